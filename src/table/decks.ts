@@ -1,0 +1,90 @@
+import { BLACK, BLUE, BROWN, FELT, RED } from '../pc/palette.ts';
+import { type Phrase, say } from '../words/phrase.ts';
+import type { WordKey } from '../words/table.ts';
+import { rankOf, suitOf } from './cards.ts';
+
+export const DECK_NAMES = ['french', 'spanish'] as const;
+export type DeckName = (typeof DECK_NAMES)[number];
+
+export interface Suit {
+  readonly name: WordKey;
+  readonly sign: string;
+  readonly ink: number;
+  /** In a column, a card lies only on a card of another group. */
+  readonly group: number;
+}
+
+export interface Deck {
+  readonly name: DeckName;
+  readonly suits: readonly Suit[];
+  /** What each rank shows in the card's corner, the ace first. */
+  readonly ranks: readonly string[];
+  /** The names of the three highest ranks. */
+  readonly courts: readonly WordKey[];
+  readonly sameGroup: WordKey;
+}
+
+export const FRENCH: Deck = {
+  name: 'french',
+  suits: [
+    { name: 'hearts', sign: '♥', ink: RED, group: 0 },
+    { name: 'diamonds', sign: '♦', ink: RED, group: 0 },
+    { name: 'clubs', sign: '♣', ink: BLACK, group: 1 },
+    { name: 'spades', sign: '♠', ink: BLACK, group: 1 },
+  ],
+  ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
+  courts: ['jack', 'queen', 'king'],
+  sameGroup: 'needsOtherColour',
+};
+
+/** The sota follows the 7, so the cards marked 10, 11 and 12 have the ranks 8, 9 and 10. */
+export const SPANISH: Deck = {
+  name: 'spanish',
+  suits: [
+    { name: 'oros', sign: '☼', ink: BROWN, group: 0 },
+    { name: 'copas', sign: '¥', ink: RED, group: 1 },
+    { name: 'espadas', sign: '↑', ink: BLUE, group: 2 },
+    { name: 'bastos', sign: '¶', ink: FELT, group: 3 },
+  ],
+  ranks: ['1', '2', '3', '4', '5', '6', '7', '10', '11', '12'],
+  courts: ['sota', 'caballo', 'rey'],
+  sameGroup: 'needsOtherSuit',
+};
+
+export const DECKS: Readonly<Record<DeckName, Deck>> = { french: FRENCH, spanish: SPANISH };
+
+export function cardSign(deck: Deck, card: number): string {
+  return deck.ranks[rankOf(card) - 1] + deck.suits[suitOf(card)].sign;
+}
+
+export function cardName(deck: Deck, card: number): Phrase {
+  if (card < 0) return say('faceDown');
+  const rank = rankOf(card);
+  const word = rank === 1 ? 'ace' : deck.courts[rank - deck.ranks.length + 2];
+  return {
+    key: 'card',
+    values: [word ? say(word) : rank, say(deck.suits[suitOf(card)].name)],
+    sign: cardSign(deck, card),
+  };
+}
+
+/** May `card` lie on `below` in a column? */
+export function buildsOn(deck: Deck, card: number, below: number): boolean {
+  return (
+    rankOf(card) + 1 === rankOf(below) && deck.suits[suitOf(card)].group !== deck.suits[suitOf(below)].group
+  );
+}
+
+export function whyNotOn(deck: Deck, card: number, below: number): Phrase | null {
+  if (buildsOn(deck, card, below)) return null;
+  const reason = rankOf(card) + 1 === rankOf(below) ? deck.sameGroup : 'needsLower';
+  return say(reason, cardName(deck, card), cardName(deck, below));
+}
+
+/** `top` is 0 for an empty foundation. */
+export function whyNotHome(deck: Deck, card: number, top: number): Phrase | null {
+  if (top === 0) return rankOf(card) === 1 ? null : say('needsAce');
+  // The ace of diamonds has the code after the king of hearts, but starts a pile of its own.
+  if (card === top + 1 && rankOf(card) > 1) return null;
+  return say('needsNext', cardName(deck, card), cardName(deck, top));
+}

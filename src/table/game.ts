@@ -1,0 +1,88 @@
+import type { Cell, Lines, TextScreen } from '../pc/screen.ts';
+import type { Phrase } from '../words/phrase.ts';
+import type { Deck, DeckName } from './decks.ts';
+import type { Move, Place, Table } from './stacks.ts';
+
+export const GAME_NAMES = ['klondike', 'freecell'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+export const LAST_DEAL = 1_000_000;
+
+/** All that decides a game before its first move. */
+export interface Setup {
+  readonly game: GameName;
+  readonly deal: number;
+  readonly deck: DeckName;
+  readonly supermoves: boolean;
+  readonly lines: Lines;
+  /** A position in fc-solve's format, which stands in place of the deal. */
+  readonly board: string | null;
+}
+
+export type Role = 'column' | 'foundation' | 'cell' | 'stock' | 'waste';
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface Refusal {
+  readonly kind: 'refusal';
+  readonly reason: Phrase;
+  /** The number of the rule in the book. */
+  readonly rule?: number;
+}
+export type Ruling = { readonly kind: 'move'; readonly move: Move } | Refusal;
+export type Outcome =
+  | Ruling
+  | { readonly kind: 'pick'; readonly source: Place }
+  | { readonly kind: 'cancel' }
+  | { readonly kind: 'nothing' };
+
+/** One kind of solitaire. It keeps no state: position, source and history belong to the caller. */
+export interface Game {
+  readonly setup: Setup;
+  readonly deck: Deck;
+  /** The numbers of the stacks that have each role. */
+  readonly stacksOf: Readonly<Record<Role, readonly number[]>>;
+  /** The stack that each key of the keyboard stands for. */
+  readonly keys: Readonly<Record<string, number>>;
+  deal(): Table;
+  /** Clears the screen and draws stacks 1 to `shown`, by default all. */
+  draw(screen: TextScreen, table: Table, shown?: number): void;
+  /** The top left cell of a card or place. */
+  cellOf(table: Table, place: Place): Cell;
+  hit(table: Table, cell: Cell): Place | null;
+  /** What a click on a place asks for. It changes nothing. */
+  click(table: Table, source: Place | null, place: Place): Outcome;
+  legalMoves(table: Table): Iterable<Move>;
+  /** Makes a move that is known to be legal. */
+  apply(table: Table, move: Move): void;
+  takeBack(table: Table, move: Move): void;
+  /** Reads one move of the game's notation, in lower case, and rules on it. */
+  readMove(table: Table, text: string): Ruling;
+  /** Writes a move that is yet to be made on `table`. */
+  writeMove(table: Table, move: Move): string;
+  /** Absent where the game has no format for positions. */
+  writeBoard?(table: Table): string;
+}
+
+export function refuse(reason: Phrase, rule?: number): Refusal {
+  return { kind: 'refusal', reason, rule };
+}
+
+export const ROLES: readonly Role[] = ['stock', 'waste', 'cell', 'foundation', 'column'];
+
+export function roleOf(game: Game, stack: number): Role {
+  return ROLES.find((role) => game.stacksOf[role].includes(stack)) ?? 'column';
+}
+
+export function isWon(game: Game, { ptrs }: Table): boolean {
+  return game.stacksOf.foundation.every((stack) => ptrs[stack] === game.deck.ranks.length);
+}
+
+/** A game is lost when no legal move remains. Passing a card between cells does not count. */
+export function statusOf(game: Game, table: Table): Status {
+  if (isWon(game, table)) return 'won';
+  const cells = game.stacksOf.cell;
+  for (const { from, to } of game.legalMoves(table)) {
+    if (!cells.includes(from) || !cells.includes(to)) return 'playing';
+  }
+  return 'lost';
+}
