@@ -12,7 +12,7 @@ export interface Face {
 }
 
 /** As an ink or a paper: the colour of the suit. */
-const SUIT = -1;
+const SUIT = 16;
 
 const PIPS = [
   ['     ', '  *  ', '     '],

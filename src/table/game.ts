@@ -73,6 +73,11 @@ export function roleOf(game: Game, stack: number): Role {
   return ROLES.find((role) => game.stacksOf[role].includes(stack)) ?? 'column';
 }
 
+/** The stock, if the move draws from it or refills it. One click on it makes such a move. */
+export function stockOf(game: Game, { from, to }: Move): number | undefined {
+  return game.stacksOf.stock.find((stock) => stock === from || stock === to);
+}
+
 export function isWon(game: Game, { ptrs }: Table): boolean {
   return game.stacksOf.foundation.every((stack) => ptrs[stack] === game.deck.ranks.length);
 }

@@ -1,0 +1,40 @@
+import { GLYPHS } from './cp437.ts';
+import { COLOUR_NAMES } from './palette.ts';
+import { type Cell, cellAtOffset, offsetOf, type VideoMemory } from './screen.ts';
+
+/** The cells of rows `first` to `last` in which two screens of one size differ. */
+export function differingCells(
+  one: VideoMemory,
+  other: VideoMemory,
+  first = 1,
+  last: number = one.rows,
+): Cell[] {
+  const cells: Cell[] = [];
+  for (let offset = offsetOf(first, 1); offset < offsetOf(last + 1, 1); offset += 2) {
+    const isSame =
+      one.bytes[offset] === other.bytes[offset] && one.bytes[offset + 1] === other.bytes[offset + 1];
+    if (!isSame) cells.push(cellAtOffset(offset));
+  }
+  return cells;
+}
+
+/** For example: "♥" (3) red on white (0x74). */
+export function describeCell({ bytes }: VideoMemory, { row, column }: Cell): string {
+  const [code, attribute] = bytes.subarray(offsetOf(row, column));
+  const colours = `${COLOUR_NAMES[attribute & 15]} on ${COLOUR_NAMES[(attribute >> 4) & 7]}`;
+  const hex = attribute.toString(16).padStart(2, '0');
+  return `"${GLYPHS[code]}" (${code}) ${colours}${attribute > 127 ? ', blinking' : ''} (0x${hex})`;
+}
+
+const CELLS_LISTED = 20;
+
+/** A count, then a line for each of the first cells with what `detail` says of it. */
+export function listCells(
+  cells: readonly Cell[],
+  detail: (cell: Cell) => string,
+  most = CELLS_LISTED,
+): string {
+  const lines = cells.slice(0, most).map((cell) => `row ${cell.row}, column ${cell.column}: ${detail(cell)}`);
+  if (cells.length > most) lines.push(`and ${cells.length - most} more`);
+  return [cells.length === 1 ? '1 cell differs' : `${cells.length} cells differ`, ...lines].join('\n  ');
+}
