@@ -13,6 +13,31 @@ export const DEFAULT_SETUP: Setup = {
   board: null,
 };
 
+/** The options that only one game has. */
+export const OWNERS = {
+  deck: 'freecell',
+  supermoves: 'freecell',
+  board: 'freecell',
+  lines: 'klondike',
+} as const satisfies Partial<Record<keyof Setup, GameName>>;
+
+/** Each has its own saved game and its own statistics. */
+export const VARIANTS = [
+  { name: 'klondike', game: 'klondike', deck: 'french' },
+  { name: 'freecellFrench', game: 'freecell', deck: 'french' },
+  { name: 'freecellSpanish', game: 'freecell', deck: 'spanish' },
+] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export function variantOf({ game, deck }: Setup): Variant {
+  return VARIANTS.find((variant) => variant.game === game && variant.deck === deck) ?? VARIANTS[0];
+}
+
+/** Sets the option where the game has it. */
+export function withSupermoves(setup: Setup, supermoves: boolean): Setup {
+  return { ...setup, supermoves: supermoves && setup.game === OWNERS.supermoves };
+}
+
 export function gameFor(setup: Setup): Game {
   return BACK_ENDS[setup.game](setup);
 }

@@ -1,6 +1,19 @@
 /** What is wrong with a link, a file or pasted text. Dialogs wrap these. */
 export const PROBLEMS = {
   verbatim: ['{0}', '{0}'],
+  sentence: ['{0}.', '{0}.'],
+  badClick: [
+    'Click {0}, {1}, is not a row,column like 2,13.',
+    'El clic {0}, {1}, no es una fila,columna como 2,13.',
+  ],
+  clickOffScreen: [
+    'Click {0}, {1}, is off the screen: rows are 1-{2} and columns 1-{3}.',
+    'El clic {0}, {1}, cae fuera de la pantalla: las filas son 1-{2} y las columnas 1-{3}.',
+  ],
+  cutShort: [
+    'The record is cut short: it lacks the last line, "End".',
+    'La partida está cortada: falta la última línea, "End".',
+  ],
   atLine: ['Line {0}: {1}', 'Línea {0}: {1}'],
   badMove: ['Move {0}, {1}, is refused: {2}.', 'Se rechaza la jugada {0}, {1}: {2}.'],
   byRule: ['{0} (rule {1})', '{0} (regla {1})'],

@@ -1,0 +1,34 @@
+import { InputError, quoted } from '../input/error.ts';
+import { checkSize } from '../input/text.ts';
+import type { Setup } from '../table/game.ts';
+import { say } from '../words/phrase.ts';
+import { type RequestText, requestFrom } from './request.ts';
+import { writeSetup } from './setup.ts';
+
+/** The fragment of a link, without its #. */
+export function writeLink(setup: Setup, moves = ''): string {
+  const options: [string, string][] = writeSetup(setup);
+  if (moves) options.push(['moves', moves]);
+  return options
+    .map(([name, value]) => `${name}=${encodeURIComponent(value).replaceAll('%20', '+')}`)
+    .join('&');
+}
+
+export function readLink(fragment: string): RequestText {
+  checkSize(fragment.length);
+  const pairs = fragment.split(/&(?:amp;)?/).filter((pair) => pair !== '');
+  return requestFrom(
+    pairs.map((pair) => {
+      const [name, ...value] = pair.split('=');
+      return [unescaped(name), unescaped(value.join('='))];
+    }),
+  );
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll('+', ' '));
+  } catch {
+    throw new InputError(say('badEscape', quoted(text)));
+  }
+}

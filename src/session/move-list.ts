@@ -1,0 +1,54 @@
+import { errorAtLine, InputError, quoted } from '../input/error.ts';
+import { type Line, wordsOf } from '../input/text.ts';
+import type { Refusal, Setup } from '../table/game.ts';
+import { say } from '../words/phrase.ts';
+import { goTo, MAX_MOVES, openSession, play, type Session, whyClosed } from './session.ts';
+
+/** Comments, and what fc-solve prints around a solution. */
+const REMARK = /#.*|^(-=-=|this game is solve?able|total number of states|this scan generated).*/i;
+
+/** The moves of a text, each with its line. */
+export function listMoves(lines: readonly Line[]): Line[] {
+  return lines.flatMap(({ number, text }) =>
+    wordsOf(text.replace(REMARK, '').replace(/ ?- ?/g, '-')).map((word) => ({ number, text: word })),
+  );
+}
+
+function refusalError(index: number, word: Line, { reason, rule }: Refusal): InputError {
+  const cause = say('badMove', index + 1, quoted(word.text), rule ? say('byRule', reason, rule) : reason);
+  return word.number > 0 ? errorAtLine(word.number, cause) : new InputError(cause);
+}
+
+/** Plays all the moves or, if one is refused, none. A move that starts with + was automatic. */
+export function playMoves(session: Session, words: readonly Line[]): void {
+  const { game, table, history, position, source } = session;
+  if (position + words.length > MAX_MOVES) throw new InputError(say('sentence', say('tooManyMoves')));
+  const redoable = history.slice(position);
+  for (const [index, word] of words.entries()) {
+    const automatic = word.text.startsWith('+');
+    const ruling =
+      whyClosed(session) ?? game.readMove(table, word.text.slice(Number(automatic)).toLowerCase());
+    if (ruling.kind === 'move') {
+      play(session, ruling.move, automatic);
+      continue;
+    }
+    goTo(session, position);
+    history.length = position;
+    for (const played of redoable) history.push(played);
+    session.source = source;
+    throw refusalError(index, word, ruling);
+  }
+}
+
+/** The whole history, with the marks that keep a move and what it set off together. */
+export function writeHistory({ history }: Session): string {
+  return history.map(({ text, automatic }) => (automatic ? `+${text}` : text)).join(' ');
+}
+
+export function readHistory(setup: Setup, history: string, position: number): Session {
+  const session = openSession(setup);
+  playMoves(session, listMoves([{ number: 0, text: history }]));
+  if (position > session.history.length) throw new RangeError('The position lies past the history.');
+  goTo(session, position);
+  return session;
+}

@@ -1,0 +1,54 @@
+import { InputError, quoted } from '../input/error.ts';
+import { type Line, tidyLines } from '../input/text.ts';
+import { type Cell, COLUMNS, isOnScreen, type Lines } from '../pc/screen.ts';
+import { say } from '../words/phrase.ts';
+import { listMoves, playMoves } from './move-list.ts';
+import { openSession, type Session } from './session.ts';
+import { readSetup, SETUP_OPTIONS } from './setup.ts';
+
+export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
+export type RequestOption = (typeof REQUEST_OPTIONS)[number];
+export type RequestText = Partial<Record<RequestOption, readonly Line[]>>;
+
+/** Lines of an option's value. Only a text of several lines has line numbers worth naming. */
+export function linesOf(value: string): Line[] {
+  const lines = tidyLines(value);
+  return lines.length > 1 ? lines : lines.map(({ text }) => ({ number: 0, text }));
+}
+
+/** Options by name, as a link, a save or a caller gives them. */
+export function requestFrom(options: Iterable<readonly [string, string]>): RequestText {
+  const request: RequestText = {};
+  for (const [name, value] of options) {
+    const option = REQUEST_OPTIONS.find((known) => known === name.toLowerCase());
+    if (!option) throw new InputError(say('unknownOption', quoted(name)));
+    if (request[option]) throw new InputError(say('repeatedOption', option));
+    request[option] = linesOf(value);
+  }
+  return request;
+}
+
+/** The game of a request with its moves made. Its clicks are for the shell. */
+export function sessionFrom(request: RequestText): Session {
+  const session = openSession(readSetup(request));
+  playMoves(session, listMoves(request.moves ?? []));
+  return session;
+}
+
+export function readClicks(lines: readonly Line[], rows: Lines): Cell[] {
+  const words = lines.flatMap(
+    ({ text }) =>
+      text
+        .replace(/#.*/, '')
+        .replace(/ ?, ?/g, ',')
+        .match(/[^ ;]+/g) ?? [],
+  );
+  return words.map((word, index) => {
+    const parts = /^(-?\d+),(-?\d+),?$/.exec(word);
+    if (!parts) throw new InputError(say('badClick', index + 1, quoted(word)));
+    const cell = { row: Number(parts[1]), column: Number(parts[2]) };
+    if (!isOnScreen(rows, cell))
+      throw new InputError(say('clickOffScreen', index + 1, quoted(word), rows, COLUMNS));
+    return cell;
+  });
+}

@@ -1,0 +1,89 @@
+import { CYAN, WHITE } from '../pc/palette.ts';
+import { type Cell, drawMouseCursor, openScreen, recolor, type TextScreen } from '../pc/screen.ts';
+import { CARD_COLUMNS, cardRows, drawcard } from '../table/drawcard.ts';
+import { type Game, stockOf } from '../table/game.ts';
+import { drawmarker } from '../table/marker.ts';
+import {
+  cardsOf,
+  copyTable,
+  type Move,
+  type Place,
+  sourceOf,
+  type Table,
+  topPlace,
+} from '../table/stacks.ts';
+import { drawMenuBar } from './menu-bar.ts';
+import { layoutPanel } from './panel-layout.ts';
+import { drawPanel } from './panel-view.ts';
+import { type Drag, languageOf, type Shell, viewOf } from './state.ts';
+import { statusLine } from './status-line.ts';
+
+/** The whole screen, as the player sees it. */
+export function drawShell(shell: Shell, reused?: TextScreen): TextScreen {
+  const { lines } = shell.sitting.session.game.setup;
+  const screen = reused?.rows === lines ? reused : openScreen(lines);
+  const [animation] = shell.animations;
+  if (animation) animation.draw(screen);
+  else drawTable(screen, shell);
+  const panel = shell.panel?.build();
+  drawMenuBar(screen, shell, panel?.kind === 'menu' ? panel.slot : null);
+  statusLine(screen, shell);
+  if (panel) drawPanel(screen, layoutPanel(shell, panel), shell.panel?.focus ?? 0, languageOf(shell));
+  if (shell.pointer) drawMouseCursor(screen, shell.pointer);
+  return screen;
+}
+
+function drawTable(screen: TextScreen, shell: Shell): void {
+  const { table, source } = shell.sitting.session;
+  const view = viewOf(shell);
+  if (source && shell.drag?.isLifted) {
+    drawDragged(screen, view, table, source, shell.drag);
+    return;
+  }
+  view.draw(screen, table);
+  if (shell.hint) drawHint(screen, view, table, shell.hint);
+  if (source) drawmarker(screen, view.cellOf(table, source));
+  if (shell.cursor) {
+    const { row, column } = view.cellOf(table, shell.cursor);
+    for (let across = 0; across < CARD_COLUMNS; across++)
+      drawMouseCursor(screen, { row, column: column + across });
+  }
+}
+
+/** The top left cell of the dragged cards. */
+export function draggedCorner(view: Game, table: Table, source: Place, { grabbed, at }: Drag): Cell {
+  const { row, column } = view.cellOf(table, source);
+  return { row: row + at.row - grabbed.row, column: column + at.column - grabbed.column };
+}
+
+function drawDragged(screen: TextScreen, view: Game, table: Table, source: Place, drag: Drag): void {
+  const rest = copyTable(table);
+  rest.ptrs[source.stack] = source.index - 1;
+  view.draw(screen, rest);
+  const { row, column } = draggedCorner(view, table, source, drag);
+  for (const [down, card] of cardsOf(table, source.stack)
+    .slice(source.index - 1)
+    .entries()) {
+    drawcard(screen, card, row + down, column, view.deck);
+  }
+}
+
+/** » marks what to click first and « the receiver. Both cards are tinted too. */
+function drawHint(screen: TextScreen, view: Game, table: Table, move: Move): void {
+  const stock = stockOf(view, move);
+  const first = stock ? topPlace(table, stock) : sourceOf(table, move);
+  const tint = (place: Place): Cell => {
+    const corner = view.cellOf(table, place);
+    const height = cardRows(screen.rows) + table.ptrs[place.stack] - place.index;
+    for (let row = corner.row; row < corner.row + height; row++) {
+      recolor(screen, { row, column: corner.column }, CARD_COLUMNS, (attribute) =>
+        attribute >> 4 === WHITE || row === corner.row ? (CYAN << 4) | (attribute & 15) : attribute,
+      );
+    }
+    return corner;
+  };
+  drawmarker(screen, tint(first), '»');
+  if (stock || move.from === move.to) return;
+  const receiver = tint(topPlace(table, move.to));
+  drawmarker(screen, { row: receiver.row + 1, column: receiver.column + CARD_COLUMNS + 1 }, '«');
+}
