@@ -1,0 +1,25 @@
+import { element, setAttribute, setText } from './dom.ts';
+
+export interface Button {
+  readonly text: string;
+  /** Null removes an attribute. */
+  readonly attributes?: Record<string, string | null>;
+  readonly onclick: () => void;
+  readonly onfocus?: () => void;
+}
+
+/** Makes `holder` hold these buttons. Those that it has are reused, so that the focus stays. */
+export function showButtons(holder: HTMLElement, buttons: readonly Button[]): void {
+  const present = [...holder.querySelectorAll('button')];
+  buttons.forEach(({ text, attributes = {}, onclick, onfocus }, index) => {
+    const button = present[index] ?? holder.appendChild(element('button', { type: 'button' }));
+    setText(button, text);
+    for (const [name, value] of Object.entries(attributes)) setAttribute(button, name, value);
+    button.onclick = onclick;
+    button.onfocus = onfocus ?? null;
+  });
+  for (const spare of present.slice(buttons.length)) {
+    if (spare === document.activeElement) present[0].focus();
+    spare.remove();
+  }
+}
