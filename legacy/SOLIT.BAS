@@ -441,7 +441,7 @@ readart:
 
   ' This file is plain ASCII, so signs stand in for the PC's blocks
   ' and faces, and a star for the suit.
-  standins$ = "#_^[]%|H!@+*"
+  standins$ = "#_^<=>|H!@+*"
   glyphs$ = ""
   FOR ic% = 1 TO 11
     READ code%: glyphs$ = glyphs$ + CHR$(code%)
@@ -481,10 +481,10 @@ DATA 5
 DATA 1, 1, 13, 7, "\+/"
 DATA 2, 1, 6, 7, "( )", 2, 2, 0, 7, "@"
 DATA 3, 0, 16, 7, "_# #_", 3, 2, 7, 16, "*"
-' The king, crowned and bearded.
+' The king, in his crown and robe.
 DATA 5
-DATA 1, 0, 13, 7, "]_#_["
-DATA 2, 1, 8, 7, "% %", 2, 2, 0, 7, "@"
+DATA 1, 1, 13, 7, "<=>"
+DATA 2, 0, 16, 7, "__ __", 2, 2, 0, 7, "@"
 DATA 3, 0, 13, 16, " H H ", 3, 2, 7, 16, "*"
 ' The winner's cup.
 DATA 9
@@ -498,16 +498,17 @@ DATA 6, 0, 13, 2, "          ##          "
 DATA 7, 0, 13, 2, "        _####_        "
 DATA 8, 0, 13, 2, "     ############     "
 ' The characters that the signs stand for.
-DATA 219, 220, 223, 221, 222, 177, 179, 186, 24, 1, 4
+DATA 219, 220, 223, 200, 202, 188, 179, 186, 24, 1, 4
 
 ' All that touches hardware is in the procedures below. A test can
 ' swap their bodies and leave the game untouched.
 
 SUB OpenScreen
   ' [OURS] We draw on page 1 and show page 0, so nothing flickers.
+  ' On 43 lines DOSBox lets the pages overlap, so there we use one.
   SCREEN 0
   WIDTH 80, SCREENROWS
-  SCREEN 0, , 1, 0
+  IF SCREENROWS = 25 THEN SCREEN 0, , 1, 0
   LOCATE , , 0
   PALETTE 2, 16   ' dark felt
   PALETTE 5, 7    ' grey bars
@@ -525,7 +526,7 @@ END SUB
 
 SUB ShowScreen
   ' [OURS] Shows what has been drawn.
-  PCOPY 1, 0
+  IF SCREENROWS = 25 THEN PCOPY 1, 0
 END SUB
 
 SUB Pause
@@ -570,7 +571,7 @@ FUNCTION AskDeal&
     LOCATE 14, 20: PRINT "That is not a whole number in this range."
   LOOP UNTIL wanted# >= 1 AND wanted# <= 1000000
   CLS
-  SCREEN 0, , 1, 0
+  IF SCREENROWS = 25 THEN SCREEN 0, , 1, 0
   ' Forget the presses made while the question stood.
   FOR button% = 0 TO 2
     Mouse 5, (button%), 0, 0

@@ -44,8 +44,8 @@ const QUEEN: Stroke[] = [
   [3, 2, WHITE, SUIT, '*'],
 ];
 const KING: Stroke[] = [
-  [1, 0, GOLD, WHITE, '▐▄█▄▌'],
-  [2, 1, DARK_GREY, WHITE, '▒ ▒'],
+  [1, 1, GOLD, WHITE, '╚╩╝'],
+  [2, 0, SUIT, WHITE, '▄▄ ▄▄'],
   [2, 2, BLACK, WHITE, '☺'],
   [3, 0, GOLD, SUIT, ' ║ ║ '],
   [3, 2, WHITE, SUIT, '*'],
