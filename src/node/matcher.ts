@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { dirname, join, parse, relative } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import { InputError } from '../input/error.ts';
 import { readDump } from '../pc/dump.ts';
@@ -69,7 +69,7 @@ function toMatchScreen(
   const stem = join(
     dirname(testPath),
     '__screens__',
-    basename(testPath),
+    parse(testPath).name,
     name ? slug(name) : defaultName(this),
   );
   const [path, picturePath] = [`${stem}.screen`, `${stem}.diff.png`];

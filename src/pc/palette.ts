@@ -29,8 +29,6 @@ export const WHITE = 7;
 export const DARK_GREY = 8;
 export const LIGHT_BLUE = 9;
 export const LIGHT_GREEN = 10;
-export const LIGHT_CYAN = 11;
-export const LIGHT_RED = 12;
 export const GOLD = 13;
 export const YELLOW = 14;
 

@@ -6,7 +6,7 @@ import { listMoves, playMoves } from './move-list.ts';
 import { openSession, type Session } from './session.ts';
 import { readSetup, SETUP_OPTIONS } from './setup.ts';
 
-export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
+const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
 export type RequestOption = (typeof REQUEST_OPTIONS)[number];
 export type RequestText = Partial<Record<RequestOption, readonly Line[]>>;
 

@@ -56,7 +56,7 @@ export function listSaves(vault: Vault): Save[] {
   return saves.filter((save) => save !== null).sort((one, other) => other.touched - one.touched);
 }
 
-export function loadSitting(vault: Vault, id: string): Sitting | null {
+function loadSitting(vault: Vault, id: string): Sitting | null {
   return vault.read(FOLDER + id, (data) => ({
     id,
     session: readHistory(setupOf(data), textIn(data.history), countIn(data.position)),

@@ -82,8 +82,11 @@ function drawHint(screen: TextScreen, view: Game, table: Table, move: Move): voi
     }
     return corner;
   };
-  drawmarker(screen, tint(first), '»');
+  const source = tint(first);
+  drawmarker(screen, source, '»');
   if (stock || move.from === move.to) return;
   const receiver = tint(topPlace(table, move.to));
-  drawmarker(screen, { row: receiver.row + 1, column: receiver.column + CARD_COLUMNS + 1 }, '«');
+  // Neighbouring columns share the gap between them, so the two signs take different rows.
+  const row = receiver.row + (receiver.row + 1 === source.row ? 2 : 1);
+  drawmarker(screen, { row, column: receiver.column + CARD_COLUMNS + 1 }, '«');
 }

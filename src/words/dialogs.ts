@@ -85,13 +85,15 @@ Las pistas las busca el programa. En Klondike ve las cartas boca abajo. Una part
 Columns\ttake a card or run that is one lower and of the other colour. An empty column takes any.
 Cells\tat the top left hold one card each.
 Runs\tof n cards need n - 1 free cells. With supermoves, each empty column doubles the limit.
-Spanish\tcards build on any other suit, and the sota (10) follows the 7. ☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
+Spanish\tcards build on any other suit, and the sota (10) follows the 7.
+Suits\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
     `Completa las cuatro bases, arriba a la derecha, por palos desde el as. La última carta de cada una puede volver.
 
 Columnas\tadmiten una carta o escalera una menor y del otro color. Una columna vacía admite cualquiera.
 Celdas\tarriba a la izquierda, guardan una carta cada una.
 Escaleras\tde n cartas piden n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
-Española\tvale cualquier otro palo, y la sota (10) sigue al 7. ☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
+Española\tvale cualquier otro palo, y la sota (10) sigue al 7.
+Palos\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
   ],
   keysText: [
     `Arrows, Enter\tchoose a card or stack; Esc lets go

@@ -19,6 +19,7 @@ export const LISTING = {
     'Coinciden las {0} celdas de la mesa y las matrices.',
   ],
   someDiffer: ['{0} of {1} cells agree. These differ: {2}', 'Coinciden {0} de {1} celdas. Difieren: {2}'],
+  midClick: ['In the middle of the click: {0}', 'A mitad del clic: {0}'],
   arraysDiffer: ['The cells agree, but the arrays differ.', 'Las celdas coinciden, pero las matrices no.'],
   catchingUp: [
     'The listing is catching up: move {0} of {1}.',
@@ -34,11 +35,11 @@ export const LISTING = {
     'Las comodidades no existen en el listado. Recibe sus jugadas como clics, y se compara la mesa sencilla.',
   ],
   watch: ['Watch', 'Variables'],
-  firstStep: ['First', 'Primera'],
+  firstStep: ['First', 'Inicio'],
   backStep: ['Back', 'Atrás'],
   nextStep: ['Step', 'Paso'],
   nextCard: ['Next card', 'Otra carta'],
-  lastStep: ['Last', 'Última'],
+  lastStep: ['Last', 'Final'],
   statement: ['Statement', 'Instrucción'],
   atStatement: ['{0} of {1}, line {2}', '{0} de {1}, línea {2}'],
 } as const;

@@ -97,7 +97,8 @@ export function openListingView(update: Update): ListingView {
     if (!current || !port) return;
     setText(steps.caption, written(current.caption, language));
     showWatch(watch, current.step, current.before, pointAtCard);
-    tellVerdict(verdictOn(current.step, port));
+    const agreement = verdictOn(current.step, port);
+    tellVerdict(current.isEnd ? agreement : say('midClick', agreement));
     if (followsLine) code.pointAt(current.step.line);
   }
 

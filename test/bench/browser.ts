@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { wonCase } from '../../legacy/verify/cases.ts';
+import { launch } from '../support/chromium.ts';
+import { serveSite } from '../support/site.ts';
+import { median, percentile, report } from './figures.ts';
+
+const site = await serveSite();
+const browser = await launch();
+
+async function open(serviceWorkers = 'block') {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 960 },
+    reducedMotion: 'reduce',
+    serviceWorkers,
+  });
+  await page.addInitScript('window.__name = (value) => value'); // tsx wraps the functions that are sent to the page
+  await page.goto(`${site.url}#deal=617`, { waitUntil: 'networkidle' });
+  return page;
+}
+
+const kilobytes = () =>
+  [...new Set(site.requests)].reduce(
+    (sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length,
+    0,
+  ) / 1000;
+const page = await open();
+site.requests.push('icon-192.png', 'manifest.webmanifest');
+const firstLoad = kilobytes();
+const installing = await open('allow');
+await installing.waitForFunction(() => navigator.serviceWorker.controller);
+await installing.close();
+report(
+  'first load',
+  `${firstLoad.toFixed(1)} kB gzipped; ${kilobytes().toFixed(1)} kB once the offline copy is complete`,
+  '60 kB',
+  firstLoad <= 60,
+);
+
+// Real clicks, timed from the first listener of each event to the last. The canvas must be painted by then.
+await page.evaluate(() => {
+  const { prototype } = CanvasRenderingContext2D;
+  const { drawImage } = prototype;
+  const seen = Object.assign(window, { clicks: [], paintedRows: [], latePaints: 0, start: null });
+  prototype.drawImage = function (...args) {
+    seen.paintedRows.push(args[2] / 16 + 1);
+    if (seen.start === null && args[2] < 384) seen.latePaints += 1;
+    drawImage.apply(this, args);
+  };
+  for (const type of ['pointermove', 'pointerdown', 'pointerup']) {
+    addEventListener(type, () => Object.assign(seen, { start: performance.now() }), true);
+    addEventListener(type, () => {
+      const time = performance.now() - seen.start;
+      if (type === 'pointerdown') seen.clicks.push(time);
+      if (type === 'pointerup') seen.clicks.push(seen.clicks.pop() + time);
+      seen.start = null;
+    });
+  }
+});
+for (const { row, column } of wonCase(617, 25).clicks.slice(0, -5))
+  await page.mouse.click((column - 0.5) * 16, (row - 0.5) * 38.4);
+const { clicks, latePaints } = await page.evaluate(() => ({
+  clicks: window.clicks,
+  latePaints: window.latePaints,
+}));
+const script = `median ${median(clicks).toFixed(1)} ms, 95% within ${percentile(clicks, 0.95).toFixed(1)} ms, of ${clicks.length} clicks`;
+report('script for a click', script, 'under 2 ms', percentile(clicks, 0.95) < 2);
+report(
+  'paints after the click’s own event',
+  latePaints,
+  'none, so it shows in the next frame',
+  latePaints === 0,
+);
+
+await page.evaluate(() => window.paintedRows.splice(0));
+await page.waitForTimeout(3000);
+const rows = await page.evaluate(() => window.paintedRows);
+report(
+  '3 s at rest',
+  `${rows.length} paints, on row ${[...new Set(rows)]}`,
+  'only the clock, on row 25',
+  rows.every((row) => row === 25),
+);
+
+const long = await open();
+const debug = await long.context().newCDPSession(long);
+async function afterMoves(count) {
+  await long.evaluate(async (count) => {
+    for (let move = 0; move < count; move++) {
+      dispatchEvent(new KeyboardEvent('keydown', { key: '0' }));
+      if (move % 20 === 0) await new Promise(requestAnimationFrame);
+    }
+  }, count);
+  await debug.send('HeapProfiler.collectGarbage');
+  return { ...(await debug.send('Runtime.getHeapUsage')), ...(await debug.send('Memory.getDOMCounters')) };
+}
+const [before, after] = [await afterMoves(1000), await afterMoves(10_000)];
+const perMove = (after.usedSize - before.usedSize) / 10_000;
+const growth = `${perMove.toFixed(0)} bytes a move, ${after.nodes - before.nodes} more nodes`;
+report(
+  'memory over 10,000 moves',
+  growth,
+  'the history alone, under 150 bytes a move',
+  perMove < 150 && after.nodes <= before.nodes + 10,
+);
+
+await browser.close();
+site.close();

@@ -1,0 +1,95 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { stackName } from '../../src/session/describe.ts';
+import { DEFAULT_SETUP } from '../../src/session/games.ts';
+import { openSession, play } from '../../src/session/session.ts';
+import { sourceOf, topPlace } from '../../src/table/stacks.ts';
+import { spoken } from '../../src/words/phrase.ts';
+import { clickAll, eventually, inBrowser, PHONE, status, winningClicks } from '../support/browser.ts';
+import { winningMoves } from '../support/tables.ts';
+
+const SPANISH_GAME = { game: 'freecell', deck: 'spanish', deal: 617 };
+const linkTo = (setup) => `#${new URLSearchParams(setup)}`;
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => window.axe.run());
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+inBrowser('keys, fingers and screen readers', (open) => {
+  test('the keyboard alone wins Klondike', async () => {
+    const { page } = await open('#deal=617');
+    const keyOf = (stack) => ' 12345678wxyz0'[stack];
+    const keys = winningMoves({ deal: 617 }).map(({ from, to }) => {
+      if (from === 13 || to === 13) return ' ';
+      return from === to ? keyOf(from) : keyOf(from) + keyOf(to);
+    });
+    await page.keyboard.type(keys.join(''));
+    expect(await status(page)).toContain('You have won!');
+  });
+
+  test("a game is won through the screen reader's buttons, and each move is heard", async () => {
+    const { page } = await open(linkTo(SPANISH_GAME));
+    const session = openSession({ ...DEFAULT_SETUP, ...SPANISH_GAME });
+    const activate = ({ stack, index }) =>
+      page
+        .getByRole('group', { name: spoken(stackName(session.game, stack), 'en') })
+        .getByRole('button')
+        .nth(session.table.ptrs[stack] - index)
+        .press('Enter');
+    for (const move of winningMoves(SPANISH_GAME)) {
+      await activate(sourceOf(session.table, move));
+      await activate(topPlace(session.table, move.to));
+      play(session, move);
+      expect(await page.locator('[aria-live]#speech').textContent()).toMatch(
+        /^\w+ of (oros|copas|espadas|bastos) .*to (column|cell|foundation) \d/,
+      );
+    }
+    expect(await page.locator('#speech').textContent()).toContain('You have won!');
+  });
+
+  test('a dialog takes the focus, and gives it back', async () => {
+    const { page } = await open();
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowDown');
+    expect(await focused()).toBe('Deal by number...');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('42\n');
+    expect([await status(page), await focused()]).toEqual([expect.stringContaining('Deal 42,'), 'Game']);
+  });
+
+  test.each([
+    ['a desktop', {}],
+    ['a phone, in Spanish', { ...PHONE, locale: 'es-ES' }],
+  ])('axe-core reports nothing on %s', async (_, options) => {
+    const { page } = await open('#deal=617', options);
+    const statistics = ['m', 'ArrowUp', 'Enter'];
+    const comforts = ['m', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'];
+    for (const keys of [[], ['m'], ['?'], ['g'], statistics, comforts, ['l']]) {
+      for (const key of ['Escape', ...keys]) await page.keyboard.press(key);
+      if (keys[0] === 'l') await eventually(() => page.locator('#verdict').textContent()).toContain('1840');
+      expect(await violations(page), keys.join()).toEqual([]);
+    }
+    expect(await page.getAttribute('html', 'lang')).toBe(options.locale ? 'es' : 'en');
+  });
+
+  test.each([
+    ['upright', PHONE],
+    ['on its side', { ...PHONE, viewport: { width: 844, height: 390 } }],
+  ])('a phone %s enters a deal, undoes and wins by touch', async (_, phone) => {
+    const { page } = await open('', phone);
+    for (const name of ['Game', 'FreeCell, Spanish deck', 'Game', 'Deal by number...', '6', '1', '7', 'OK']) {
+      const button = page.locator('#controls button:visible').getByText(name, { exact: true });
+      expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
+      await button.tap();
+    }
+    await clickAll(page, winningClicks(SPANISH_GAME), (x, y) => page.touchscreen.tap(x, y));
+    expect(await status(page)).toContain('You have won!');
+    await page.getByRole('button', { name: 'Undo' }).tap();
+    expect(await status(page)).not.toContain('won');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
+  });
+});

@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { openGame } from '../../src/node/index.ts';
+import { click, eventually, inBrowser, status, stopClock } from '../support/browser.ts';
+import { FREECELL_SOLUTIONS, fixture } from '../support/tables.ts';
+
+async function chooseFromFileMenu(page, order) {
+  for (const key of ['m', 'ArrowRight', ...Array(order).fill('ArrowDown'), 'Enter'])
+    await page.keyboard.press(key);
+}
+
+inBrowser('saving and opening', (open) => {
+  test('a reload keeps the moves made since a link was opened', async () => {
+    const { page, site } = await open('#deal=617&moves=13-8');
+    await click(page, 15, 5);
+    await page.reload();
+    expect(await status(page)).toContain('Deal 617, Moves 2');
+    await page.goto(`${site.url}#deal=5`);
+    await eventually(() => status(page)).toMatch(/Deal 5,[\s\S]*Unfinished/);
+  });
+
+  test('each of two tabs comes back to its own game', async () => {
+    const { page, site, context } = await open('#deal=617');
+    await click(page, 15, 5);
+    const other = await context.newPage();
+    await other.goto(`${site.url}#deal=9`);
+    await click(other, 15, 5);
+    await page.reload();
+    expect(await status(page)).toContain('Deal 617, Moves 1');
+  });
+
+  test('the game starts with storage blocked', async () => {
+    const block = () =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    const { page } = await open('#deal=617', { before: (page) => page.addInitScript(block) });
+    expect(await page.getByRole('dialog').textContent()).toContain('blocked or full');
+    await page.keyboard.press('Enter');
+    await click(page, 15, 5);
+    expect(await status(page)).toContain('Deal 617, Moves 1');
+  });
+
+  test('a record opens by menu, and the record and the screen are saved', async () => {
+    const record = fixture('record-1.txt');
+    const { page } = await open('', { before: stopClock });
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), chooseFromFileMenu(page, 0)]);
+    await chooser.setFiles({
+      name: 'game.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(`\ufeff${record}`, 'utf16le'),
+    });
+    await eventually(() => status(page)).toContain('Deal 617, Moves 60');
+    await page.keyboard.press('Escape');
+    const saved = async (order) => {
+      const [download] = await Promise.all([page.waitForEvent('download'), chooseFromFileMenu(page, order)]);
+      return readFileSync(await download.path());
+    };
+    const headless = openGame({ record });
+    expect(String(await saved(2))).toBe(record);
+    expect(PNG.sync.read(await saved(6)).data.equals(PNG.sync.read(Buffer.from(headless.png())).data)).toBe(
+      true,
+    );
+    expect(String(await saved(7))).toBe(headless.text());
+  });
+
+  test('a board is dropped as a file, moves are pasted, and a link is copied', async () => {
+    const { page, site } = await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.evaluate((board) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([board], 'board.txt'));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, FREECELL_SOLUTIONS[0].board);
+    await eventually(() => status(page)).toContain('Board, Moves 0');
+    await page.evaluate(() => navigator.clipboard.writeText('5a 5b'));
+    await page.keyboard.press('Control+v');
+    await eventually(() => status(page)).toContain('Moves 2');
+    await chooseFromFileMenu(page, 4);
+    await eventually(() => status(page)).toContain('Copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect([link.startsWith(`${site.url}#game=freecell&board=`), link.endsWith('&moves=5a+5b')]).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  test('it works offline after one visit, and a new version replaces the old without costing the game', async () => {
+    const { page, site, context } = await open('#deal=617', { serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await click(page, 15, 5);
+    expect(site.requests.join()).not.toContain('view-');
+    const installability = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
+    expect(installability.installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual(
+      [],
+    );
+
+    site.edits['index.html'] = (html) => html.replace('<title>SOLIT', '<title>SOLIT 2');
+    site.edits['sw.js'] = (code) => code.replace(/(index\.html",revision:")/, '$1new');
+    await page.evaluate(async () => {
+      const changed = new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener('controllerchange', resolve),
+      );
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+    site.close();
+    await page.reload();
+    expect([await page.title(), await status(page)]).toEqual([
+      'SOLIT 2',
+      expect.stringContaining('Deal 617, Moves 1'),
+    ]);
+    await page.keyboard.press('h');
+    await eventually(() => status(page)).toContain('Hint: ');
+  });
+});

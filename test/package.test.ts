@@ -1,0 +1,68 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { run, scratchFolder, startServer } from './support/commands.ts';
+
+const USE = `import { type Solitaire, openGame } from 'solit';
+import 'solit/vitest';
+import { expect, test } from 'vitest';
+test('it works', () => {
+  const game: Solitaire = openGame({ deal: 617 }).click(15, 5);
+  expect(game.png().length).toBeGreaterThan(1000);
+  expect(game).toMatchScreen('drawn');
+});
+// @ts-expect-error there is no such game
+export const misuse = () => openGame({ game: 'spider' });
+`;
+
+function must(cwd, command, ...args) {
+  const { status, out, error } = run(command, args, { cwd });
+  expect(status, `${command} ${args.join(' ')}\n${out}${error}`).toBe(0);
+  return out;
+}
+
+/** The files of the project in a repository of their own, with nothing installed or built. */
+function freshRepository() {
+  const folder = scratchFolder();
+  const files = must('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').trim().split('\n');
+  for (const file of files.filter(existsSync)) cpSync(file, join(folder, file));
+  must(folder, 'git', 'init', '-q');
+  must(folder, 'git', 'add', '-A');
+  must(folder, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-qm', 'Test');
+  return folder;
+}
+
+// These install from the registry, so they run in CI and not on every local `npm test`.
+describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
+  async function expectUsable(source) {
+    const cwd = scratchFolder();
+    const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+    writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+    writeFileSync(join(cwd, 'use.test.ts'), USE);
+    must(cwd, 'npm', 'install', source, `vitest@${devDependencies.vitest}`);
+    expect(existsSync(join(cwd, 'node_modules/qbjc'))).toBe(false);
+    expect(must(cwd, 'npx', 'vitest', 'run')).toContain('1 written');
+    must(
+      cwd,
+      resolve('node_modules/.bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+      'use.test.ts',
+    );
+    const address = await startServer('npx', ['solit', '--port', '0'], { cwd });
+    const script = /src="\.\/(.+?)"/.exec(await (await fetch(address)).text())[1];
+    expect((await fetch(address + script)).status).toBe(200);
+  }
+
+  test('installs from a local git URL', () => expectUsable(`git+file://${freshRepository()}`));
+
+  test('npm start serves a fresh clone, and npm pack of it installs', async () => {
+    const clone = freshRepository();
+    const address = await startServer('npm', ['start', '--', '--host', '127.0.0.1'], { cwd: clone });
+    expect((await fetch(`${address}src/web/main.ts`)).status).toBe(200);
+    await expectUsable(join(clone, must(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1)));
+  });
+});

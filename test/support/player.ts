@@ -1,0 +1,96 @@
+import { headlessHost } from '../../src/node/headless.ts';
+import { screenText } from '../../src/pc/screen-text.ts';
+import { writeMoves } from '../../src/session/session.ts';
+import { tick } from '../../src/shell/clock.ts';
+import { drawShell } from '../../src/shell/draw.ts';
+import { pressKey } from '../../src/shell/keys.ts';
+import { press, release } from '../../src/shell/pointer.ts';
+import { changeOptions } from '../../src/shell/settings.ts';
+import { openShell, reportTroubles } from '../../src/shell/shell.ts';
+import { viewOf } from '../../src/shell/state.ts';
+import { cellToClick, clicksFor } from '../../src/table/clicks.ts';
+import { spoken } from '../../src/words/phrase.ts';
+
+export function memoryStore(entries = {}) {
+  const data = { ...entries };
+  return {
+    data,
+    keys: () => Object.keys(data),
+    get: (key) => data[key] ?? null,
+    set: (key, value) => Object.assign(data, { [key]: value }),
+    remove: (key) => delete data[key],
+  };
+}
+
+let ids = 0;
+let time = 1_000_000;
+
+/** The whole shell on a host whose clock, storage, sounds and speech a test can see. */
+export function sit({ session, saveId, options, store = memoryStore(), ...overrides } = {}) {
+  const log = { sounds: [], speech: [], copied: [] };
+  const host = {
+    ...headlessHost(0),
+    store,
+    now: () => time,
+    uniqueId: () => `id${++ids}`,
+    sound: (tune) => log.sounds.push(tune),
+    announce: (phrase) => log.speech.push(spoken(phrase, 'en')),
+    copy: (text) => log.copied.push(text),
+    copyLink: (text) => log.copied.push(text),
+    saveText: (_name, text) => log.copied.push(text),
+    ...overrides,
+  };
+  time += 1;
+  const shell = openShell(host, { session, saveId });
+  if (options) changeOptions(shell, options);
+  const player = {
+    ...log,
+    shell,
+    store,
+    get session() {
+      return shell.sitting.session;
+    },
+    get moves() {
+      return writeMoves(player.session);
+    },
+    text() {
+      reportTroubles(shell);
+      return screenText(drawShell(shell));
+    },
+    status: () => player.text().split('\n')[24],
+    bytes: () => drawShell(shell).bytes,
+    cellOf: (stack, index = player.session.table.ptrs[stack]) =>
+      cellToClick(viewOf(shell), player.session.table, { stack, index }),
+    clickCell(cell, aim = 'card') {
+      time += 1;
+      press(shell, cell, aim);
+      release(shell);
+    },
+    click: (stack, index) => player.clickCell(player.cellOf(stack, index)),
+    tap: (stack, index) => player.clickCell(player.cellOf(stack, index), 'pile'),
+    /** Clicks the first place on the screen that shows these words. */
+    clickText(words) {
+      const rows = player.text().split('\n');
+      const row = rows.findIndex((line) => line.includes(words));
+      if (row < 0) throw new Error(`The screen does not show "${words}":\n${rows.join('\n')}`);
+      player.clickCell({ row: row + 1, column: rows[row].indexOf(words) + 1 });
+    },
+    menu(...path) {
+      for (const words of path) player.clickText(words);
+    },
+    keys(...keys) {
+      time += 1;
+      return keys.map((key) => pressKey(shell, key)).every(Boolean);
+    },
+    play(moves) {
+      for (const move of moves) {
+        for (const cell of clicksFor(viewOf(shell), player.session.table, move)) player.clickCell(cell);
+      }
+    },
+    wait(milliseconds) {
+      time += milliseconds;
+      tick(shell);
+    },
+  };
+  return player;
+}
