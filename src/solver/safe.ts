@@ -1,15 +1,16 @@
 import type { Deck } from '../table/decks.ts';
+import { RANKS, SUITS } from './cards.ts';
 
 /**
- * Can the card of this suit and rank go to its foundation and stay there, without losing any win?
- * It can if each card that could be built on it, directly or through others, is home or next to go home:
- * a winning line can then send those cards home in place of building with them. `heights` is by suit.
+ * Is no win lost by playing this card home and leaving it there? None is if each card that could be built
+ * on it, directly or through others, is home or next to go home: a winning line can then send those cards
+ * home wherever it would have built with them. The bounds are those of Blake and Gent,
+ * doi.org/10.1613/jair.1.17167. `heights` is by suit.
  */
-export function isSafeHome(deck: Deck, heights: ArrayLike<number>, suit: number, rank: number): boolean {
-  const { suits } = deck;
-  for (let other = 0; other < 4; other++) {
-    const lead = rank - heights[other];
-    if (lead > 3 || (lead === 3 && suits[other].group !== suits[suit].group)) return false;
+export function isSafeHome({ suits }: Deck, card: number, heights: ArrayLike<number>): boolean {
+  for (let suit = 0; suit < 4; suit++) {
+    const lead = RANKS[card] - heights[suit];
+    if (lead > 3 || (lead === 3 && suits[suit].group !== suits[SUITS[card]].group)) return false;
   }
   return true;
 }

@@ -1,45 +1,86 @@
-import { clearFrontier, dequeue, enqueue, moveOf, nodeOf } from './frontier.ts';
 import type { Puzzle } from './puzzle.ts';
-import { branch, depthOf, plantTree, walkTo } from './tree.ts';
-import type { Solution } from './verdict.ts';
+import {
+  addChild,
+  clearQueue,
+  currentDepth,
+  currentNode,
+  dequeue,
+  enqueue,
+  isKnown,
+  nodeCount,
+  plant,
+  walkTo,
+} from './tree.ts';
+import type { Solution, Verdict } from './verdict.ts';
 
-let node = 0;
+/** How many more positions the budget allows. It goes below 0 when one has to be dropped. */
+let room = 0;
 let costSoFar = 0;
-let isFull = false;
+/** The most promising move offered so far, and the node that it starts from. */
+const best = { node: 0, move: 0, estimate: 0 };
 
-function offer(move: number, estimate: number): void {
-  if (!enqueue(node, move, costSoFar + estimate)) isFull = true;
+function start(puzzle: Puzzle, budget: number): void {
+  plant(puzzle);
+  room = budget;
+  costSoFar = 0;
+  best.node = 0;
+}
+
+function offer(move: number, estimate: number, keyLow: number, keyHigh: number): void {
+  if (isKnown(keyLow, keyHigh)) return;
+  if (best.node === 0 || estimate < best.estimate) {
+    best.node = currentNode();
+    best.move = move;
+    best.estimate = estimate;
+  }
+  if (--room >= 0) enqueue(addChild(move, keyLow, keyHigh), costSoFar + estimate);
+}
+
+function finish(puzzle: Puzzle, verdict: Verdict): Solution {
+  return { verdict, moves: verdict === 'lost' ? [] : puzzle.line(), positions: nodeCount() };
+}
+
+function giveUp(puzzle: Puzzle): Solution {
+  if (best.node !== 0) {
+    walkTo(puzzle, best.node);
+    puzzle.play(best.move);
+  }
+  return finish(puzzle, puzzle.isWon() ? 'won' : 'unknown');
 }
 
 /**
- * Best-first search. It tries the move with the lowest sum of the estimate and `stepCost` for each move
- * before it, and says `lost` only when every offered move has been tried.
+ * Expands the position with the lowest sum of its estimate and the cost of the moves that lead to it.
+ * It says `lost` only when it has expanded every position and dropped none.
  */
-export function search(puzzle: Puzzle, budget: number, stepCost: number): Solution {
-  clearFrontier();
-  isFull = false;
-  node = plantTree(puzzle);
-  let best = node;
-  let bestEstimate = 1 << 29;
-  let positions = 0;
+export function bestFirst(puzzle: Puzzle, budget: number): Solution {
+  start(puzzle, budget);
   while (!puzzle.isWon()) {
-    if (positions >= budget || isFull) {
-      walkTo(puzzle, best);
-      return { verdict: 'unknown', moves: puzzle.line(), positions };
-    }
-    positions++;
-    costSoFar = stepCost * depthOf(node);
+    costSoFar = puzzle.moveCost * currentDepth();
     puzzle.offerMoves(offer);
-    do {
-      const entry = dequeue();
-      if (entry === 0) return { verdict: 'lost', moves: [], positions };
-      node = branch(puzzle, nodeOf(entry), moveOf(entry));
-    } while (node === 0);
-    const estimate = puzzle.estimate();
-    if (estimate < bestEstimate) {
-      best = node;
-      bestEstimate = estimate;
-    }
+    if (room < 0) return giveUp(puzzle);
+    const node = dequeue();
+    if (node === 0) return finish(puzzle, 'lost');
+    walkTo(puzzle, node);
   }
-  return { verdict: 'won', moves: puzzle.line(), positions };
+  return finish(puzzle, 'won');
+}
+
+/** Goes on move by move with the `width` best positions. It finds short wins, but never proves a loss. */
+export function beam(puzzle: Puzzle, budget: number, width: number): Solution {
+  start(puzzle, budget);
+  let layer = Int32Array.of(currentNode());
+  while (layer.length > 0 && room >= 0) {
+    for (const node of layer) {
+      walkTo(puzzle, node);
+      if (puzzle.isWon()) return finish(puzzle, 'won');
+      puzzle.offerMoves(offer);
+    }
+    // In the order of their birth, relatives are neighbours, which keeps the walks short.
+    layer = new Int32Array(width)
+      .map(dequeue)
+      .filter((node) => node !== 0)
+      .sort();
+    clearQueue();
+  }
+  return giveUp(puzzle);
 }

@@ -1,87 +1,93 @@
 // A Klondike position, less all that cannot change whether it can be won.
 //
 // The stock deals one card at a time and may be turned without limit, so any of its cards can be had:
-// stock and waste are one set. Twins (cards of one rank and colour) take the same cards, and a run can
-// pass from one to the other, so it is enough to know how many cards of each kind lie uncovered.
-import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
+// stock and waste are one set. Twins take the same cards, and a run can pass from one to the other, so it
+// is enough to know how many cards of each kind lie uncovered, and not what lies on what.
 import { FRENCH } from '../../table/decks.ts';
 import { type Game, roleOf } from '../../table/game.ts';
 import { cardsOf, type Table } from '../../table/stacks.ts';
+import { CODES, EMPTY, HOLDERS, KINDS, RANKS, SUITS } from '../cards.ts';
+import { clearFoundations, heights, isNextHome } from '../foundations.ts';
 
-// Where a card can be.
+// The places of a card.
 export const STOCK = 0;
 export const HOME = 1;
 /** In a column, on a card that takes it; or a king that has moved to an empty column. */
 export const BUILT = 2;
-/** The deepest face-up card of a column, still where it was at the start. */
+/** The deepest face-up card of a column, not moved since the search began. */
 export const BASE = 3;
 export const HIDDEN = 4;
 
-/** The kind of an empty column, which takes the kings. */
-export const EMPTY = 0;
-
-export const placeOf = new Uint8Array(53);
+export const placeOf = new Uint8Array(CODES);
 /** The card that a base or a hidden card lies on, or 0 for the table. */
-export const beneath = new Uint8Array(53);
+export const beneath = new Uint8Array(CODES);
 /** How many cards of each kind lie uncovered in the columns. */
 export const uncovered = new Int8Array(28);
-export const heights = new Int8Array(4);
-/** Exact: a bit for each card of the stock, a count for each foundation and each column's unmoved cards. */
+
+/**
+ * The key is exact. The low word has a bit for each card still in the stock, and the high word 3 bits for
+ * the number of unmoved cards in each column. The top byte of each word has the heights of two suits.
+ */
 export const key = new Int32Array(2);
+export const STOCK_BITS = 0xffffff;
+export const COLUMN_BITS = 0x1fffff;
 
-const stockBit = new Int32Array(53);
-const columnUnit = new Int32Array(53);
-
-const KINDS = Uint8Array.from({ length: 53 }, (_, card) =>
-  card === 0 ? EMPTY : 2 * rankOf(card) + FRENCH.suits[suitOf(card)].group,
-);
-
-export function kindOf(card: number): number {
-  return KINDS[card];
-}
-
-/** The kind that a card can be built on. */
-export function holderOf(card: number): number {
-  return KINDS[card] >= 26 ? EMPTY : (KINDS[card] + 2) ^ 1;
-}
-
-/** Twin 0 or 1 of a kind. */
-export function cardOfKind(kind: number, twin: number): number {
-  return cardCode(2 * (kind & 1) + twin, kind >> 1);
-}
+/** What a card of the stock, or an unmoved card, adds to its word of the key. */
+const units = new Int32Array(CODES);
 
 export function isFaceUp(card: number): boolean {
   return placeOf[card] === BUILT || placeOf[card] === BASE;
 }
 
-/** Adds a card to its place (`sign` 1) or takes it away (-1). */
-function count(card: number, sign: number): void {
-  const place = placeOf[card];
-  if (place === STOCK) {
-    key[0] ^= stockBit[card];
-  } else if (place === HOME) {
-    const suit = suitOf(card);
-    heights[suit] += sign;
-    key[suit & 1] += sign << (suit < 2 ? 24 : 28);
-  } else if (place === BUILT) {
-    uncovered[kindOf(card)] += sign;
-    uncovered[holderOf(card)] -= sign;
-  } else {
-    uncovered[kindOf(card)] += sign;
-    uncovered[kindOf(beneath[card])] -= sign;
-    placeOf[beneath[card]] = sign > 0 ? HIDDEN : BASE;
-    key[1] += sign * columnUnit[card];
-  }
+export function isUnmoved(card: number): boolean {
+  return placeOf[card] === BASE || placeOf[card] === HIDDEN;
 }
 
+/** The kind that must lie uncovered for a card of the columns to go HOME, or for any card to be BUILT. */
+export function kindNeeded(card: number, place: number): number {
+  return place === HOME ? KINDS[card] : HOLDERS[card];
+}
+
+/** May the card go HOME, or be BUILT? */
+export function canShift(card: number, place: number): boolean {
+  const from = placeOf[card];
+  if (from === HIDDEN || from === place) return false;
+  if (place === HOME) return isNextHome(card) && (from === STOCK || uncovered[KINDS[card]] > 0);
+  return RANKS[card] >= heights[SUITS[card]] && uncovered[HOLDERS[card]] > 0;
+}
+
+/** A base that leaves turns up the card beneath it, and one that comes back hides it again. */
 export function shift(card: number, place: number): void {
   count(card, -1);
   placeOf[card] = place;
   count(card, 1);
 }
 
+/** Adds a card to the counts of its place (`sign` 1) or takes it out of them (-1). */
+function count(card: number, sign: number): void {
+  const place = placeOf[card];
+  if (place === STOCK) {
+    key[0] += sign * units[card];
+  } else if (place === HOME) {
+    const suit = SUITS[card];
+    heights[suit] += sign;
+    key[suit & 1] += sign << (suit < 2 ? 24 : 28);
+  } else if (place === BUILT) {
+    uncovered[KINDS[card]] += sign;
+    uncovered[HOLDERS[card]] -= sign;
+  } else {
+    uncovered[KINDS[card]] += sign;
+    uncovered[KINDS[beneath[card]]] -= sign;
+    placeOf[beneath[card]] = sign > 0 ? HIDDEN : BASE;
+    key[1] += sign * units[card];
+  }
+}
+
+/** A face-down top card counts as turned. */
 export function loadPosition(game: Game, table: Table): void {
-  for (const counts of [uncovered, heights, key]) counts.fill(0);
+  clearFoundations(FRENCH);
+  key.fill(0);
+  uncovered.fill(0);
   uncovered[EMPTY] = game.stacksOf.column.length;
   let stockSize = 0;
   for (let stack = 1; stack < table.ptrs.length; stack++) {
@@ -92,12 +98,12 @@ export function loadPosition(game: Game, table: Table): void {
       if (role === 'column') {
         placeOf[card] = below > 0 ? BUILT : BASE;
         beneath[card] = Math.abs(below);
-        columnUnit[card] = 1 << (3 * (stack - 1));
+        units[card] = 1 << (3 * (stack - 1));
       } else if (role === 'foundation') {
         placeOf[card] = HOME;
       } else {
         placeOf[card] = STOCK;
-        stockBit[card] = 1 << stockSize++;
+        units[card] = 1 << stockSize++;
       }
       count(card, 1);
       below = signed;

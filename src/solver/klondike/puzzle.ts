@@ -1,176 +1,137 @@
-import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
-import { FRENCH } from '../../table/decks.ts';
+// Klondike's moves for the search. A card in the stock blocks nothing and can be had at any time, so it
+// waits there until another card needs it. Each move is therefore that of a card from a column or a
+// foundation, after the cards of the stock that it needs: a chain of holders, and its suit's lower cards.
+import { cardCode } from '../../table/cards.ts';
 import type { Game } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
+import { CODES, EMPTY, HOLDERS, SUITS } from '../cards.ts';
+import { heights, isSafe, isWon, nextHome, playSafeMoves } from '../foundations.ts';
 import type { Offer, Puzzle } from '../puzzle.ts';
-import { isSafeHome } from '../safe.ts';
-import { writeLine } from './line.ts';
+import { costOf, countVisit, resetEstimate, staleness } from './estimate.ts';
+import { type Step, writeLine } from './line.ts';
 import {
   BASE,
   BUILT,
   beneath,
-  cardOfKind,
-  EMPTY,
-  HIDDEN,
+  canShift,
   HOME,
-  heights,
-  holderOf,
   isFaceUp,
   key,
-  kindOf,
+  kindNeeded,
   loadPosition,
   placeOf,
   STOCK,
+  STOCK_BITS,
   shift,
   uncovered,
 } from './position.ts';
 
-export const K = {
-  step: 2,
-  hidden: 10,
-  hiddenLow: 4,
-  depth: 4,
-  base: 10,
-  built: 2,
-  stock: 0,
-  block: 4,
-  supply: 2,
-  back: 10,
-  fill: 0,
-};
+/**
+ * A move is a step, and above it its chain: a bit for each holder from the stock that says which twin it
+ * is, the lowest rank first, and then a 1.
+ */
+const STEP_BITS = 9;
+const CHAIN_END = 1;
 
-const GOES_HOME = 64;
-const NO_SUPPLY = 1;
-const trail: number[] = [];
-const marks: number[] = [];
-const weight = new Int32Array(53);
+/** The steps made, each with the place that its card left above it, and a 0 in front of each `play`. */
+let trail: number[] = [];
+let estimate = 0;
 
-function step(card: number, place: number): void {
-  trail.push(card | (place << 6) | (placeOf[card] << 9));
+function pack(card: number, place: number): number {
+  return card | (place << 6);
+}
+
+function unpack(step: number): Step {
+  return { card: step & 63, place: (step >> 6) & 7 };
+}
+
+function twinOf(kind: number, twin: number): number {
+  return cardCode(2 * (kind & 1) + twin, kind >> 1);
+}
+
+function relocate(card: number, place: number): void {
+  estimate -= costOf(card);
   shift(card, place);
+  estimate += costOf(card);
 }
 
-function playSafeMoves(): void {
-  for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
-    idle++;
-    const rank = heights[suit] + 1;
-    if (rank > 13) continue;
-    const card = cardCode(suit, rank);
-    const isFree = placeOf[card] === STOCK || (isFaceUp(card) && uncovered[kindOf(card)] > 0);
-    if (isFree && isSafeHome(FRENCH, heights, suit, rank)) {
-      step(card, HOME);
-      idle = 0;
-    }
-  }
+function make(card: number, place: number): void {
+  trail.push(pack(card, place) | (placeOf[card] << STEP_BITS));
+  relocate(card, place);
 }
 
-function supply(kind: number, twins: number): void {
-  if (twins === NO_SUPPLY) return;
-  const card = cardOfKind(kind, twins & 1);
-  supply(holderOf(card), twins >> 1);
-  step(card, BUILT);
+function isFree(card: number): boolean {
+  return canShift(card, HOME);
+}
+
+function sendHome(card: number): void {
+  make(card, HOME);
+}
+
+function buildChain(kind: number, chain: number): void {
+  if (chain === CHAIN_END) return;
+  const card = twinOf(kind, chain & 1);
+  buildChain(HOLDERS[card], chain >> 1);
+  make(card, BUILT);
 }
 
 function play(move: number): void {
-  marks.push(trail.length);
-  const card = move & 63;
-  if (move & GOES_HOME) {
-    supply(kindOf(card), move >> 7);
-    const suit = suitOf(card);
-    while (heights[suit] < rankOf(card)) step(cardCode(suit, heights[suit] + 1), HOME);
-  } else {
-    supply(holderOf(card), move >> 7);
-    step(card, BUILT);
-  }
-  playSafeMoves();
+  const { card, place } = unpack(move);
+  trail.push(0);
+  buildChain(kindNeeded(card, place), move >> STEP_BITS);
+  if (place === HOME) for (let lower = nextHome(SUITS[card]); lower < card; lower++) sendHome(lower);
+  make(card, place);
+  playSafeMoves(isFree, sendHome);
 }
 
 function undo(): void {
-  const mark = marks.pop() ?? 0;
-  while (trail.length > mark) {
-    const last = trail.pop() ?? 0;
-    shift(last & 63, last >> 9);
-  }
+  for (let step = trail.pop(); step; step = trail.pop()) relocate(unpack(step).card, step >> STEP_BITS);
 }
 
-function costOf(card: number): number {
-  const place = placeOf[card];
-  return place === HOME ? 0 : place === STOCK ? K.stock : place === BUILT ? K.built : weight[card];
-}
-
-function estimate(): number {
-  let sum = 500;
-  for (let card = 1; card <= 52; card++) sum += costOf(card);
-  return sum;
-}
-
-function offerSupplied(offer: Offer, move: number, kind: number, length: number, after: number): void {
+/** Offers the move with each chain that gives it an uncovered card of that kind. `bit` is its next bit. */
+function offerChains(offer: Offer, move: number, kind: number, bit: number): void {
   if (uncovered[kind] > 0) {
-    offer(move | (NO_SUPPLY << (7 + length)), after);
+    const whole = move | (CHAIN_END << bit);
+    play(whole);
+    offer(whole, estimate + staleness(), key[0], key[1]);
+    undo();
   } else if (kind !== EMPTY) {
     for (let twin = 0; twin < 2; twin++) {
-      const card = cardOfKind(kind, twin);
-      if (placeOf[card] === STOCK)
-        offerSupplied(
-          offer,
-          move | (twin << (7 + length)),
-          holderOf(card),
-          length + 1,
-          after + K.built - K.stock + K.supply,
-        );
+      const card = twinOf(kind, twin);
+      if (placeOf[card] === STOCK) offerChains(offer, move | (twin << bit), HOLDERS[card], bit + 1);
     }
   }
 }
 
+function offerStep(offer: Offer, card: number, place: number): void {
+  offerChains(offer, pack(card, place), kindNeeded(card, place), STEP_BITS);
+}
+
 function offerMoves(offer: Offer): void {
-  const now = estimate();
+  countVisit();
   for (let suit = 0; suit < 4; suit++) {
-    const height = heights[suit];
-    let rank = height + 1;
-    while (rank <= 13 && placeOf[cardCode(suit, rank)] === STOCK) rank++;
-    const next = cardCode(suit, rank);
-    if (rank <= 13 && isFaceUp(next))
-      offerSupplied(
-        offer,
-        next | GOES_HOME,
-        kindOf(next),
-        0,
-        now - costOf(next) + (K.fill - K.stock) * (rank - height - 1),
-      );
-    const top = cardCode(suit, height);
-    if (!isSafeHome(FRENCH, heights, suit, height))
-      offerSupplied(offer, top, holderOf(top), 0, now + K.built + K.back);
+    const top = cardCode(suit, heights[suit]);
+    if (heights[suit] > 0 && !isSafe(top)) offerStep(offer, top, BUILT);
+    const king = cardCode(suit, 13);
+    let card = top + 1;
+    while (card <= king && placeOf[card] === STOCK) card++;
+    if (card <= king && isFaceUp(card)) offerStep(offer, card, HOME);
   }
-  for (let card = 1; card <= 52; card++) {
-    if (placeOf[card] !== BASE || (beneath[card] === 0 && holderOf(card) === EMPTY)) continue;
-    offerSupplied(offer, card, holderOf(card), 0, now - weight[card] + K.built);
+  for (let card = 1; card < CODES; card++) {
+    // A king with nothing beneath it would only swap two columns.
+    if (placeOf[card] === BASE && (beneath[card] !== 0 || HOLDERS[card] !== EMPTY))
+      offerStep(offer, card, BUILT);
   }
 }
 
 export function klondikePuzzle(game: Game, table: Table): Puzzle {
+  trail = [];
   loadPosition(game, table);
-  for (let card = 1; card <= 52; card++) {
-    if (placeOf[card] !== BASE && placeOf[card] !== HIDDEN) continue;
-    let sum = beneath[card] === 0 ? K.base : K.hidden;
-    for (let below = beneath[card]; below !== 0; below = beneath[below]) {
-      sum += K.depth / 4 + (rankOf(below) < rankOf(card) ? K.block / 4 : 0);
-    }
-    weight[card] = sum + (beneath[card] ? (K.hiddenLow * (13 - rankOf(beneath[card]))) / 8 : 0);
-  }
-  trail.length = marks.length = 0;
-  playSafeMoves();
-  return {
-    key,
-    estimate,
-    offerMoves,
-    play,
-    undo,
-    isWon: () => heights[0] + heights[1] + heights[2] + heights[3] === 52,
-    line: () =>
-      writeLine(
-        game,
-        table,
-        trail.map((entry) => ({ card: entry & 63, goesHome: ((entry >> 6) & 7) === HOME })),
-      ),
-  };
+  resetEstimate();
+  estimate = 0;
+  for (let card = 1; card < CODES; card++) estimate += costOf(card);
+  playSafeMoves(isFree, sendHome);
+  const line = () => writeLine(game, table, trail.filter((step) => step !== 0).map(unpack));
+  // Where two positions differ only in cards that one has built from the stock, the other can build them too.
+  return { key, assets: STOCK_BITS, moveCost: 0, isWon, offerMoves, play, undo, line };
 }
