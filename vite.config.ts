@@ -39,19 +39,35 @@ const page: UserConfig = {
   build: { outDir: 'dist/web', modulePreload: false },
 };
 
-const node: UserConfig = {
+const library: UserConfig = {
   publicDir: false,
   build: {
     outDir: 'dist/node',
     target: 'node20',
+    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matcher.ts' } },
+  },
+};
+
+// One minified CommonJS file, because Node starts that fastest.
+const commandLine: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    minify: true,
     rolldownOptions: {
-      input: { solit: 'src/node/cli/main.ts', index: 'src/node/index.ts', vitest: 'src/node/matcher.ts' },
+      input: { solit: 'src/node/cli/main.ts' },
+      output: { format: 'cjs', entryFileNames: '[name].cjs' },
     },
   },
 };
 
+const tests: UserConfig = {
+  test: { testTimeout: 120_000, hookTimeout: 60_000, setupFiles: 'src/node/matcher.ts' },
+};
+
 export default defineConfig(({ isSsrBuild, mode }) => {
-  if (mode === 'test')
-    return { test: { testTimeout: 120_000, hookTimeout: 60_000, setupFiles: 'src/node/matcher.ts' } };
-  return isSsrBuild ? node : page;
+  if (mode === 'test') return tests;
+  if (mode === 'cli') return commandLine;
+  return isSsrBuild ? library : page;
 });

@@ -142,6 +142,13 @@ describe('diff', () => {
     expect([height, data.includes(Buffer.of(255, 0, 255, 255))]).toEqual([1216, true]);
   });
 
+  test('text reads the same with CRLF, no-break spaces and trimmed rows', () => {
+    const cwd = scratchFolder();
+    solit(['screen', '-o', 'a.bin'], { cwd });
+    const input = openGame().text().replace(/ *\n/g, '\r\n').replaceAll(' ', '\u00a0');
+    expect(solit(['diff', 'a.bin', '-'], { cwd, input }).status).toBe(0);
+  });
+
   test('a dump equals its picture in the standard palette', () => {
     expect(solit(['diff', `${CHART}.bsv`, `${CHART}.png`]).status).toBe(0);
   });
@@ -184,7 +191,7 @@ test('serve listens on loopback, serves only the built game, and says when its p
     new Promise((resolve) =>
       get({ hostname, port, path }, (response) => resolve(response.resume().statusCode)),
     );
-  const paths = ['/', '/sw.js?x', '/../node/solit.js', '/%2e%2e/%2e%2e/package.json', '/assets/'];
+  const paths = ['/', '/sw.js?x', '/../cli/solit.cjs', '/%2e%2e/%2e%2e/package.json', '/assets/'];
   expect([hostname, await Promise.all(paths.map(statusOf))]).toEqual([
     '127.0.0.1',
     [200, 200, 404, 404, 404],

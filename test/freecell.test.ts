@@ -162,6 +162,7 @@ describe('boards', () => {
     ['tabs', board.replaceAll(' ', '\t')],
     ['commas', board.replaceAll(' ', ', ')],
     ['no-break spaces', board.replaceAll(' ', '\u00a0')],
+    ['a terminal’s colours', board.replace(/\S[HD]/g, '\x1b[1;31m$&\x1b[0m')],
     ['blank lines', board.replaceAll('\n', '\n\n')],
     ['a title', `FreeCell game #1\n\n${board}`],
     ['a title with a colon', `Deal 1:\n${board}`],

@@ -12,7 +12,7 @@ function userProject() {
   mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
   symlinkSync(resolve('.'), join(cwd, 'node_modules/solit'));
   symlinkSync(resolve('node_modules/vitest'), join(cwd, 'node_modules/vitest'));
-  symlinkSync(resolve('dist/node/solit.js'), join(cwd, 'node_modules/.bin/solit'));
+  symlinkSync(resolve('dist/cli/solit.cjs'), join(cwd, 'node_modules/.bin/solit'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   const vitest = (env = {}, ...args) =>
     run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], {

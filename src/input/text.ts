@@ -45,11 +45,14 @@ export interface Line {
   readonly text: string;
 }
 
-/** The lines that hold something, without what editors and chat programs do to text. */
+const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
+
+/** The lines that hold something, without what editors, terminals and chat programs do to text. */
 export function tidyLines(text: string): Line[] {
   checkSize(text.length);
   return text
     .normalize('NFKC')
+    .replace(TERMINAL_COLOURS, '')
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replaceAll('\x1a', '') // the end-of-file mark of DOS
     .replace(/[\p{Pd}\u2212\x96\x97]/gu, '-')

@@ -20,9 +20,9 @@ export interface Comparison {
 function coloured(shot: Shot & { screen: VideoMemory }, other: VideoMemory): VideoMemory {
   const { rows, bytes } = shot.screen;
   if (shot.kind === 'memory') return shot.screen;
-  // Text shows code 0 as a space.
+  // In text, codes 0 and 255 are spaces.
   const isKept = (offset: number): boolean =>
-    offset % 2 === 0 && !(bytes[offset] === 32 && other.bytes[offset] === 0);
+    offset % 2 === 0 && !(bytes[offset] === 32 && other.bytes[offset] % 255 === 0);
   return { rows, bytes: bytes.map((byte, offset) => (isKept(offset) ? byte : other.bytes[offset])) };
 }
 

@@ -13,7 +13,10 @@ const COLOURS = /^\[(?:0|38;2;(\d+;\d+;\d+);48;2;(\d+;\d+;\d+))m/;
 
 /** Reads the `text` and `ansi` formats back. Null if the text has not the rows of a screen. */
 function readRows(text: string): Shot | null {
-  const lines = text.trimEnd().split(/\r*\n|\r/);
+  const lines = text
+    .replaceAll('\u00a0', ' ')
+    .trimEnd()
+    .split(/\r*\n|\r/);
   const rows = LINE_COUNTS.find((count) => count === lines.length);
   if (!rows) return null;
   const screen = openScreen(rows);

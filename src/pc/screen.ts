@@ -56,8 +56,8 @@ export function print(screen: TextScreen, text: string): void {
   screen.column += text.length;
   if (row < 1 || row > screen.rows) return;
   const end = Math.min(text.length, COLUMNS - column + 1);
-  for (let index = Math.max(0, 1 - column); index < end; index++) {
-    const offset = offsetOf(row, column + index);
+  const start = Math.max(0, 1 - column);
+  for (let index = start, offset = offsetOf(row, column + start); index < end; index++, offset += 2) {
     bytes[offset] = cp437Code(text.charCodeAt(index));
     bytes[offset + 1] = attribute;
   }

@@ -40,7 +40,7 @@ function drawTable(screen: TextScreen, shell: Shell): void {
     drawDragged(screen, view, table, source, shell.drag);
     return;
   }
-  view.draw(screen, table);
+  drawCards(screen, shell, view);
   if (shell.hint) drawHint(screen, view, table, shell.hint);
   if (source) drawmarker(screen, view.cellOf(table, source));
   if (shell.cursor) {
@@ -48,6 +48,18 @@ function drawTable(screen: TextScreen, shell: Shell): void {
     for (let across = 0; across < CARD_COLUMNS; across++)
       drawMouseCursor(screen, { row, column: column + across });
   }
+}
+
+/** As in the listing, the cards are laid out again only after a move, not for a pick or the pointer. */
+function drawCards(screen: TextScreen, shell: Shell, view: Game): void {
+  const { session } = shell.sitting;
+  const state = [session.history[session.position - 1] ?? session, shell.options.fan];
+  if (shell.laidOut?.state.every((part, index) => part === state[index])) {
+    screen.bytes.set(shell.laidOut.bytes);
+    return;
+  }
+  view.draw(screen, session.table);
+  shell.laidOut = { state, bytes: screen.bytes.slice() };
 }
 
 /** The top left cell of the dragged cards. */

@@ -35,6 +35,7 @@ export function openShell(host: Host, start: { session?: Session; saveId?: strin
     advice: new Map(),
     hasWarned: false,
     demonstration: null,
+    laidOut: null,
     animations: [],
     due: 0,
     clockRead: host.now(),

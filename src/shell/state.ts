@@ -58,6 +58,8 @@ export interface Shell {
   hasWarned: boolean;
   /** The next step of Show me, while that runs. */
   demonstration: (() => void) | null;
+  /** The cards as last drawn, and what that drawing depends on. */
+  laidOut: { readonly state: readonly unknown[]; readonly bytes: Uint8Array } | null;
   animations: Animation[];
   /** When the next frame or demonstrated move is due. */
   due: number;

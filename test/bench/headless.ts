@@ -36,11 +36,12 @@ const table = openGame({ game: 'freecell', deal: 617 });
 const png = median(Array.from({ length: 50 }, () => milliseconds(() => table.png())));
 report('PNG', `${png.toFixed(1)} ms`, 'under 15 ms', png < 15);
 
+// An empty environment, because settings such as NODE_EXTRA_CA_CERTS slow both sides and flatter the ratio.
 const starts = Array.from({ length: 40 }, () =>
   [
     ['-e', ''],
-    ['dist/node/solit.js', 'screen'],
-  ].map((args) => milliseconds(() => spawnSync(process.execPath, args))),
+    ['dist/cli/solit.cjs', 'screen'],
+  ].map((args) => milliseconds(() => spawnSync(process.execPath, args, { env: {} }))),
 );
 const [bare, screen] = [0, 1].map((side) => median(starts.map((pair) => pair[side])));
 report(

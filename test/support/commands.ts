@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const SOLIT = resolve('dist/node/solit.js');
+export const SOLIT = resolve('dist/cli/solit.cjs');
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'solit-test-'));
