@@ -1,0 +1,176 @@
+import { spawnSync } from 'node:child_process';
+import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
+import { QUICK } from '../../src/solver/freecell/weights.ts';
+import { bestFirst } from '../../src/solver/search.ts';
+import { DEFAULT_BUDGET, MAX_BUDGET, solve } from '../../src/solver/solve.ts';
+import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
+import { type Game, isWon, type Setup } from '../../src/table/game.ts';
+import type { Table } from '../../src/table/stacks.ts';
+import { gameOf, RULE_SETS, replay, seededPick, wander } from '../solver/play.ts';
+import { median, milliseconds, percentile, report } from './figures.ts';
+
+const PEER = 'freecell-solver-range-parallel-solve';
+/** Published as impossible when no card may come back from a foundation. */
+const IMPOSSIBLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
+/** Blake and Gent, doi.org/10.1613/jair.1.17167. */
+const KLONDIKE_WINNABLE = 0.9048;
+
+interface Result {
+  readonly deal: number;
+  readonly verdict: Verdict;
+  readonly length: number;
+  readonly time: number;
+}
+
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+const withVerdict = (results: Result[], wanted: Verdict): Result[] =>
+  results.filter(({ verdict }) => verdict === wanted);
+const timesOf = (results: Result[]): number[] => results.map(({ time }) => time);
+const totalTime = (results: Result[]): number => timesOf(results).reduce((sum, time) => sum + time);
+const medianLength = (results: Result[]): number =>
+  median(withVerdict(results, 'won').map(({ length }) => length));
+
+/** Throws unless each move, written and read back by the game's notation, is allowed, and a win is one. */
+function check(game: Game, table: Table, { verdict, moves }: Solution): void {
+  for (const move of moves) {
+    const ruling = game.readMove(table, game.writeMove(table, move));
+    if (ruling.kind !== 'move' || JSON.stringify(ruling.move) !== JSON.stringify(move)) {
+      throw new Error(`Deal ${game.setup.deal}: illegal move ${JSON.stringify(move)}`);
+    }
+    game.apply(table, move);
+  }
+  if (isWon(game, table) !== (verdict === 'won'))
+    throw new Error(`Deal ${game.setup.deal}: the line is no win`);
+}
+
+/** The time includes setting the position up, as the peer's does, but not the replay. */
+function measure(game: Game, position: () => Table, options?: SearchOptions): Result {
+  const start = performance.now();
+  const table = position();
+  const solution = solve(game, table, options);
+  const time = performance.now() - start;
+  check(game, table, solution);
+  return { deal: game.setup.deal, verdict: solution.verdict, length: solution.moves.length, time };
+}
+
+function solveDeals(rules: Partial<Setup>, deals: number[], options?: SearchOptions): Result[] {
+  return deals.map((deal) => {
+    const game = gameOf(rules, deal);
+    return measure(game, game.deal, options);
+  });
+}
+
+function reportWins(name: string, results: Result[]): void {
+  const others = results.filter(({ verdict }) => verdict !== 'won');
+  const listed = others.map(({ deal, verdict }) => `, ${deal} ${verdict}`).join('');
+  report(
+    name,
+    `${results.length - others.length} won and replayed${listed}, in ${(totalTime(results) / 1000).toFixed(1)} s`,
+    'all won but those published as impossible',
+    others.every(({ deal }) => IMPOSSIBLE.includes(deal)),
+  );
+}
+
+function peerTime(): number | null {
+  let ran = false;
+  const time = milliseconds(() => {
+    ran = spawnSync(PEER, ['1', '32000', '16000', '-l', 'lg']).status === 0;
+  });
+  return ran ? time : null;
+}
+
+function freecellDeals(): void {
+  const peer = peerTime();
+  if (peer === null) console.log(`skip ${PEER} is not installed, or failed, so there is no ratio`);
+  for (const name of ['FreeCell with supermoves', 'FreeCell']) {
+    const results = solveDeals(RULE_SETS[name], range(1, 32_000));
+    reportWins(`${name}, 1-32,000`, results);
+    if (peer === null) continue;
+    const ratio = totalTime(results) / peer;
+    const figure = `${ratio.toFixed(2)} times the peer's ${(peer / 1000).toFixed(1)} s`;
+    report(`${name}, time`, figure, 'at most 5, goal below 1', ratio <= 5);
+  }
+  reportWins('FreeCell, 990,001-1,000,000', solveDeals(RULE_SETS.FreeCell, range(990_001, 1_000_000)));
+  for (const name of ['Spanish FreeCell', 'Spanish FreeCell with supermoves']) {
+    reportWins(`${name}, 1-32,000`, solveDeals(RULE_SETS[name], range(1, 32_000)));
+  }
+  const impossible = solveDeals(RULE_SETS.FreeCell, IMPOSSIBLE);
+  const verdicts = impossible.map(({ deal, verdict }) => `${deal} ${verdict}`).join(', ');
+  report(
+    'FreeCell, published as impossible',
+    verdicts,
+    'decided',
+    withVerdict(impossible, 'unknown').length === 0,
+  );
+}
+
+function freecellLengths(): void {
+  const [quick, short] = [false, true].map((shorten) =>
+    medianLength(solveDeals(RULE_SETS['FreeCell with supermoves'], range(1, 300), { shorten })),
+  );
+  const figure = `${quick} moves, ${short} shortened`;
+  report(
+    'FreeCell with supermoves, median solution of 1-300',
+    figure,
+    'at most 117',
+    Math.max(quick, short) <= 117,
+  );
+}
+
+function klondikeDeals(): void {
+  const results = solveDeals(RULE_SETS.Klondike, range(1, 1000));
+  const [won, unknown] = [withVerdict(results, 'won'), withVerdict(results, 'unknown')].map(
+    ({ length }) => length / results.length,
+  );
+  const budget = `${DEFAULT_BUDGET.klondike} positions`;
+  report(
+    'Klondike 1-1,000, decided',
+    `${percent(1 - unknown)} within ${budget}`,
+    'at least 95%',
+    unknown <= 0.05,
+  );
+  const time = median(timesOf(results));
+  const figure = `${time.toFixed(2)} ms, for a solution of ${medianLength(results)} moves`;
+  report('Klondike 1-1,000, median', figure, 'under 20 ms', time < 20);
+  const margin = 1.96 * Math.sqrt((KLONDIKE_WINNABLE * (1 - KLONDIKE_WINNABLE)) / results.length);
+  report(
+    'Klondike 1-1,000, won',
+    percent(won),
+    `${percent(KLONDIKE_WINNABLE)} ± ${percent(margin)}, the 95% interval for this many deals`,
+    won <= KLONDIKE_WINNABLE + margin && won + unknown >= KLONDIKE_WINNABLE - margin,
+  );
+}
+
+/** Each deal's opening, and a position part of the way along its solution, after a few random moves. */
+function hints(name: string): void {
+  const pick = seededPick(1);
+  const results = range(1, 500).flatMap((deal) => {
+    const game = gameOf(RULE_SETS[name], deal);
+    const { moves } = solve(game, game.deal(), { budget: 10_000 });
+    const along = replay(game, game.deal(), moves.slice(0, pick(moves.length / 2)));
+    const midGame = wander(game, along, 1 + pick(10), pick);
+    return [game.deal, () => midGame].map((position) => measure(game, position, { shorten: true }));
+  });
+  const [middle, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(timesOf(results), share));
+  const figure = `99% in ${slow.toFixed(0)} ms, median ${middle.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`;
+  report(`${name}, ${results.length} hints`, figure, '99% within 100 ms', slow <= 100);
+}
+
+/** No known deal fills the table, so this search is never told that it has won. */
+function fillTable(): void {
+  const game = gameOf(RULE_SETS.FreeCell);
+  const puzzle = { ...freecellPuzzle(game, game.deal(), 'all', QUICK), isWon: () => false };
+  const { verdict, positions } = bestFirst(puzzle, MAX_BUDGET);
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const figure = `${megabytes.toFixed(0)} MB, ${verdict} after ${positions} positions`;
+  report('peak memory of the process', figure, 'under 256 MB', megabytes < 256 && positions === MAX_BUDGET);
+}
+
+// Memory comes first, before the results of the other parts add to it.
+fillTable();
+freecellDeals();
+freecellLengths();
+klondikeDeals();
+for (const name of Object.keys(RULE_SETS)) hints(name);

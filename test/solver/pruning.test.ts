@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest';
+import { solve } from '../../src/solver/solve.ts';
+import { isWon } from '../../src/table/game.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { endGames } from './end-games.ts';
+import { gameOf, RULE_SETS, replay, seededPick, wander } from './play.ts';
+
+const GAMES = 400;
+const PLAIN_LIMIT = 60;
+
+describe('pruning never loses a win', () => {
+  test.each(Object.keys(RULE_SETS).map((name, index) => ({ name, seed: index + 1 })))(
+    '$name: end-games get the verdict of a plain search',
+    ({ name, seed }) => {
+      const game = gameOf(RULE_SETS[name]);
+      const seen = new Set<string>();
+      const counts = { won: 0, lost: 0, unknown: 0, needsTakeBack: 0 };
+      for (const { table, verdict, needsTakeBack } of endGames(game, seed, PLAIN_LIMIT)) {
+        const cards = JSON.stringify(allCards(table));
+        if (seen.has(cards)) continue;
+        const solution = solve(game, table);
+        expect(solution.verdict, cards).toBe(verdict);
+        expect(isWon(game, replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
+        counts[needsTakeBack ? 'needsTakeBack' : verdict]++;
+        if (seen.add(cards).size === GAMES) break;
+      }
+      expect(Math.min(counts.won, counts.lost, counts.needsTakeBack)).toBeGreaterThan(GAMES / 20);
+    },
+  );
+
+  // A plain search cannot reach the end of a whole deal, but a wrong `lost` shows when a later position wins.
+  test('Klondike: no play from a lost deal leads to a won position', () => {
+    const pick = seededPick(1);
+    const budget = 2000;
+    let lostDeals = 0;
+    for (let deal = 1; deal <= 200; deal++) {
+      const game = gameOf(RULE_SETS.Klondike, deal);
+      let table = game.deal();
+      if (solve(game, table, { budget }).verdict !== 'lost') continue;
+      lostDeals++;
+      for (let stretch = 0; stretch < 8; stretch++) {
+        table = wander(game, table, 15, pick);
+        expect(solve(game, table, { budget }).verdict, `deal ${deal}`).not.toBe('won');
+      }
+    }
+    expect(lostDeals).toBeGreaterThan(5);
+  });
+});
