@@ -137,3 +137,39 @@ test('the next move cancels a search', () => {
   player.keys('0');
   expect([player.status().includes('Thinking'), pending]).toEqual([false, null]);
 });
+
+test('hints that are not sure do not go in circles either', () => {
+  const player = sit({
+    solve: (question, answer) => headlessHost(1).solve({ ...question, budget: 50 }, answer),
+  });
+  const seen = [];
+  openLink(player.shell, 'game=freecell&deal=1941');
+  while (seen.length < 80 && player.keys('h') && player.shell.hint) {
+    player.play([player.shell.hint]);
+    seen.push(allCards(player.session.table).join('/'));
+  }
+  expect([seen.length > 10, new Set(seen).size]).toEqual([true, seen.length]);
+});
+
+test('a key stops Show me while it is still thinking', () => {
+  let stops = 0;
+  const player = sit({ solve: () => undefined, stopSolving: () => ++stops });
+  player.menu('Move', 'Show me');
+  stops = 0;
+  player.keys('g');
+  expect([stops, player.status()]).toEqual([1, expect.stringContaining('Stopped')]);
+});
+
+test('a late "lost" leaves an open dialog alone', () => {
+  const late = {};
+  const player = sit({ solve: (_, answer) => Object.assign(late, { answer }) });
+  player.keys('h', 'g');
+  late.answer({ verdict: 'lost', moves: [], positions: 1 });
+  expect(player.text()).toMatch(/Deal by number[\s\S]*can no longer be won/);
+});
+
+test('without the solver, a new deal still comes and the player is told', () => {
+  const player = sit({ solve: (_, answer) => answer(null), options: { winnableOnly: true } });
+  player.keys('n');
+  expect(player.status()).toMatch(/did not load.*Deal 2/);
+});

@@ -156,7 +156,7 @@ describe('diff', () => {
   test('screens of two sizes differ, and a huge picture is refused', () => {
     const cwd = scratchFolder();
     solit(['screen', '--lines', '43', '-o', 'tall.bin'], { cwd });
-    expect(solit(['diff', `${CHART}.bsv`, 'tall.bin'], { cwd })).toMatchObject({
+    expect(solit(['diff', `${CHART}.bsv`, 'tall.bin', '-o', 'd.png'], { cwd })).toMatchObject({
       status: 1,
       out: expect.stringContaining('found 43 rows'),
     });

@@ -163,6 +163,10 @@ describe('boards', () => {
     ['commas', board.replaceAll(' ', ', ')],
     ['no-break spaces', board.replaceAll(' ', '\u00a0')],
     ['a terminal’s colours', board.replace(/\S[HD]/g, '\x1b[1;31m$&\x1b[0m')],
+    [
+      'numbered columns',
+      `FC:\nColumns:\n${columns.map((cards, at) => `${at + 1}. ${cards.join(' ')}`).join('\n')}`,
+    ],
     ['blank lines', board.replaceAll('\n', '\n\n')],
     ['a title', `FreeCell game #1\n\n${board}`],
     ['a title with a colon', `Deal 1:\n${board}`],

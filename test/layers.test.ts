@@ -26,23 +26,27 @@ test('a folder imports only from rows below its own', () => {
   expect(breaches).toEqual([]);
 });
 
-test('the shell and the page do not ask which game is running', () => {
+test('the session, the shell and the hosts do not ask which game is running', () => {
   const askers = SOURCES.filter(
     ({ name, text }) =>
-      /^(shell|web|node)\//.test(name) && /[=!]== '(klondike|freecell)'|\/(solit|freecell)\//.test(text),
+      /^(session|shell|web|node)\//.test(name) &&
+      /[=!]== '(klondike|freecell)'|\/(solit|freecell)\//.test(text),
   );
   // The Listing view has to say that FreeCell is not in the listing.
-  expect(askers.map(({ name }) => name)).toEqual(['web/listing/view.ts']);
+  expect(askers.map(({ name }) => name).sort()).toEqual(['session/games.ts', 'web/listing/view.ts']);
 });
 
-test('nothing is exported that no other file uses', () => {
-  const all = [...SOURCES, ...sourcesIn('legacy'), ...sourcesIn('test')];
-  const unused = SOURCES.flatMap((source) =>
-    [...source.text.matchAll(/^export (?:async )?(?:function\*?|const) (\w+)/gm)]
-      .map(([, name]) => name)
-      .filter(
-        (name) => !all.some((other) => other !== source && new RegExp(`\\b${name}\\b`).test(other.text)),
-      ),
+test('nothing is exported that no other file imports', () => {
+  const imports = [...SOURCES, ...sourcesIn('legacy'), ...sourcesIn('test')].flatMap(({ text }) => [
+    ...text.matchAll(/\{([^{}]*)\} (?:from |= await import\()'(?:.*\/)?([^/]+\.ts)'/g),
+  ]);
+  const imported = new Set(
+    imports.flatMap(([, names, file]) => names.match(/\w+/g).map((name) => `${file}: ${name}`)),
   );
-  expect(unused).toEqual([]);
+  const exported = SOURCES.filter(({ name }) => !name.endsWith('.d.ts')).flatMap(({ name, text }) =>
+    [...text.matchAll(/^export (?:async )?(?:function\*?|const) (\w+)/gm)].map(
+      ([, item]) => `${name.split('/').at(-1)}: ${item}`,
+    ),
+  );
+  expect(exported.filter((item) => !imported.has(item))).toEqual([]);
 });

@@ -106,3 +106,13 @@ test.each([25, 43])(
     }
   },
 );
+
+test('a click on a fanned back does not make the listing turn a card', async () => {
+  const follow = follower(await compileListing(SOURCE));
+  const click = { cell: null, place: { stack: 4, index: 1 }, position: 1, source: null };
+  const steps = await follow(
+    { setup: DEFAULT_SETUP, moves: [{ from: 4, to: 9, count: 1 }], source: null, click },
+    async () => true,
+  );
+  expect(steps.at(-1).cards).toEqual(openGame({ moves: '4-9' }).json().stacks);
+});

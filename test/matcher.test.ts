@@ -36,13 +36,14 @@ test("the matcher follows vitest's habits, and a change of colour alone fails", 
        const bytes = openGame({ deal: 617 }).bytes(); ${change}
        test('named', () => expect(bytes).toMatchScreen('table'));
        test('a+b', () => { expect(openGame()).toMatchScreen(); expect(openGame({ deal: 2 })).toMatchScreen(); });
+       test('suits', () => { expect(openGame()).toMatchScreen('A♥/'); expect(openGame({ deal: 2 })).toMatchScreen('A♠/'); });
        test('a-b', () => expect(openGame({ deal: 3 })).toMatchScreen());`,
     );
   const folder = join(cwd, '__screens__/a.test');
   write('');
   expect(vitest({ CI: 'true' })).toMatchObject({ status: 1, error: expect.stringContaining('is missing') });
   expect(existsSync(folder)).toBe(false);
-  expect(vitest()).toMatchObject({ status: 0, out: expect.stringContaining('4 written') });
+  expect(vitest()).toMatchObject({ status: 0, out: expect.stringContaining('6 written') });
 
   write('bytes[160 + 2 * 13 + 1] = 0x74;');
   const failed = vitest();

@@ -71,11 +71,11 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
         (source.index <= table.ptrs[source.stack] && table.stacks[source.stack][source.index] > 0),
     ).toBe(true);
     expect(player.text()).not.toMatch(/undefined|NaN|damaged/);
+    // Replaying the record puts every move before the rules again.
+    if (step % 25 === 0)
+      expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(allCards(table));
     variants.add(variantOf(game.setup));
   }
-  expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(
-    allCards(player.session.table),
-  );
   const played = VARIANTS.map((variant) => statisticsOf(loadAttempts(player.shell.vault), variant).played);
   expect([variants.size > 1, played.some((count) => count > 0)]).toEqual([true, true]);
 });

@@ -29,6 +29,9 @@ describe.each([RECORD, FROM_BOARD])('record %#', (record) => {
     ['capitals', record.toUpperCase()],
     ['a chat that joins lines', `[12:01] ana: look ${record.replaceAll('\n', ' ')} what now?`],
     ['a chat that quotes', `Ana wrote:\n${record.replace(/^/gm, '> ')}\nSent from my phone`],
+    ['a chat log', record.replace(/^(?=.)/gm, (_, at) => `[12:0${at % 10}] ana: `)],
+    ['bold labels', record.replace(/^\w+:/gm, '**$&**')],
+    ['wrapping at hyphens', record.replaceAll('13-', '13-\n')],
     ['a code block', `\`\`\`text\n${record}\`\`\``],
     ['smart dashes and invisible marks', record.replaceAll('-', '\u2013').replaceAll(' ', ' \u200b')],
   ])('survives %s', (_, file) => {
@@ -104,6 +107,19 @@ test.each([
   expect(player.text()).toContain('Not opened');
   player.keys('Enter', '0');
   expect(player.moves).toBe('13-8');
+});
+
+test.each(['[u](x/#deck=spanish&game=freecell&deal=5)', "'x/#game=freecell&deal=5'", 'x/#deal=5!'])(
+  'the link in %s is found',
+  (text) => {
+    const player = sit();
+    openText(player.shell, text);
+    expect(player.session.game.setup.deal).toBe(5);
+  },
+);
+
+test.each(['15,5, 2,13', '15,\n5;2 , 13', '15,5,2,13'])('the clicks %j read like clean ones', (clicks) => {
+  expect(openGame({ clicks }).json()).toEqual(openGame({ clicks: '15,5 2,13' }).json());
 });
 
 test('a game holds 100,000 moves and no more', () => {

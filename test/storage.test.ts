@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openLink } from '../src/shell/transfer.ts';
+import { setVisible } from '../src/shell/clock.ts';
+import { openLink, openText } from '../src/shell/transfer.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
 import { fixture, winningMoves } from './support/tables.ts';
@@ -118,6 +119,24 @@ describe('saves', () => {
     expect([player.moves, player.text().includes('blocked')]).toEqual(['13-8 13-8', false]);
   });
 
+  test('a new visit opens the game that was on the table last', () => {
+    const player = sit();
+    player.keys('0', 'n');
+    expect(sit({ store: player.store }).session.game.setup.deal).toBe(2);
+  });
+
+  test("a tab's untouched game and its clock outlast what another tab does", () => {
+    const one = sit({ askDeal: () => 617 });
+    openLink(sit({ store: one.store }).shell, 'deal=9');
+    expect(reload(one).status()).toContain('Deal 617');
+    one.keys('0');
+    const stale = reload(one);
+    setVisible(stale.shell, false);
+    one.wait(50_000);
+    stale.keys('n');
+    expect(reload(one).status()).toContain('00:50');
+  });
+
   test('two tabs on one game each keep their moves', () => {
     const one = sit();
     one.keys('0');
@@ -149,6 +168,16 @@ describe('statistics', () => {
     expect(statistics(player)).toMatch(/^3 2 2 2 /);
     win(player);
     expect(statistics(player)).toMatch(/^4 3 1 2 /);
+  });
+
+  test('a board and pasted moves do not count', () => {
+    const player = sit();
+    player.keys('0');
+    openText(player.shell, '13-8');
+    expect(statistics(player)).toBe('0 0 0 0 - -');
+    openText(player.shell, 'Foundations: H-Q C-K D-K S-K\n: KH');
+    player.keys('1', 'f');
+    expect([player.status().includes('won'), statistics(player, 'French')]).toEqual([true, '0 0 0 0 - -']);
   });
 
   test("two tabs do not lose each other's results or options", () => {

@@ -1,7 +1,7 @@
 import { createRnd } from '../../src/pc/rnd.ts';
 import { type Cell, COLUMNS, type Lines } from '../../src/pc/screen.ts';
 import { DEFAULT_SETUP } from '../../src/session/games.ts';
-import { carryOut, openSession, type Session } from '../../src/session/session.ts';
+import { clickCell, openSession, type Session } from '../../src/session/session.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { clicksFor } from '../../src/table/clicks.ts';
 import { CARD_COLUMNS, cardRows } from '../../src/table/drawcard.ts';
@@ -38,9 +38,8 @@ function player(deal: number, lines: Lines, roll: (sides: number) => number): Pl
   const { game, table } = session;
   const clicks: Cell[] = [];
   const click = (cell: Cell): void => {
-    const place = game.hit(table, cell);
     clicks.push(cell);
-    if (place) carryOut(session, game.click(table, session.source, place));
+    clickCell(session, cell);
   };
   const near = (place: Place): Cell => {
     const { row, column } = game.cellOf(table, place);

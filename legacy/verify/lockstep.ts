@@ -11,7 +11,7 @@ interface Run {
 }
 
 /** Shrinking stops trying after this many clicks in all, so that a late difference is still reported soon. */
-const SHRINKING_CLICKS = 20_000;
+const SHRINKING_CLICKS = 60_000;
 
 /** Feeds both sides the same clicks, and compares them before the first and after each. */
 async function runCase(
@@ -48,7 +48,8 @@ async function shortestReport(program: Program, test: Case, failed: Run, allowan
     if (run.difference) last = run;
     return run.difference !== null;
   });
-  return failureReport({ ...test, clicks: clicks.slice(0, last.clicks) }, last.difference ?? '');
+  const report = failureReport({ ...test, clicks: clicks.slice(0, last.clicks) }, last.difference ?? '');
+  return spent > allowance ? `${report}\nThe search for a shorter list stopped at its limit.` : report;
 }
 
 export async function verify(

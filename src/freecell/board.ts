@@ -1,7 +1,7 @@
 import { errorAtLine, InputError, quoted } from '../input/error.ts';
 import type { Line } from '../input/text.ts';
 import { cardCode, rankOf } from '../table/cards.ts';
-import { type Deck, FRENCH, SPANISH } from '../table/decks.ts';
+import { DECKS, type Deck, type DeckName, FRENCH, SPANISH } from '../table/decks.ts';
 import { cardsOf, emptyTable, pushCard, type Table, topCard } from '../table/stacks.ts';
 import { say } from '../words/phrase.ts';
 import { readCard, readRank, readSuit, writeCard, writeRank, writeSuit } from './card-text.ts';
@@ -28,12 +28,14 @@ interface Row {
   readonly words: string[];
 }
 
-const LABEL = /^(?:(FOUNDATIONS?|FOUNDS)|(FREE ?CELLS|FC)|(?:COL(?:UMN)? ?)?[1-8]?) ?:/;
+const LABEL = /^(?:(FOUNDATIONS?|FOUNDS)|(FREE ?CELLS|FC)|(?:COL(?:UMN)? ?)?[1-8]?) ?:|^[1-8][.)]/;
+/** A comment, a ruled line, or a heading above the columns. */
+const DECORATION = /^(#|\/\/|[-=_+| ]+$|(columns|cascades|tableau) ?:?$)/i;
 
 /** Splits at labels too, because a chat program may have joined the lines. */
 function rowsOf(lines: readonly Line[]): Row[] {
   return lines.flatMap(({ number, text }) => {
-    if (/^(#|\/\/|[-=_+| ]+$)/.test(text)) return [];
+    if (DECORATION.test(text)) return [];
     const upper = text.toUpperCase().replace(/(\b[\dAJQKT]+) (?=[♥♦♣♠♡♢♧♤❤])/g, '$1');
     const parts = LABEL.test(upper) ? upper.split(/ (?=:|FREECELLS:|FC:)/) : [upper];
     return parts.map((part): Row => {
@@ -48,13 +50,13 @@ function rowsOf(lines: readonly Line[]): Row[] {
   });
 }
 
-export function countCards(deck: Deck, lines: readonly Line[]): number {
+function countCards(deck: Deck, lines: readonly Line[]): number {
   return rowsOf(lines)
     .flatMap((row) => row.words)
     .filter((word) => readCard(deck, word) > 0).length;
 }
 
-export function deckOfBoard(lines: readonly Line[]): Deck {
+function deckOfBoard(lines: readonly Line[]): Deck {
   return countCards(SPANISH, lines) > countCards(FRENCH, lines) ? SPANISH : FRENCH;
 }
 
@@ -150,3 +152,11 @@ export function readBoard(deck: Deck, lines: readonly Line[]): Table {
   }
   return table;
 }
+
+/** What is needed of a board's text before there is a game. */
+export const BOARD_FORMAT = {
+  deckOf: (lines: readonly Line[]): DeckName => deckOfBoard(lines).name,
+  countCards: (lines: readonly Line[]): number => countCards(deckOfBoard(lines), lines),
+  tidy: (deck: DeckName, lines: readonly Line[]): string =>
+    writeBoard(DECKS[deck], readBoard(DECKS[deck], lines)),
+};

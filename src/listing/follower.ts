@@ -1,5 +1,5 @@
 import type { Cell } from '../pc/screen.ts';
-import { carryOut, openSession, type Session } from '../session/session.ts';
+import { clickCell, openSession, type Session } from '../session/session.ts';
 import { cellToClick, clicksFor } from '../table/clicks.ts';
 import { isWon, type Setup } from '../table/game.ts';
 import { type Move, type Place, samePlace } from '../table/stacks.ts';
@@ -52,8 +52,7 @@ export function follower(program: Program): (goal: Goal, breathe: Breather) => P
     let steps = [stepOf(machine, 0)];
 
     async function click(cell: Cell, isTraced: boolean): Promise<void> {
-      const place = game.hit(table, cell);
-      if (place) carryOut(shadow, game.click(table, shadow.source, place));
+      clickCell(shadow, cell);
       if (isTraced) steps = await trace(machine, () => machine.click(cell));
       else await machine.click(cell);
     }
@@ -69,8 +68,9 @@ export function follower(program: Program): (goal: Goal, breathe: Breather) => P
         machine.hurries = shadow.position < position - 1;
         run.isStale = machine.hurries;
         await mark(null);
-        for (const cell of clicksFor(game, table, goal.moves[shadow.position]))
-          await click(cell, !machine.hurries);
+        const made = shadow.position;
+        for (const cell of clicksFor(game, table, goal.moves[made])) await click(cell, !machine.hurries);
+        if (shadow.position === made) throw new Error(`No clicks make move ${made + 1}.`);
         if (run.isStale && !(await breathe(shadow.position))) return false;
       }
       await mark(source);
@@ -80,7 +80,9 @@ export function follower(program: Program): (goal: Goal, breathe: Breather) => P
     if (goal.click && goal.click.position >= shadow.position && goal.click.position <= goal.moves.length) {
       const { cell, place, position, source } = goal.click;
       if (!(await reach(position, source))) return null;
-      const ownCell = place ? cellToClick(game, table, place) : BARE_TABLE;
+      // A fanned back has no cell of its own in the listing. As a source it is like bare table.
+      const isHidden = place && !source && !samePlace(game.hit(table, game.cellOf(table, place)), place);
+      const ownCell = place && !isHidden ? cellToClick(game, table, place) : BARE_TABLE;
       if (!isWon(game, table)) await click(game.setup.lines === 25 && cell ? cell : ownCell, true);
     }
     return (await reach(goal.moves.length, goal.source)) ? steps : null;

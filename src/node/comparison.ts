@@ -13,7 +13,8 @@ export type Shot =
 export interface Comparison {
   /** Null if the two are the same. */
   readonly report: string | null;
-  picture(): Picture;
+  /** Absent if the sizes differ. */
+  picture?(): Picture;
 }
 
 /** Gives each screen the colours of the other where it has none of its own. */
@@ -52,13 +53,7 @@ function cellsOfPixels(expected: Picture, actual: Picture): Cell[] {
 }
 
 function sizeMismatch(expected: string, actual: string): Comparison {
-  const report = `The sizes differ: expected ${expected}, found ${actual}`;
-  return {
-    report,
-    picture() {
-      throw new InputError(`${report}, so there is no picture of the difference.`);
-    },
-  };
+  return { report: `The sizes differ: expected ${expected}, found ${actual}` };
 }
 
 function comparePictures(expected: Picture, actual: Picture, most?: number): Comparison & { count: number } {

@@ -33,6 +33,14 @@ function slug(text: string): string {
   return text.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
 }
 
+/** Escapes what a file name cannot hold, so that two names never share a file. */
+function fileName(name: string): string {
+  return name.replace(
+    /[\p{Cc}<>:"/\\|?*%]|^\./gu,
+    (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+}
+
 /** Test names that read alike as file names are told apart by a hash of the whole name. */
 function defaultName({ currentTestName = 'screen', task, snapshotState }: MatcherState): string {
   const counts = unnamed.get(snapshotState) ?? new Map<string, number>();
@@ -45,15 +53,13 @@ function defaultName({ currentTestName = 'screen', task, snapshotState }: Matche
 
 /** Why the screen does not match the file, or null if it does. */
 function mismatch(path: string, screen: VideoMemory, picturePath: string): string | null {
-  let report: string | null = null;
   try {
-    const comparison = compareShots(readShot(readFileSync(path)), { kind: 'memory', screen });
-    report = comparison.report;
-    if (report === null) return null;
-    writeFileSync(picturePath, encodePng(comparison.picture()));
+    const { report, picture } = compareShots(readShot(readFileSync(path)), { kind: 'memory', screen });
+    if (report === null || !picture) return report;
+    writeFileSync(picturePath, encodePng(picture()));
     return `${report}\nExpected, actual and difference: ${relative('.', picturePath)}`;
   } catch (error) {
-    if (error instanceof InputError) return report ?? error.message;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }
@@ -70,7 +76,7 @@ function toMatchScreen(
     dirname(testPath),
     '__screens__',
     parse(testPath).name,
-    name ? slug(name) : defaultName(this),
+    name ? fileName(name) : defaultName(this),
   );
   const [path, picturePath] = [`${stem}.screen`, `${stem}.diff.png`];
   const exists = existsSync(path);

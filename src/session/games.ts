@@ -2,6 +2,10 @@ import { freecell } from '../freecell/game.ts';
 import { main as klondike } from '../solit/main.ts';
 import type { Game, GameName, Setup } from '../table/game.ts';
 
+// The only file above the games that names them.
+
+export { BOARD_FORMAT } from '../freecell/board.ts';
+
 const BACK_ENDS: Record<GameName, (setup: Setup) => Game> = { klondike, freecell };
 
 export const DEFAULT_SETUP: Setup = {

@@ -9,9 +9,17 @@ const REMARK = /#.*|^(-=-=|this game is solve?able|total number of states|this s
 
 /** The moves of a text, each with its line. */
 export function listMoves(lines: readonly Line[]): Line[] {
-  return lines.flatMap(({ number, text }) =>
-    wordsOf(text.replace(REMARK, '').replace(/ ?- ?/g, '-')).map((word) => ({ number, text: word })),
-  );
+  const moves: Line[] = [];
+  for (const { number, text } of lines) {
+    for (const word of wordsOf(text.replace(REMARK, ''))) {
+      // Spaces or a line break may stand beside the hyphen of a move.
+      const last = moves.at(-1);
+      if (last && (last.text.endsWith('-') || word.startsWith('-')))
+        moves[moves.length - 1] = { ...last, text: last.text + word };
+      else moves.push({ number, text: word });
+    }
+  }
+  return moves;
 }
 
 function refusalError(index: number, word: Line, { reason, rule }: Refusal): InputError {

@@ -34,7 +34,14 @@ function bodyOf(lines: readonly Line[]): Line[] {
     const heading = HEADING.exec(text);
     if (!heading) continue;
     if (Number(heading[1]) > FORMAT) throw errorAtLine(number, say('newerRecord', quoted(heading[1])));
-    return [{ number, text: text.slice(heading.index + heading[0].length) }, ...lines.slice(index + 1)];
+    // A chat may repeat the time and the sender before each line.
+    const shapeOf = (line: string): string => line.slice(0, heading.index).replace(/\d/g, '0');
+    const rest = lines
+      .slice(index + 1)
+      .map((line) =>
+        shapeOf(line.text) === shapeOf(text) ? { ...line, text: line.text.slice(heading.index) } : line,
+      );
+    return [{ number, text: text.slice(heading.index + heading[0].length) }, ...rest];
   }
   throw errorAtLine(lines[0]?.number ?? 1, say('notARecord'));
 }
@@ -51,7 +58,7 @@ export function readRecord(lines: readonly Line[]): RequestText {
   };
   for (const line of bodyOf(lines)) {
     const { number } = line;
-    const text = line.text.replace(/#(?!\d).*/, '');
+    const text = line.text.replace(/#(?!\d).*|\*\*/g, '');
     let start = 0;
     for (const label of text.matchAll(FIELD)) {
       add(number, text.slice(start, label.index));

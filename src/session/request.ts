@@ -6,7 +6,7 @@ import { listMoves, playMoves } from './move-list.ts';
 import { openSession, type Session } from './session.ts';
 import { readSetup, SETUP_OPTIONS } from './setup.ts';
 
-const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
+export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
 export type RequestOption = (typeof REQUEST_OPTIONS)[number];
 export type RequestText = Partial<Record<RequestOption, readonly Line[]>>;
 
@@ -36,15 +36,10 @@ export function sessionFrom(request: RequestText): Session {
 }
 
 export function readClicks(lines: readonly Line[], rows: Lines): Cell[] {
-  const words = lines.flatMap(
-    ({ text }) =>
-      text
-        .replace(/#.*/, '')
-        .replace(/ ?, ?/g, ',')
-        .match(/[^ ;]+/g) ?? [],
-  );
+  const text = lines.map((line) => line.text.replace(/#.*/, '')).join(' ');
+  const words = text.match(/[^ ,;]+(?: ?, ?[^ ,;]+)?/g) ?? [];
   return words.map((word, index) => {
-    const parts = /^(-?\d+),(-?\d+),?$/.exec(word);
+    const parts = /^(-?\d+) ?, ?(-?\d+)$/.exec(word);
     if (!parts) throw new InputError(say('badClick', index + 1, quoted(word)));
     const cell = { row: Number(parts[1]), column: Number(parts[2]) };
     if (!isOnScreen(rows, cell))

@@ -9,13 +9,15 @@ import { countIn, flagIn, objectIn, type Stored, textIn, type Vault } from './va
 const FOLDER = 'game/';
 /** As many as the list of unfinished games has room for. */
 export const MAX_UNFINISHED = 15;
+/** Untouched and won games are kept for a while too, because another tab may be showing one. */
+const MAX_OTHERS = 10;
 
 /** A session with what is saved beside it. */
 export interface Sitting {
   /** The name of its save. */
   id: string;
   session: Session;
-  /** The attempt that it counts as. A game that arrived with its moves made is none. */
+  /** The attempt that it counts as. A board, or a game that arrived with its moves made, is none. */
   attempt: string | null;
   milliseconds: number;
   /** The progress at the last save or load, by which another tab's moves are noticed. */
@@ -87,8 +89,12 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     touched: now,
   };
   const progress = progressOf(data);
-  const stored = vault.read(FOLDER + sitting.id, progressOf);
-  if (stored !== null && stored !== savedProgress && stored !== progress) {
+  const stored = vault.read(FOLDER + sitting.id, (other) => ({
+    progress: progressOf(other),
+    milliseconds: countIn(other.milliseconds),
+  }));
+  if (stored?.progress === progress) data.milliseconds = Math.max(data.milliseconds, stored.milliseconds);
+  else if (stored && stored.progress !== savedProgress) {
     // Another tab has played on. Its save stays, and moves made here get one of their own.
     if (progress === savedProgress) return;
     sitting.id = uniqueId();
@@ -97,14 +103,14 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
   sitting.savedProgress = progress;
 }
 
-/** Keeps the latest game of each variant, and the latest unfinished ones. */
+/** Keeps the latest game of each variant, and the latest few of the rest. */
 export function pruneSaves(vault: Vault, current: Sitting): void {
   const seen = new Set([variantOf(current.session.game.setup)]);
-  let unfinished = 0;
+  let [unfinished, others] = [0, 0];
   for (const { id, setup, isUnfinished } of listSaves(vault)) {
     if (id === current.id) continue;
-    const isListed = isUnfinished && ++unfinished <= MAX_UNFINISHED;
-    if (!isListed && seen.has(variantOf(setup))) vault.remove(FOLDER + id);
+    const isRecent = isUnfinished ? ++unfinished <= MAX_UNFINISHED : ++others <= MAX_OTHERS;
+    if (!isRecent && seen.has(variantOf(setup))) vault.remove(FOLDER + id);
     seen.add(variantOf(setup));
   }
 }

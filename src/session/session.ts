@@ -1,3 +1,4 @@
+import type { Cell } from '../pc/screen.ts';
 import { type Game, isWon, type Outcome, type Ruling, refuse, type Setup } from '../table/game.ts';
 import { copyTable, type Move, type Place, sourceOf, type Table } from '../table/stacks.ts';
 import { say } from '../words/phrase.ts';
@@ -67,6 +68,13 @@ export function carryOut(session: Session, asked: Outcome): Outcome {
   else if (outcome.kind === 'pick') session.source = outcome.source;
   else if (outcome.kind === 'cancel') session.source = null;
   return outcome;
+}
+
+/** A click on the plain table, with no comfort and no shell. */
+export function clickCell(session: Session, cell: Cell): void {
+  const { game, table, source } = session;
+  const place = game.hit(table, cell);
+  if (place) carryOut(session, game.click(table, source, place));
 }
 
 function wind({ game, history, position }: Session, table: Table, target: number): void {

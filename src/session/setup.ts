@@ -1,11 +1,10 @@
-import { deckOfBoard, readBoard, writeBoard } from '../freecell/board.ts';
 import { errorAtLine, InputError, quoted } from '../input/error.ts';
 import type { Line } from '../input/text.ts';
 import { LINE_COUNTS } from '../pc/screen.ts';
-import { DECK_NAMES, DECKS } from '../table/decks.ts';
+import { DECK_NAMES } from '../table/decks.ts';
 import { GAME_NAMES, LAST_DEAL, type Setup } from '../table/game.ts';
 import { type Phrase, say } from '../words/phrase.ts';
-import { DEFAULT_SETUP, OWNERS } from './games.ts';
+import { BOARD_FORMAT, DEFAULT_SETUP, OWNERS } from './games.ts';
 
 // Links, records, saves, the command line and the library all name a game by these options.
 export const SETUP_OPTIONS = ['game', 'deal', 'deck', 'supermoves', 'lines', 'board'] as const;
@@ -51,7 +50,7 @@ export function readSetup(given: SetupText): Setup {
   const game = read('game', DEFAULT_SETUP.game, (text) => parseChoice('game', GAME_NAMES, text));
   if (given.board && game !== OWNERS.board) throw new InputError(say('onlyFor', 'board', OWNERS.board));
   if (given.board && given.deal) throw fail('deal', say('dealAndBoard'));
-  const usualDeck = given.board ? deckOfBoard(given.board).name : DEFAULT_SETUP.deck;
+  const usualDeck = given.board ? BOARD_FORMAT.deckOf(given.board) : DEFAULT_SETUP.deck;
   const deck = read('deck', usualDeck, (text) => parseChoice('deck', DECK_NAMES, text));
   const setup: Setup = {
     game,
@@ -59,7 +58,7 @@ export function readSetup(given: SetupText): Setup {
     deal: read('deal', DEFAULT_SETUP.deal, parseDeal),
     supermoves: read('supermoves', false, parseSwitch),
     lines: read('lines', DEFAULT_SETUP.lines, (text) => parseChoice('lines', LINE_COUNTS, text)),
-    board: given.board ? writeBoard(DECKS[deck], readBoard(DECKS[deck], given.board)) : null,
+    board: given.board ? BOARD_FORMAT.tidy(deck, given.board) : null,
   };
   for (const option of ['deck', 'supermoves', 'lines'] as const) {
     if (setup[option] !== DEFAULT_SETUP[option] && game !== OWNERS[option]) {

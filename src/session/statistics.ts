@@ -5,12 +5,12 @@ import { countIn, oneOf, type Stored, type Vault } from './vault.ts';
 // and two tabs never write the same sum.
 
 const FOLDER = 'attempt/';
-const RESULTS = ['open', 'won', 'shown'] as const;
+const RESULTS = ['open', 'won', 'helped'] as const;
 
 export type Attempt = {
   readonly variant: Variant['name'];
   readonly started: number;
-  /** `shown`: the solver played, so the attempt does not count. */
+  /** `helped`: the solver or a pasted list made moves, so the attempt does not count. */
   readonly result: (typeof RESULTS)[number];
   readonly seconds: number;
   readonly moves: number;
@@ -54,7 +54,7 @@ export function loadAttempts(vault: Vault): Attempt[] {
 
 export function statisticsOf(attempts: readonly Attempt[], variant: Variant): Statistics {
   const counted = attempts.filter(
-    (attempt) => attempt.variant === variant.name && attempt.result !== 'shown',
+    (attempt) => attempt.variant === variant.name && attempt.result !== 'helped',
   );
   const totals: Statistics = {
     played: counted.length,

@@ -1,5 +1,5 @@
 import { describeMove, stackName } from '../session/describe.ts';
-import { play, stepStart, tableAt, whyClosed } from '../session/session.ts';
+import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../session/session.ts';
 import type { Solution, Verdict } from '../solver/verdict.ts';
 import { isWon, stockOf } from '../table/game.ts';
 import { allCards, copyTable, type Move, sourceOf, type Table } from '../table/stacks.ts';
@@ -11,6 +11,7 @@ import { ask } from './questions.ts';
 import { type Shell, tell } from './state.ts';
 
 const DEMONSTRATION_MILLISECONDS = 300;
+const POSITIONS_REMEMBERED = 500;
 
 function keyOf(table: Table): string {
   return allCards(table).join('/');
@@ -44,17 +45,25 @@ function search(shell: Shell, answer: (verdict: Verdict) => void): void {
   });
 }
 
+/** An answer may come late, and must not take the place of what the player has opened since. */
+function reportHopeless(shell: Shell): void {
+  if (shell.panel) tell(shell, say('cannotBeWon'));
+  else openLost(shell, say('hopeless'));
+}
+
 /** Searches for the player, and says so where the game is over or hopeless. */
 function think(shell: Shell, answer: (verdict: Verdict) => void): void {
   const { game, table } = shell.sitting.session;
   if (isWon(game, table)) {
+    shell.demonstration = null;
     tell(shell, say('youWon'));
     return;
   }
   shell.note = say('thinking');
   search(shell, (verdict) => {
     shell.note = null;
-    if (verdict === 'lost') openLost(shell, say('hopeless'));
+    shell.demonstration = null;
+    if (verdict === 'lost') reportHopeless(shell);
     else answer(verdict);
   });
 }
@@ -67,11 +76,30 @@ function describeHint({ sitting }: Shell, move: Move): Phrase {
   return describeMove(game, { move, card: table.stacks[move.from][sourceOf(table, move).index] });
 }
 
+/** Without a winning line to follow, prefers a move to a position that the game has not been in lately. */
+function freshMove(session: Session, favourite: Move | undefined): Move {
+  const { game, table } = session;
+  const past = copyTable(table);
+  const seen = new Set<string>();
+  for (const { move } of movesMade(session).slice(-POSITIONS_REMEMBERED).reverse()) {
+    game.takeBack(past, move);
+    seen.add(keyOf(past));
+  }
+  const moves = [...(favourite ? [favourite] : []), ...game.legalMoves(table)];
+  const isFresh = (move: Move): boolean => {
+    const next = copyTable(table);
+    game.apply(next, move);
+    return !seen.has(keyOf(next));
+  };
+  return moves.find(isFresh) ?? moves[0];
+}
+
 export function hint(shell: Shell): void {
   const show = (): void => {
     const { session } = shell.sitting;
-    const [anyMove] = session.game.legalMoves(session.table);
-    const { move, isSure } = adviceNow(shell) ?? { move: anyMove, isSure: false };
+    const advice = adviceNow(shell);
+    const isSure = advice?.isSure ?? false;
+    const move = advice?.isSure ? advice.move : freshMove(session, advice?.move);
     session.source = null;
     shell.hint = move;
     tell(shell, say(isSure ? 'sureHint' : 'unsureHint', describeHint(shell, move)));
@@ -89,7 +117,7 @@ export function warnIfLost(shell: Shell): void {
   search(shell, (verdict) => {
     if (verdict !== 'lost') return;
     shell.hasWarned = true;
-    openLost(shell, say('hopeless'));
+    reportHopeless(shell);
   });
 }
 
@@ -120,7 +148,7 @@ export function showMe(shell: Shell): void {
     const advice = adviceNow(shell);
     shell.demonstration = null;
     if (!advice || whyClosed(session)) return;
-    countAttempt(shell, 'shown');
+    countAttempt(shell, 'helped');
     play(session, advice.move);
     endMove(shell, session.position);
     if (!whyClosed(session)) goOn();
@@ -128,6 +156,10 @@ export function showMe(shell: Shell): void {
   const goOn = (): void => {
     shell.note = say('showing');
     shell.demonstration = step;
+    shell.due = shell.host.now() + DEMONSTRATION_MILLISECONDS;
+  };
+  // The wait for the solver is part of it, so that a key stops that too.
+  shell.demonstration = () => {
     shell.due = shell.host.now() + DEMONSTRATION_MILLISECONDS;
   };
   think(shell, (verdict) => {

@@ -18,7 +18,8 @@ export function dealName({ board, deal }: Setup): Phrase {
 
 export function sittingFor(host: Host, session: Session): Sitting {
   const id = host.uniqueId();
-  return { id, session, attempt: session.position === 0 ? id : null, milliseconds: 0, savedProgress: null };
+  const isOwnDeal = session.position === 0 && session.game.setup.board === null;
+  return { id, session, attempt: isOwnDeal ? id : null, milliseconds: 0, savedProgress: null };
 }
 
 /** Puts a game on the table. The one before stays saved if it is unfinished. */
@@ -66,10 +67,9 @@ export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
     return;
   }
   shell.note = say('seekingDeal');
-  ask(shell, { setup: session.game.setup, table: session.table, budget: DEALING_BUDGET }, ({ verdict }) => {
-    if (verdict === 'won') startGame(shell, session);
-    else newDeal(shell, variant);
-  });
+  const question = { setup: session.game.setup, table: session.table, budget: DEALING_BUDGET };
+  const deal = (): void => startGame(shell, session);
+  ask(shell, question, ({ verdict }) => (verdict === 'won' ? deal() : newDeal(shell, variant)), deal);
 }
 
 /** Goes to the variant's own game, or deals one if it has none. */

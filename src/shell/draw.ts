@@ -43,8 +43,9 @@ function drawTable(screen: TextScreen, shell: Shell): void {
   drawCards(screen, shell, view);
   if (shell.hint) drawHint(screen, view, table, shell.hint);
   if (source) drawmarker(screen, view.cellOf(table, source));
-  if (shell.cursor) {
-    const { row, column } = view.cellOf(table, shell.cursor);
+  const pointedAt = shell.spotlight ?? shell.cursor;
+  if (pointedAt) {
+    const { row, column } = view.cellOf(table, pointedAt);
     for (let across = 0; across < CARD_COLUMNS; across++)
       drawMouseCursor(screen, { row, column: column + across });
   }

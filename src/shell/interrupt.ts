@@ -9,6 +9,7 @@ export function interrupt(shell: Shell): 'demonstration' | 'show' | null {
   shell.animations = [];
   if (!shell.demonstration) return wasShow ? 'show' : null;
   shell.demonstration = null;
+  shell.host.stopSolving();
   tell(shell, say('stopped'));
   return 'demonstration';
 }

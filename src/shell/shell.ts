@@ -28,6 +28,8 @@ export function openShell(host: Host, start: { session?: Session; saveId?: strin
     panel: null,
     pointer: null,
     cursor: null,
+    spotlight: null,
+    savedAt: 0,
     drag: null,
     lastPick: null,
     lastClick: null,

@@ -42,6 +42,7 @@ export interface Shell {
   readonly vault: Vault | null;
   options: Options;
   sitting: Sitting;
+  savedAt: number;
   /** What the status line says in place of its keys. */
   note: Phrase | null;
   /** It is built anew for each use, so that it shows the present options and language. */
@@ -49,6 +50,8 @@ export interface Shell {
   pointer: Cell | null;
   /** Where the arrow keys are. */
   cursor: Place | null;
+  /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
+  spotlight: Place | null;
   drag: Drag | null;
   lastPick: { readonly place: Place; readonly time: number } | null;
   lastClick: TableClick | null;
@@ -85,8 +88,11 @@ export function sound({ options, host }: Shell, tune: Tune): void {
   if (!options.muted) host.sound(tune);
 }
 
-export function save({ vault, sitting, host }: Shell): void {
-  if (vault) saveSitting(vault, sitting, host.now(), host.uniqueId);
+export function save(shell: Shell): void {
+  const { vault, sitting, host } = shell;
+  // The latest save is the one that opens next time, so no two may tie.
+  shell.savedAt = Math.max(host.now(), shell.savedAt + 1);
+  if (vault) saveSitting(vault, sitting, shell.savedAt, host.uniqueId);
 }
 
 /** `focus` counts the items of all groups. */
@@ -100,6 +106,7 @@ export function forgetPosition(shell: Shell): void {
   shell.host.stopSolving();
   shell.note = null;
   shell.hint = null;
+  shell.spotlight = null;
   shell.drag = null;
   shell.lastPick = null;
   shell.animations = [];

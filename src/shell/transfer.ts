@@ -8,12 +8,12 @@ import { playMoves, readHistory, writeHistory } from '../session/move-list.ts';
 import { readPasted } from '../session/pasted.ts';
 import { writeRecord } from '../session/record.ts';
 import { linesOf, type RequestText, readClicks, sessionFrom } from '../session/request.ts';
-import { carryOut, openSession, type Session, writeMoves } from '../session/session.ts';
+import { clickCell, openSession, type Session, writeMoves } from '../session/session.ts';
 import { say } from '../words/phrase.ts';
 import { startGame } from './deals.ts';
 import { openMessage } from './dialogs.ts';
 import { drawShell } from './draw.ts';
-import { act, endMove } from './play.ts';
+import { act, countAttempt, endMove } from './play.ts';
 import { type Shell, tell } from './state.ts';
 import type { Item } from './widgets.ts';
 
@@ -31,11 +31,8 @@ export function reportingBadInput(shell: Shell, action: () => void): void {
 function openRequest(shell: Shell, request: RequestText): void {
   const hasDeal = request.deal ?? request.board ?? request.moves ?? request.clicks;
   const asked = sessionFrom(hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) });
-  const { game, table } = asked;
-  for (const cell of readClicks(request.clicks ?? [], game.setup.lines)) {
-    const place = game.hit(table, cell);
-    if (place) carryOut(asked, game.click(table, asked.source, place));
-  }
+  const { game } = asked;
+  for (const cell of readClicks(request.clicks ?? [], game.setup.lines)) clickCell(asked, cell);
   const setup = { ...game.setup, lines: 25 } as const;
   const isFresh = asked.position === 0 && !request.supermoves;
   startGame(
@@ -58,7 +55,7 @@ export function enterMoves(shell: Shell, moves: readonly Line[]): void {
   if (moves.length === 0) return;
   playMoves(sitting.session, moves);
   // Moves from elsewhere are not the player's own result.
-  sitting.attempt = null;
+  countAttempt(shell, 'helped');
   shell.panel = null;
   shell.demonstration = null;
   endMove(shell, sitting.session.position);

@@ -37,6 +37,11 @@ export const NOTES = {
     'That part did not load. Go online and reload.',
     'Esa parte no se ha cargado. Conéctate y recarga.',
   ],
+  noSolver: [
+    'The solver did not load. Go online and reload.',
+    'El buscador no se ha cargado. Conéctate y recarga.',
+  ],
+  cannotBeWon: ['This game can no longer be won.', 'Esta partida ya no se puede ganar.'],
   thinking: ['Thinking...', 'Pensando...'],
   seekingDeal: ['Looking for a winnable deal...', 'Buscando un reparto ganable...'],
   sureHint: ['Hint: {0}', 'Pista: {0}'],

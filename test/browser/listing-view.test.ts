@@ -87,6 +87,14 @@ inBrowser('the Listing view', (open) => {
     );
   });
 
+  test('pointing at a buried card does not let Enter pick it', async () => {
+    const { page } = await openView('#deal=617&moves=13-8+13-8');
+    await page.locator('[title^="stacks(8, 1)"]').hover();
+    await page.keyboard.press('Enter');
+    expect(await page.locator('[aria-pressed=true]').count()).toBe(0);
+    expect(await status(page)).not.toContain('receiver');
+  });
+
   test('the download is the file itself', async () => {
     const { page } = await openView('');
     const [download] = await Promise.all([

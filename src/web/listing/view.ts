@@ -86,7 +86,7 @@ export function openListingView(update: Update): ListingView {
         cards.findIndex((code) => Math.abs(code) === card),
       );
       const stack = stacks.findIndex((index) => index >= 0);
-      shell.cursor = stack < 0 ? null : { stack: stack + 1, index: stacks[stack] + 1 };
+      shell.spotlight = stack < 0 ? null : { stack: stack + 1, index: stacks[stack] + 1 };
     });
   }
 
