@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -33,8 +34,13 @@ const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
   plugins: [listingPlugin(), offline],
-  // Without the spatial plug-in that howler's main file adds.
-  resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
+  resolve: {
+    alias: {
+      // Without the spatial plug-in that howler's main file adds.
+      howler: 'howler/dist/howler.core.min.js',
+      'iconv-lite': resolve('legacy/build/no-iconv.ts'),
+    },
+  },
   optimizeDeps: { include: ['qbjc/dist/runtime/executor.js'] },
   build: { outDir: 'dist/web', modulePreload: false },
 };

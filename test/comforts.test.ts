@@ -59,6 +59,21 @@ test('double-click sends a card home, and two slow clicks cancel', () => {
   expect([player.moves, player.session.source]).toEqual(['2-9', null]);
 });
 
+test('in FreeCell a double-click falls back to a free cell', () => {
+  const player = withComfort('doubleClick', { 1: '5S', 9: 'KH' }, { game: 'freecell' });
+  player.click(1);
+  player.click(1);
+  expect(player.moves).toBe('1b');
+});
+
+test('without the comfort a drag only picks, and the status line says why', () => {
+  const player = withComfort('muted', { 1: '9H', 3: 'TC' });
+  press(player.shell, player.cellOf(1));
+  hover(player.shell, player.cellOf(3));
+  release(player.shell);
+  expect([player.moves, player.status()]).toEqual(['', expect.stringContaining('turn on Comforts')]);
+});
+
 test('a click on another card changes the source', () => {
   const player = withComfort('repick', { 1: '5S', 2: '9H', 13: '-KD' });
   player.click(1);
@@ -69,6 +84,7 @@ test('a click on another card changes the source', () => {
 test.each([
   ['onto a receiver moves the run', { row: 4, column: 32 }, '1-3', null],
   ['with only a corner over it does too', { row: 6, column: 28 }, '1-3', null],
+  ['onto the felt below it does too', { row: 20, column: 32 }, '1-3', null],
   ['onto bare table lets go', { row: 18, column: 40 }, '', null],
   ['onto a wrong stack is refused', { row: 4, column: 48 }, '', { stack: 1, index: 1 }],
 ])('a drag %s', (_, cell, moves, source) => {

@@ -60,7 +60,7 @@ describe('the eight rules', () => {
     const player = sit({ session: position({ 1: '2H AS', 9: 'AH' }) });
     player.click(1, 1);
     player.click(9);
-    expect([player.moves, player.status()]).toEqual(['', expect.stringContaining('Only the top card')]);
+    expect([player.moves, player.status()]).toEqual(['', expect.stringContaining('2♥ is covered')]);
   });
 
   test('5: the game leaves the turning to the player', () => {

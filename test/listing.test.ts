@@ -9,6 +9,7 @@ import { follower } from '../src/listing/follower.ts';
 import { routinesOf } from '../src/listing/routines.ts';
 import { compareSides } from '../src/listing/verdict.ts';
 import { openGame } from '../src/node/index.ts';
+import { cp437Code } from '../src/pc/cp437.ts';
 import { DEFAULT_SETUP } from '../src/session/games.ts';
 import { openSession, play, writeMoves } from '../src/session/session.ts';
 import { winningMoves } from './support/tables.ts';
@@ -102,6 +103,8 @@ test.each([25, 43])(
       for (const move of line.slice(0, count)) play(session, move);
       const port = openGame({ deal: 617, lines, moves: writeMoves(session) });
       const side = { screen: { rows: lines, bytes: port.bytes() }, cards: port.json().stacks };
+      // Stepping starts from the position before, fully drawn.
+      expect(steps[0].screen.bytes).toContain(cp437Code('┌'.charCodeAt(0)));
       expect(compareSides(steps.at(-1), side)).toMatchObject({ cells: [], stacks: [] });
     }
   },

@@ -1,24 +1,18 @@
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { compileToJavaScript, readListing } from './compile.ts';
 import { pairRoutines, twinFiles } from './twins.ts';
 
 const ID = 'virtual:listing';
-const EMPTY = '\0no-iconv';
 
 /** Gives the Listing view the compiled listing and the coloured sources, so that no compiler is shipped. */
 export function listingPlugin(): Plugin {
   return {
     name: 'listing',
-    enforce: 'pre',
-    resolveId(id) {
-      // qbjc's runtime wants iconv-lite for CHR$, which the machine replaces.
-      if (id === 'iconv-lite') return EMPTY;
-      return id === ID ? `\0${ID}` : null;
-    },
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
     async load(id) {
-      if (id === EMPTY) return 'export default {};';
       if (id !== `\0${ID}`) return null;
-      for (const file of ['legacy/SOLIT.BAS', ...twinFiles()]) this.addWatchFile(file);
+      for (const file of ['legacy/SOLIT.BAS', ...twinFiles()]) this.addWatchFile(resolve(file));
       const source = readListing();
       return `
         import executor from 'qbjc/dist/runtime/executor.js';

@@ -126,7 +126,7 @@ function checkEachCardOnce(deck: Deck, entries: Entry[]): void {
   for (const { card, line } of entries) {
     const earlier = lineOf.get(card);
     if (earlier !== undefined) {
-      const doubled = say('doubledCard', writeCard(deck, card), earlier);
+      const doubled = say(earlier === line ? 'doubledHere' : 'doubledCard', writeCard(deck, card), earlier);
       throw errorAtLine(line, missing ? say('andMissing', doubled, missing) : doubled);
     }
     lineOf.set(card, line);

@@ -40,7 +40,7 @@ export function checkMove(rules: Rules, table: Table, asked: Move): Ruling {
   const top = topCard(table, to);
   let reason: Phrase | null;
   if (to === from) reason = say(isFoundation(to) ? 'alreadyHome' : 'sameStack', cardName(deck, card));
-  else if (!isColumn(to) && count > 1) reason = say('oneAtATime');
+  else if (!isColumn(to) && count > 1) reason = say('oneAtATime', cardName(deck, card));
   else if (isFoundation(to)) reason = whyNotHome(deck, card, top);
   else if (!isColumn(to)) reason = top === 0 ? null : say('cellTaken');
   else if (count > runLength(deck, table, from)) reason = say('notARun', cardName(deck, card));

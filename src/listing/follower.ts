@@ -65,7 +65,8 @@ export function follower(program: Program): (goal: Goal, breathe: Breather) => P
 
     async function reach(position: number, source: Place | null): Promise<boolean> {
       while (shadow.position < position) {
-        machine.hurries = shadow.position < position - 1;
+        // The last move is stepped through on the screen that the one before it drew.
+        machine.hurries = shadow.position < position - 2;
         run.isStale = machine.hurries;
         await mark(null);
         const made = shadow.position;

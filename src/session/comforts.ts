@@ -30,18 +30,26 @@ export function sendHome(game: Game, table: Table, source: Place): Outcome {
   return game.click(table, source, topPlace(table, home));
 }
 
-/** Like a click on the receiver, but if the source does not fit, the longest part of its pile that does. */
-export function sendFittingPart(game: Game, table: Table, source: Place, receiver: Place): Outcome {
-  const exact = game.click(table, source, receiver);
-  if (exact.kind !== 'refusal') return exact;
-  const { stack } = source;
-  if (stack === receiver.stack) return { kind: 'cancel' };
-  if (!game.stacksOf.column.includes(stack)) return exact;
-  for (let index = 1; index <= table.ptrs[stack]; index++) {
-    const outcome = table.stacks[stack][index] > 0 ? game.click(table, { stack, index }, receiver) : exact;
-    if (outcome.kind === 'move') return outcome;
+/** The moves that take some part of the source's pile to the receiver, the longest first. */
+export function fittingParts(game: Game, table: Table, { stack }: Place, receiver: Place): Move[] {
+  const moves: Move[] = [];
+  const top = table.ptrs[stack];
+  for (let index = game.stacksOf.column.includes(stack) ? 1 : top; index <= top; index++) {
+    const move = table.stacks[stack][index] > 0 && moveOf(game.click(table, { stack, index }, receiver));
+    if (move && !moves.some(({ count }) => count === move.count)) moves.push(move);
   }
-  return exact;
+  return moves;
+}
+
+/** Where a double-click sends a card: home or, as in Windows, from a column to a free cell. */
+export function quickMove(game: Game, table: Table, source: Place): Move | null {
+  const cell =
+    game.stacksOf.column.includes(source.stack) &&
+    game.stacksOf.cell.find((stack) => table.ptrs[stack] === 0);
+  return (
+    moveOf(sendHome(game, table, source)) ??
+    (cell ? moveOf(game.click(table, source, topPlace(table, cell))) : null)
+  );
 }
 
 /**

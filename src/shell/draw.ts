@@ -26,7 +26,7 @@ export function drawShell(shell: Shell, reused?: TextScreen): TextScreen {
   if (animation) animation.draw(screen);
   else drawTable(screen, shell);
   const panel = shell.panel?.build();
-  drawMenuBar(screen, shell, panel?.kind === 'menu' ? panel.slot : null);
+  drawMenuBar(screen, shell, panel?.kind === 'menu' ? panel.slot : shell.barFocus);
   statusLine(screen, shell);
   if (panel) drawPanel(screen, layoutPanel(shell, panel), shell.panel?.focus ?? 0, languageOf(shell));
   if (shell.pointer) drawMouseCursor(screen, shell.pointer);
@@ -36,13 +36,15 @@ export function drawShell(shell: Shell, reused?: TextScreen): TextScreen {
 function drawTable(screen: TextScreen, shell: Shell): void {
   const { table, source } = shell.sitting.session;
   const view = viewOf(shell);
-  if (source && shell.drag?.isLifted) {
+  if (source && shell.options.drag && shell.drag?.isLifted) {
     drawDragged(screen, view, table, source, shell.drag);
     return;
   }
   drawCards(screen, shell, view);
   if (shell.hint) drawHint(screen, view, table, shell.hint);
   if (source) drawmarker(screen, view.cellOf(table, source));
+  // The original has only the arrow, and so has a plain mouse. On a phone it is too small to see.
+  if (source && (shell.isPileChosen || shell.options.repick)) tint(screen, view, table, source);
   const pointedAt = shell.spotlight ?? shell.cursor;
   if (pointedAt) {
     const { row, column } = view.cellOf(table, pointedAt);
@@ -81,24 +83,26 @@ function drawDragged(screen: TextScreen, view: Game, table: Table, source: Place
   }
 }
 
+/** Colours a card and all on top of it, and returns its top left cell. */
+function tint(screen: TextScreen, view: Game, table: Table, place: Place): Cell {
+  const corner = view.cellOf(table, place);
+  const height = cardRows(screen.rows) + table.ptrs[place.stack] - place.index;
+  for (let row = corner.row; row < corner.row + height; row++) {
+    recolor(screen, { row, column: corner.column }, CARD_COLUMNS, (attribute) =>
+      attribute >> 4 === WHITE || row === corner.row ? (CYAN << 4) | (attribute & 15) : attribute,
+    );
+  }
+  return corner;
+}
+
 /** » marks what to click first and « the receiver. Both cards are tinted too. */
 function drawHint(screen: TextScreen, view: Game, table: Table, move: Move): void {
   const stock = stockOf(view, move);
   const first = stock ? topPlace(table, stock) : sourceOf(table, move);
-  const tint = (place: Place): Cell => {
-    const corner = view.cellOf(table, place);
-    const height = cardRows(screen.rows) + table.ptrs[place.stack] - place.index;
-    for (let row = corner.row; row < corner.row + height; row++) {
-      recolor(screen, { row, column: corner.column }, CARD_COLUMNS, (attribute) =>
-        attribute >> 4 === WHITE || row === corner.row ? (CYAN << 4) | (attribute & 15) : attribute,
-      );
-    }
-    return corner;
-  };
-  const source = tint(first);
+  const source = tint(screen, view, table, first);
   drawmarker(screen, source, '»');
   if (stock || move.from === move.to) return;
-  const receiver = tint(topPlace(table, move.to));
+  const receiver = tint(screen, view, table, topPlace(table, move.to));
   // Neighbouring columns share the gap between them, so the two signs take different rows.
   const row = receiver.row + (receiver.row + 1 === source.row ? 2 : 1);
   drawmarker(screen, { row, column: receiver.column + CARD_COLUMNS + 1 }, '«');

@@ -22,18 +22,20 @@ export function openWon(shell: Shell): void {
 }
 
 export function openLost(shell: Shell, reason: Phrase): void {
+  const deal = { label: say('newDeal'), run: () => newDeal(shell) };
+  const waysBack = [
+    [{ label: say('backToWinnable'), run: () => backToWinnable(shell) }],
+    [
+      { label: say('undo'), run: () => undo(shell) },
+      { label: say('restart'), run: () => restart(shell) },
+      deal,
+      closeButton(),
+    ],
+  ];
   openPanel(shell, () => ({
     kind: 'dialog',
     title: say('lost'),
     text: [reason],
-    groups: [
-      [{ label: say('backToWinnable'), run: () => backToWinnable(shell) }],
-      [
-        { label: say('undo'), run: () => undo(shell) },
-        { label: say('restart'), run: () => restart(shell) },
-        { label: say('newDeal'), run: () => newDeal(shell) },
-        closeButton(),
-      ],
-    ],
+    groups: shell.sitting.session.position > 0 ? waysBack : [[deal, closeButton()]],
   }));
 }

@@ -1,5 +1,5 @@
 import { VARIANTS } from '../session/games.ts';
-import { LANGUAGES, say } from '../words/phrase.ts';
+import { LANGUAGES, say, type Value } from '../words/phrase.ts';
 import type { WordKey } from '../words/table.ts';
 import { backToWinnable, canBeWon, hint, showMe } from './advice.ts';
 import { currentVariant, newDeal, switchVariant } from './deals.ts';
@@ -10,7 +10,7 @@ import { openPanel, type Shell } from './state.ts';
 import { fileItems } from './transfer.ts';
 import type { Item } from './widgets.ts';
 
-function command(shell: Shell, label: WordKey, run: (shell: Shell) => void, shortcut?: string): Item {
+function command(shell: Shell, label: WordKey, run: (shell: Shell) => void, shortcut?: Value): Item {
   return { label: say(label), run: () => run(shell), shortcut };
 }
 
@@ -27,7 +27,7 @@ const gameItems = (shell: Shell): Item[][] => [
   [
     command(shell, 'newDeal', newDeal, 'N'),
     dialogCommand(shell, 'dealByNumber', openDealByNumber, 'G'),
-    command(shell, 'restart', restart, 'Home'),
+    command(shell, 'restart', restart, say('homeKey')),
     dialogCommand(shell, 'unfinished', openUnfinished),
   ],
   VARIANTS.map((variant) => ({
@@ -43,7 +43,7 @@ const moveItems = (shell: Shell): Item[][] => [
   [
     command(shell, 'undo', undo, 'U'),
     command(shell, 'redo', redo, 'R'),
-    command(shell, 'redoAll', redoAll, 'End'),
+    command(shell, 'redoAll', redoAll, say('endKey')),
   ],
   [
     command(shell, 'hint', hint, 'H'),

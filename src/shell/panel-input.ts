@@ -26,7 +26,8 @@ export function pressPanel(shell: Shell, panel: Panel, cell: Cell): void {
 }
 
 export function hoverPanel(shell: Shell, panel: Panel, cell: Cell): void {
-  const index = panel.kind === 'menu' ? hotspotAt(layoutPanel(shell, panel).spots, cell) : -1;
+  if (panel.kind !== 'menu') return;
+  const index = hotspotAt(layoutPanel(shell, panel).spots, cell);
   if (shell.panel && index >= 0) shell.panel.focus = index;
 }
 

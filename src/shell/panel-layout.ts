@@ -44,7 +44,7 @@ function layoutMenu({ groups }: Menu, language: Language, left: number): PanelLa
   const items = groups.flat();
   const indent = Math.max(...items.map((item) => tickBox(item).length));
   const label = (item: Item): string => ` ${tickBox(item).padEnd(indent)}${written(item.label, language)} `;
-  const shortcut = (item: Item): string => (item.shortcut ? `  ${item.shortcut} ` : '');
+  const shortcut = (item: Item): string => (item.shortcut ? `  ${written(item.shortcut, language)} ` : '');
   const inner = Math.max(...items.map((item) => label(item).length + shortcut(item).length));
   const lines: (string | typeof RULE)[] = [];
   const spots: Hotspot[] = [];
@@ -89,11 +89,15 @@ function wrap(text: string): string[] {
   });
 }
 
-function tabulate(table: readonly (readonly string[])[]): string[] {
-  const width = (column: number): number => Math.max(...table.map((row) => row[column].length));
-  return table.map((row) =>
+/** A heading of two words takes two lines. */
+function tabulate([heading, ...body]: readonly (readonly string[])[]): string[] {
+  if (!heading) return [];
+  const words = heading.map((text) => ['', ...text.split(' ')].slice(-2));
+  const rows = [words.map(([first]) => first), words.map(([, second]) => second), ...body];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
+  return rows.map((row) =>
     row
-      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column) + 1)))
+      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column) + 2)))
       .join(''),
   );
 }

@@ -1,18 +1,19 @@
 import type { Cell } from '../pc/screen.ts';
-import { playComforts, sendFittingPart, sendHome } from '../session/comforts.ts';
+import { fittingParts, playComforts, sendHome } from '../session/comforts.ts';
 import { describeMove } from '../session/describe.ts';
 import { variantOf } from '../session/games.ts';
 import { carryOut } from '../session/session.ts';
 import { type Attempt, recordAttempt } from '../session/statistics.ts';
 import { cardName } from '../table/decks.ts';
 import { isWon, type Outcome, statusOf, stockOf } from '../table/game.ts';
-import type { Place } from '../table/stacks.ts';
+import type { Move, Place } from '../table/stacks.ts';
 import { type Phrase, say } from '../words/phrase.ts';
 import { warnIfLost } from './advice.ts';
 import { animate, cascade, catchingUp } from './animation.ts';
 import { secondsPlayed } from './clock.ts';
+import { closeButton } from './dialogs.ts';
 import { openLost, openWon } from './endings.ts';
-import { forgetPosition, type Shell, save, sound, tell } from './state.ts';
+import { forgetPosition, openPanel, type Shell, save, sound, tell } from './state.ts';
 
 /** More than these automatic moves would bury the player's own in speech. */
 const MOST_MOVES_SPOKEN = 5;
@@ -29,13 +30,37 @@ export function choose(shell: Shell, place: Place | null, aim: Aim, cell: Cell |
   }
   shell.lastClick = { cell, place, position, source };
   if (!place) return;
-  let outcome =
-    aim === 'pile' && source ? sendFittingPart(game, table, source, place) : game.click(table, source, place);
+  const pile = aim === 'pile' ? source : null;
+  const parts = pile ? fittingParts(game, table, pile, place) : [];
+  if (parts.length > 1) {
+    askHowMany(shell, parts);
+    return;
+  }
+  shell.isPileChosen = aim === 'pile';
+  let outcome = game.click(table, source, place);
+  if (parts.length === 1) outcome = { kind: 'move', move: parts[0] };
+  else if (pile?.stack === place.stack) outcome = { kind: 'cancel' };
   if (outcome.kind === 'refusal' && shell.options.repick) {
     const afresh = game.click(table, null, place);
     if (afresh.kind !== 'nothing') outcome = afresh;
   }
   act(shell, outcome);
+}
+
+/** An empty column takes any part of a run. */
+function askHowMany(shell: Shell, parts: readonly Move[]): void {
+  const choices = parts.map((move) => [
+    {
+      label: say(move.count === 1 ? 'oneCard' : 'cards', move.count),
+      run: () => act(shell, { kind: 'move', move }),
+    },
+  ]);
+  shell.lastClick = null;
+  openPanel(shell, () => ({
+    kind: 'dialog',
+    title: say('howMany'),
+    groups: [...choices, [closeButton('cancel')]],
+  }));
 }
 
 export function sendSourceHome(shell: Shell): void {

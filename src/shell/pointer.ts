@@ -1,14 +1,15 @@
 import type { Cell } from '../pc/screen.ts';
-import { sendHome } from '../session/comforts.ts';
+import { quickMove } from '../session/comforts.ts';
 import { CARD_COLUMNS, cardRows } from '../table/drawcard.ts';
 import type { Game } from '../table/game.ts';
 import { type Place, samePlace, type Table, topPlace } from '../table/stacks.ts';
+import { say } from '../words/phrase.ts';
 import { draggedCorner } from './draw.ts';
 import { interrupt } from './interrupt.ts';
 import { barSpots } from './menu-bar.ts';
 import { hoverPanel, pressPanel } from './panel-input.ts';
 import { type Aim, act, choose } from './play.ts';
-import { type Shell, viewOf } from './state.ts';
+import { type Shell, tell, viewOf } from './state.ts';
 import { statusLayout } from './status-line.ts';
 import { hotspotAt } from './widgets.ts';
 
@@ -34,6 +35,15 @@ function hitNear(view: Game, table: Table, { row, column }: Cell): Place | null 
   return null;
 }
 
+/** The felt below a column receives for it. */
+function columnAbove(view: Game, table: Table, { row, column }: Cell): Place | null {
+  for (let above = row; above > 1; above--) {
+    const place = view.hit(table, { row: above, column });
+    if (place) return view.stacksOf.column.includes(place.stack) ? place : null;
+  }
+  return null;
+}
+
 /** Any mouse button aims at a card, and a finger at a pile. */
 export function press(shell: Shell, cell: Cell, aim: Aim = 'card'): void {
   const isBar = cell.row === 1 || cell.row === shell.sitting.session.game.setup.lines;
@@ -52,17 +62,18 @@ function pressTable(shell: Shell, cell: Cell, aim: Aim): void {
   const { session } = shell.sitting;
   const { game, table, source } = session;
   const view = viewOf(shell);
-  const place = aim === 'pile' ? hitNear(view, table, cell) : view.hit(table, cell);
+  const exact = aim === 'pile' ? hitNear(view, table, cell) : view.hit(table, cell);
+  const place = exact ?? (source && (aim === 'pile' || options.drag) ? columnAbove(view, table, cell) : null);
   const isOnSource = source !== null && samePlace(place, source);
   const isDouble =
     lastPick && samePlace(place, lastPick.place) && host.now() - lastPick.time < DOUBLE_CLICK_MILLISECONDS;
-  const home = options.doubleClick && isOnSource && isDouble ? sendHome(game, table, source) : null;
-  if (home?.kind === 'move') act(shell, home);
+  const move = options.doubleClick && isOnSource && isDouble && quickMove(game, table, source);
+  if (move) act(shell, { kind: 'move', move });
   else if (!(isOnSource && options.drag))
     choose(shell, place, aim, aim === 'card' && !options.fan ? cell : null);
   if (!place || !samePlace(place, session.source)) return;
   shell.lastPick = { place, time: host.now() };
-  if (options.drag) shell.drag = { grabbed: cell, at: cell, isLifted: false, letsGo: isOnSource };
+  shell.drag = { grabbed: cell, at: cell, isLifted: false, letsGo: isOnSource && options.drag };
 }
 
 export function hover(shell: Shell, cell: Cell): void {
@@ -89,7 +100,11 @@ export function release(shell: Shell): void {
     if (drag.letsGo) choose(shell, source, 'card');
     return;
   }
-  const touched = [under, ...corners.map((cell) => view.hit(table, cell))];
+  if (!shell.options.drag) {
+    if (under) tell(shell, say('dragIsOff'));
+    return;
+  }
+  const touched = [under, ...corners.map((cell) => view.hit(table, cell)), columnAbove(view, table, drag.at)];
   const receiver =
     touched.find((place) => place && game.click(table, source, place).kind === 'move') ?? under;
   act(shell, receiver ? game.click(table, source, receiver) : { kind: 'cancel' });

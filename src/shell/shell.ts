@@ -26,6 +26,8 @@ export function openShell(host: Host, start: { session?: Session; saveId?: strin
       saved || sittingFor(host, start.session ?? openSession({ ...DEFAULT_SETUP, deal: host.askDeal() })),
     note: null,
     panel: null,
+    barFocus: null,
+    isPileChosen: false,
     pointer: null,
     cursor: null,
     spotlight: null,

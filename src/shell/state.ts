@@ -47,6 +47,10 @@ export interface Shell {
   note: Phrase | null;
   /** It is built anew for each use, so that it shows the present options and language. */
   panel: { readonly build: () => Panel; focus: number } | null;
+  /** The item of the menu bar that Tab has reached. */
+  barFocus: number | null;
+  /** Whether the source was chosen as a pile, by a finger or a key. */
+  isPileChosen: boolean;
   pointer: Cell | null;
   /** Where the arrow keys are. */
   cursor: Place | null;

@@ -45,7 +45,7 @@ export function statusLayout(shell: Shell): { message: string; spots: Hotspot[];
     const spot = {
       row: game.setup.lines,
       column,
-      text: `<${item.shortcut}=${written(item.label, language)}>`,
+      text: `<${written(item.shortcut ?? '', language)}=${written(item.label, language)}>`,
       item,
     };
     column += spot.text.length + 1;

@@ -10,7 +10,7 @@ export interface Item {
   readonly checked?: boolean;
   readonly isChoice?: boolean;
   /** Shown beside a menu item. */
-  readonly shortcut?: string;
+  readonly shortcut?: Value;
   /** The key that runs it, in place of a letter of its label. */
   readonly key?: string;
   /** The dialog stays open after it. */

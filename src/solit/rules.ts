@@ -13,7 +13,7 @@ export function checkmove(table: Table, move: Move): Ruling {
   if (to === from) return refuse(say('sameStack', cardName(FRENCH, card)));
   if (to >= 9 && to <= 12) {
     if (from > 8) return refuse(say('alreadyHome', cardName(FRENCH, card)), 1);
-    if (count > 1) return refuse(say('oneAtATime'), 4);
+    if (count > 1) return refuse(say('oneAtATime', cardName(FRENCH, card)), 4);
     const reason = whyNotHome(FRENCH, card, top);
     if (reason) return refuse(reason, top === 0 ? 2 : 1);
   } else if (to <= 7) {

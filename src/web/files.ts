@@ -19,8 +19,11 @@ async function readFile(file: File, update: Update): Promise<void> {
   );
 }
 
+/** It outlives each call, so that it cannot be collected while its dialog is open. */
+const input = element('input', { type: 'file' });
+
 export function chooseFile(update: Update): void {
-  const input = element('input', { type: 'file' });
+  input.value = '';
   input.onchange = () => input.files?.[0] && readFile(input.files[0], update);
   input.click();
 }

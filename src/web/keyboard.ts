@@ -20,9 +20,13 @@ export function listenToKeys(update: Update): void {
     const key = nameOf(event);
     const target = event.target instanceof Element ? event.target : null;
     if (key === null || (event.repeat && !REPEATING.test(key))) return;
-    // A focused button is pressed by the browser, and the Listing view keeps its own keys.
+    // A focused button is pressed by the browser, and the Listing view keeps all but letters and digits.
     if (target?.matches('button') && (key === 'Enter' || key === ' ')) return;
-    if (target?.closest('.listing') && (key !== 'l' || target.matches('select'))) return;
+    if (
+      event.composedPath().some((node) => node instanceof Element && node.matches('.listing')) &&
+      (!/^\w$/.test(key) || target?.matches('select'))
+    )
+      return;
     update((shell) => pressKey(shell, key) && event.preventDefault());
   });
 }

@@ -31,7 +31,17 @@ export function openPage(update: Update): Page {
   const display = openDisplay(monitor, 25);
   const { canvas } = display;
   Object.assign(canvas, { id: 'screen', role: 'img', tabIndex: -1 });
+  const followFocus = (target: EventTarget | null): void => {
+    const slot = [...bar.children].findIndex(
+      (button) => button === target && button.matches(':focus-visible'),
+    );
+    // The focus also moves in the middle of an update.
+    queueMicrotask(() => update((shell) => Object.assign(shell, { barFocus: slot < 0 ? null : slot })));
+  };
+  bar.addEventListener('focusin', ({ target }) => followFocus(target));
+  bar.addEventListener('focusout', () => followFocus(null));
   let unspoken: Phrase[] = [];
+  let shownPanel: Shell['panel'] = null;
   let focusBeforePanel: Element | null = null;
 
   function show(shell: Shell): void {
@@ -58,6 +68,8 @@ export function openPage(update: Update): Page {
     if (isOpen !== wasOpen) for (const part of [handy, bar, table.root]) part.inert = isOpen;
     table.show(shell);
     panel.show(shell);
+    if (shell.panel !== shownPanel) controls.scrollTop = 0;
+    shownPanel = shell.panel;
     if (wasOpen && !isOpen)
       (focusBeforePanel instanceof HTMLButtonElement ? focusBeforePanel : canvas).focus();
     // A new element each time, so that the same words said twice are heard twice.
@@ -66,5 +78,10 @@ export function openPage(update: Update): Page {
     unspoken = [];
   }
 
-  return { display, show, announce: (phrase) => unspoken.push(phrase) };
+  function announce(phrase: Phrase): void {
+    // A link replaces the game that the page started with before anyone has seen it.
+    unspoken = phrase.key === 'dealt' ? [phrase] : [...unspoken, phrase];
+  }
+
+  return { display, show, announce };
 }

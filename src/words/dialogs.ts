@@ -4,17 +4,20 @@ export const DIALOGS = {
   cancel: ['Cancel', 'Cancelar'],
   close: ['Close', 'Cerrar'],
   erase: ['Erase', 'Borrar'],
-  notOpened: ['Not opened', 'No se ha abierto'],
+  notOpened: ['Not opened', 'No se pudo abrir'],
   nothingChanged: ['Your game is as it was.', 'Tu partida sigue como estaba.'],
   askDeal: ['Give a number from 1 to 1,000,000.', 'Indica un número de 1 a 1.000.000.'],
   outOfRange: ['That is not in the range.', 'Ese número no vale.'],
   number: ['Number', 'Número'],
   noUnfinished: ['There is no other unfinished game.', 'No hay otra partida sin acabar.'],
   savedGame: ['{0}: {1}, {2}', '{0}: {1}, {2}'],
+  howMany: ['Move how many?', '¿Cuántas mueves?'],
+  oneCard: ['{0} card', '{0} carta'],
+  cards: ['{0} cards', '{0} cartas'],
   wonIn: ['You won in {0} moves and {1}.', 'Has ganado en {0} jugadas y {1}.'],
   lost: ['The game is lost', 'Partida perdida'],
   hopeless: [
-    'No, this cannot be won: the search has tried every line.',
+    'No, this cannot be won. The search has tried every line.',
     'No, no se puede ganar: se han probado todas las jugadas.',
   ],
   storage: ['Saved data', 'Datos guardados'],
@@ -31,15 +34,15 @@ export const DIALOGS = {
     'Hay datos guardados por un SOLIT más nuevo. Se han apartado, no borrado.',
   ],
   autoTurn: ['Turn cards over automatically', 'Voltear las cartas automáticamente'],
-  fan: ['Fan out the face-down cards', 'Mostrar las cartas boca abajo'],
+  fan: ['Fan out the face-down cards', 'Escalonar las cartas tapadas'],
   autoHome: ['Play safe cards home', 'Subir las cartas seguras'],
   autoFinish: ['Finish a won position', 'Terminar una posición ganada'],
   doubleClick: ['Double-click sends a card home', 'Doble clic para subir una carta'],
   drag: ['Drag and drop', 'Arrastrar y soltar'],
   repick: ['A click on another card changes the source', 'Pulsar otra carta cambia el origen'],
   statisticsHead: [
-    'Game\tPlayed\tWon\tStreak\tLongest\tBest time\tFewest moves',
-    'Juego\tPartidas\tGanadas\tRacha\tMáxima\tTiempo\tJugadas',
+    'Game\tPlayed\tWon\tStreak\tBest streak\tBest time\tFewest moves',
+    'Juego\tTotal\tGanadas\tRacha\tMejor racha\tMejor tiempo\tMenos jugadas',
   ],
   howToPlayText: [
     `Click a card with any button. An arrow marks it as the source. Then click the stack that should take it. To let go, click the source again.
@@ -72,7 +75,7 @@ Las pistas las busca el programa. En Klondike ve las cartas boca abajo. Una part
 
 1\tUna base admite la siguiente carta de su palo.
 2\tUna base vacía admite cualquier as.
-3\tUna columna admite una carta una menor y del otro color, aunque venga de una base.
+3\tUna columna admite la carta inmediatamente inferior y de distinto color, aunque venga de una base.
 4\tUna escalera boca arriba se mueve entera entre columnas.
 5\tPulsa una carta boca abajo para voltearla.
 6\tUna columna vacía solo admite un rey.
@@ -89,10 +92,10 @@ Spanish\tcards build on any other suit, and the sota (10) follows the 7.
 Suits\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
     `Completa las cuatro bases, arriba a la derecha, por palos desde el as. La última carta de cada una puede volver.
 
-Columnas\tadmiten una carta o escalera una menor y del otro color. Una columna vacía admite cualquiera.
+Columnas\tadmiten una carta, o escalera, de valor inmediatamente inferior y de distinto color. Una columna vacía admite cualquiera.
 Celdas\tarriba a la izquierda, guardan una carta cada una.
-Escaleras\tde n cartas piden n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
-Española\tvale cualquier otro palo, y la sota (10) sigue al 7.
+Escaleras\tmover n cartas requiere n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
+Española\ten esta baraja vale cualquier otro palo, y la sota (10) sigue al 7.
 Palos\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
   ],
   keysText: [
@@ -131,6 +134,6 @@ MIT licence. The VGA font, from SeaBIOS, is in the public domain.`,
 
 El Listado ejecuta ese BASIC junto a este juego y compara cada celda.
 
-Licencia MIT. La letra VGA, de SeaBIOS, es de dominio público.`,
+Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
   ],
 } as const;

@@ -19,7 +19,10 @@ export const LISTING = {
     'Coinciden las {0} celdas de la mesa y las matrices.',
   ],
   someDiffer: ['{0} of {1} cells agree. These differ: {2}', 'Coinciden {0} de {1} celdas. Difieren: {2}'],
-  midClick: ['In the middle of the click: {0}', 'A mitad del clic: {0}'],
+  midClick: [
+    'Part-way through the click, {0} of {1} cells agree so far.',
+    'A mitad del clic coinciden por ahora {0} de {1} celdas.',
+  ],
   arraysDiffer: ['The cells agree, but the arrays differ.', 'Las celdas coinciden, pero las matrices no.'],
   catchingUp: [
     'The listing is catching up: move {0} of {1}.',
@@ -38,8 +41,9 @@ export const LISTING = {
   firstStep: ['First', 'Inicio'],
   backStep: ['Back', 'Atrás'],
   nextStep: ['Step', 'Paso'],
-  nextCard: ['Next card', 'Otra carta'],
+  nextCard: ['Next card', 'Carta siguiente'],
   lastStep: ['Last', 'Final'],
   statement: ['Statement', 'Instrucción'],
+  allStatements: ['all {0} have run', 'ejecutadas las {0}'],
   atStatement: ['{0} of {1}, line {2}', '{0} de {1}, línea {2}'],
 } as const;

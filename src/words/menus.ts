@@ -5,6 +5,8 @@ export const MENUS = {
   optionsMenu: ['Options', 'Opciones'],
   helpMenu: ['Help', 'Ayuda'],
   listing: ['Listing', 'Listado'],
+  homeKey: ['Home', 'Inicio'],
+  endKey: ['End', 'Fin'],
   comforts: ['Comforts', 'Comodidades'],
   more: ['{0}...', '{0}...'],
   newDeal: ['New deal', 'Nuevo reparto'],

@@ -46,6 +46,7 @@ export const PROBLEMS = {
   strayText: ['{0} does not belong here.', '{0} no va aquí.'],
   notACard: ['{0} is not a card of this deck.', '{0} no es una carta de esta baraja.'],
   doubledCard: ['{0} is doubled; it is on line {1} too.', '{0} está repetida; ya sale en la línea {1}.'],
+  doubledHere: ['{0} is doubled on this line.', '{0} aparece dos veces en esta línea.'],
   andMissing: ['{0} Missing: {1}.', '{0} Falta: {1}.'],
   missingCards: ['The board on lines {1}-{2} lacks {0}.', 'Al tablero de las líneas {1}-{2} le falta {0}.'],
   noCards: ['The board holds no cards.', 'El tablero no tiene cartas.'],

@@ -1,15 +1,21 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { openGame } from '../../src/node/index.ts';
 import { stackName } from '../../src/session/describe.ts';
 import { DEFAULT_SETUP } from '../../src/session/games.ts';
 import { openSession, play } from '../../src/session/session.ts';
+import { clicksFor } from '../../src/table/clicks.ts';
 import { sourceOf, topPlace } from '../../src/table/stacks.ts';
 import { spoken } from '../../src/words/phrase.ts';
-import { clickAll, eventually, inBrowser, PHONE, status, winningClicks } from '../support/browser.ts';
+import { clickAll, eventually, inBrowser, PHONE, pixelsOff, status } from '../support/browser.ts';
 import { winningMoves } from '../support/tables.ts';
 
 const SPANISH_GAME = { game: 'freecell', deck: 'spanish', deal: 617 };
 const linkTo = (setup) => `#${new URLSearchParams(setup)}`;
+
+async function answerHowMany(page, { count }) {
+  if (await page.locator('#panel:not([hidden])').count()) await page.keyboard.press(String(count));
+}
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -41,6 +47,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
     for (const move of winningMoves(SPANISH_GAME)) {
       await activate(sourceOf(session.table, move));
       await activate(topPlace(session.table, move.to));
+      await answerHowMany(page, move);
       play(session, move);
       expect(await page.locator('[aria-live]#speech').textContent()).toMatch(
         /^\w+ of (oros|copas|espadas|bastos) .*to (column|cell|foundation) \d/,
@@ -50,9 +57,10 @@ inBrowser('keys, fingers and screen readers', (open) => {
   });
 
   test('a dialog takes the focus, and gives it back', async () => {
-    const { page } = await open();
+    const { page } = await open('#deal=617');
     const focused = () => page.evaluate(() => document.activeElement.textContent);
     await page.keyboard.press('Tab');
+    expect(await pixelsOff(page, openGame({ deal: 617 }).png())).toBe(' Game '.length * 18 * 32);
     await page.keyboard.press('Enter');
     await page.keyboard.press('ArrowDown');
     expect(await focused()).toBe('Deal by number...');
@@ -86,7 +94,14 @@ inBrowser('keys, fingers and screen readers', (open) => {
       expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
       await button.tap();
     }
-    await clickAll(page, winningClicks(SPANISH_GAME), (x, y) => page.touchscreen.tap(x, y));
+    const session = openSession({ ...DEFAULT_SETUP, ...SPANISH_GAME });
+    for (const move of winningMoves(SPANISH_GAME)) {
+      await clickAll(page, clicksFor(session.game, session.table, move), (x, y) =>
+        page.touchscreen.tap(x, y),
+      );
+      await answerHowMany(page, move);
+      play(session, move);
+    }
     expect(await status(page)).toContain('You have won!');
     await page.getByRole('button', { name: 'Undo' }).tap();
     expect(await status(page)).not.toContain('won');

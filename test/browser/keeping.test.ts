@@ -46,7 +46,9 @@ inBrowser('saving and opening', (open) => {
 
   test('a record opens by menu, and the record and the screen are saved', async () => {
     const record = fixture('record-1.txt');
-    const { page } = await open('', { before: stopClock });
+    // Playwright takes a moment to start catching file dialogs, so it starts before the page loads.
+    const before = (page) => stopClock(page.on('filechooser', () => undefined));
+    const { page } = await open('', { before });
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), chooseFromFileMenu(page, 0)]);
     await chooser.setFiles({
       name: 'game.txt',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
 import { click, eventually, inBrowser, pixelsOff, status, stopClock } from '../support/browser.ts';
+import { startServer } from '../support/commands.ts';
 import { fixture } from '../support/tables.ts';
 
 const WIDE = { viewport: { width: 1400, height: 900 } };
@@ -93,6 +94,26 @@ inBrowser('the Listing view', (open) => {
     await page.keyboard.press('Enter');
     expect(await page.locator('[aria-pressed=true]').count()).toBe(0);
     expect(await status(page)).not.toContain('receiver');
+  });
+
+  test('it also opens under the development server', async () => {
+    const address = await startServer('npx', ['vite', '--host', '127.0.0.1', '--port', '0']);
+    const { page } = await open('', WIDE);
+    await page.goto(`${address}#deal=617`);
+    await page.keyboard.press('l');
+    await verdict(page).toContain('All 1840 cells');
+    await page.keyboard.press('h');
+    await eventually(() => status(page)).toContain('Hint: ');
+  });
+
+  test('Esc closes it from inside, and the source stays', async () => {
+    const { page } = await openView('#deal=617');
+    await page.keyboard.press('1');
+    await page.getByRole('button', { name: 'Download' }).press('Escape');
+    expect([await page.locator('.listing').count(), await status(page)]).toEqual([
+      0,
+      expect.stringContaining('let go'),
+    ]);
   });
 
   test('the download is the file itself', async () => {

@@ -8,8 +8,10 @@ export interface CodePanes {
   readonly chooser: HTMLSelectElement;
   /** Lights the lines that ran, and no others. */
   light(lines: ReadonlySet<number>): void;
-  /** Marks a line as the statement in hand, and brings it and its routine's twin into view. */
-  pointAt(line: number | null): void;
+  /** Brings a line and its routine's twin into view. */
+  reveal(line: number): void;
+  /** Marks the statement in hand, and gives its text. */
+  outline(line: number | null): string;
 }
 
 function scrollTo(pane: HTMLElement, target: HTMLElement, margin = 0): void {
@@ -41,7 +43,8 @@ export function codePanes(twins: readonly Twins[], labels: Labels): CodePanes {
     const badges = GRADES.filter((grade) => twin.grades.includes(grade)).map((grade) =>
       element('small', { 'data-grade': grade }, labels.text(grade)),
     );
-    const name = element('button', { type: 'button' }, twin.name);
+    // The keyboard reaches a routine through the chooser.
+    const name = element('button', { type: 'button', tabindex: '-1' }, twin.name);
     const heading = element('h3', {}, name, ...(isBasic ? badges : [element('small', {}, code.file)]));
     const made = element('div', { 'data-routine': twin.name }, heading, element('pre', {}, ...lines));
     made.onclick = () => choose(order, [1 - side]);
@@ -69,9 +72,12 @@ export function codePanes(twins: readonly Twins[], labels: Labels): CodePanes {
     light(lines) {
       for (const [number, line] of basicLines) line.classList.toggle('ran', lines.has(number));
     },
-    pointAt(current) {
+    outline(current) {
       for (const [number, line] of basicLines) line.classList.toggle('current', number === current);
-      const line = current !== null && basicLines.get(current);
+      return basicLines.get(current ?? 0)?.textContent ?? '';
+    },
+    reveal(current) {
+      const line = basicLines.get(current);
       if (!line) return;
       choose(
         twins.findLastIndex(({ basic }) => basic.first <= current),

@@ -8,8 +8,9 @@ import type { Labels } from './labels.ts';
 
 const CELLS_NAMED = 8;
 
-export function verdictOn(listing: Side, port: Side): Phrase {
+export function verdictOn(listing: Side, port: Side, isEnd: boolean): Phrase {
   const { compared, cells, stacks } = compareSides(listing, port);
+  if (!isEnd) return say('midClick', compared - cells.length, compared);
   if (cells.length === 0) return say(stacks.length === 0 ? 'allAgree' : 'arraysDiffer', compared);
   const named = cells.slice(0, CELLS_NAMED).map(({ row, column }) => `${row},${column}`);
   return say(

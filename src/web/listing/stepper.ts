@@ -19,7 +19,7 @@ export function stepper(twins: readonly Twins[], labels: Labels, onStep: () => v
   const drawcard = twins.find(({ name }) => name === 'drawcard')?.basic;
   const drawcardReturn = drawcard ? drawcard.first + drawcard.lines.length - 1 : 0;
   const slider = element('input', { type: 'range', min: '0', max: '0' });
-  const caption = element('span', { id: 'step' });
+  const caption = element('span', { id: 'step', role: 'status' });
   let steps: readonly Step[] = [];
 
   const button = (key: WordKey, target: (at: number) => number): HTMLElement => {
@@ -53,6 +53,7 @@ export function stepper(twins: readonly Twins[], labels: Labels, onStep: () => v
     ),
     load(loaded) {
       steps = loaded;
+      slider.min = steps.length > 1 ? '1' : '0';
       slider.max = String(Math.max(0, steps.length - 1));
       slider.value = slider.max;
     },
@@ -62,7 +63,12 @@ export function stepper(twins: readonly Twins[], labels: Labels, onStep: () => v
       if (!step) return null;
       const isEnd = at === steps.length - 1;
       const before = steps[isEnd ? 0 : Math.max(0, at - 1)];
-      return { step, before, isEnd, caption: say('atStatement', at, steps.length - 1, step.line || '-') };
+      return {
+        step,
+        before,
+        isEnd,
+        caption: isEnd ? say('allStatements', at) : say('atStatement', at, steps.length - 1, step.line),
+      };
     },
   };
 }

@@ -20,7 +20,7 @@ import { stepper } from './stepper.ts';
 import { showWatch } from './watch.ts';
 
 export interface ListingView {
-  toggle(): void;
+  toggle(shell: Shell): void;
   show(shell: Shell): void;
 }
 
@@ -70,8 +70,8 @@ export function openListingView(update: Update): ListingView {
       ...legend,
       element('small', { class: 'ran' }, labels.text('ran')),
     ),
-    code.root,
     steps.root,
+    code.root,
     watch,
   );
   let language: Language = 'en';
@@ -95,11 +95,14 @@ export function openListingView(update: Update): ListingView {
     pictures.show(current?.step ?? null, port);
     watch.hidden = steps.root.hidden = !current;
     if (!current || !port) return;
-    setText(steps.caption, written(current.caption, language));
+    const statement = code.outline(current.isEnd ? null : current.step.line);
+    steps.caption.replaceChildren(
+      written(current.caption, language),
+      element('span', { class: 'unseen' }, statement),
+    );
     showWatch(watch, current.step, current.before, pointAtCard);
-    const agreement = verdictOn(current.step, port);
-    tellVerdict(current.isEnd ? agreement : say('midClick', agreement));
-    if (followsLine) code.pointAt(current.step.line);
+    tellVerdict(verdictOn(current.step, port, current.isEnd));
+    if (followsLine) code.reveal(current.step.line);
   }
 
   const pursue = runner(tellVerdict, (trace) => {
@@ -108,7 +111,7 @@ export function openListingView(update: Update): ListingView {
       ({ basic }) => basic.lines.map((_, index) => basic.first + index),
     );
     code.light(ran);
-    code.pointAt(telling.find((line) => ran.has(line)) ?? null);
+    code.reveal(telling.find((line) => ran.has(line)) ?? 0);
     steps.load(trace);
     showStep(false);
   });
@@ -145,18 +148,23 @@ export function openListingView(update: Update): ListingView {
     pursue({ setup, moves: movesMade(session).map(({ move }) => move), source: marked, click });
   }
 
-  function toggle(): void {
+  function toggle({ host }: Shell): void {
     followed = null;
     if (document.body.classList.toggle('with-listing')) {
       document.body.append(comparison, editor);
+      host.announce(say('listingOpened'));
+      comparison.scrollIntoView({ block: 'nearest' });
       return;
     }
     pursue(null);
+    if (document.activeElement?.closest('.listing')) document.getElementById('screen')?.focus();
     comparison.remove();
     editor.remove();
   }
 
   save.onclick = () => download('SOLIT.BAS', new Blob([source]));
+  for (const part of [comparison, editor])
+    part.onkeydown = ({ key }) => void (key === 'Escape' && update(toggle));
   close.onclick = () => update(toggle);
   bookLines.onchange = () => update(show);
   return { toggle, show };
