@@ -168,9 +168,14 @@ function fillTable(): void {
   report('peak memory of the process', figure, 'under 256 MB', megabytes < 256 && positions === MAX_BUDGET);
 }
 
-// Memory comes first, before the results of the other parts add to it.
-fillTable();
-freecellDeals();
-freecellLengths();
-klondikeDeals();
-for (const name of Object.keys(RULE_SETS)) hints(name);
+if (process.argv[2] === 'memory') {
+  fillTable();
+} else {
+  freecellDeals();
+  freecellLengths();
+  klondikeDeals();
+  for (const name of Object.keys(RULE_SETS)) hints(name);
+  // In a process of its own, so that the results of the other parts do not add to the peak.
+  const args = [...process.execArgv, process.argv[1], 'memory'];
+  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}

@@ -157,18 +157,14 @@ export function lift(from: number, count: number): void {
   lifted.room = indexOf(freeCells, emptyColumns);
 }
 
-export function estimateAtHome(): number {
-  return lifted.cost + roomCosts[lifted.room];
-}
-
-export function estimateInCell(): number {
-  return lifted.cost + cellCosts[lifted.rank] + roomCosts[lifted.room - indexOf(1, 0)];
-}
-
-export function estimateOnColumn(column: number): number {
+/** The estimate with the lifted cards on a stack. */
+export function estimateAt(to: number): number {
   const { rank, count, room } = lifted;
-  let lowest = lowestRanks[tops[column]];
-  let cost = lifted.cost + count * coverCosts[column] + roomCosts[lowest === NO_RANK ? room - 1 : room];
+  if (isFoundation(to)) return lifted.cost + roomCosts[room];
+  if (!isColumn(to)) return lifted.cost + cellCosts[rank] + roomCosts[room - indexOf(1, 0)];
+  let lowest = lowestRanks[tops[to]];
+  let cost =
+    lifted.cost + count * coverCosts[to] + roomCosts[lowest === NO_RANK ? room - indexOf(0, 1) : room];
   for (let index = 0; index < count; index++) {
     cost += builtCosts[indexOf(rank - index, lowest)];
     lowest = Math.min(lowest, rank);

@@ -3,7 +3,7 @@
 import { FOUNDATIONS, isColumn, isFoundation, STACK_COUNT } from '../../freecell/stacks.ts';
 import { buildsOn, type Deck } from '../../table/decks.ts';
 import type { Table } from '../../table/stacks.ts';
-import { CODES } from '../cards.ts';
+import { CODES, SUITS } from '../cards.ts';
 import { clearFoundations, heights } from '../foundations.ts';
 
 export const SLOTS = (STACK_COUNT + 1) * 32;
@@ -30,6 +30,8 @@ export const key = new Int32Array(2);
 export const LOW_BITS = new Int32Array(CODES * 64);
 export const HIGH_BITS = new Int32Array(CODES * 64);
 export const BUILDS = new Uint8Array(CODES * 64);
+/** By card: the group of its suit. A card is built only on one of another group. */
+export const GROUPS = new Uint8Array(CODES);
 let preparedDeck: Deck | null = null;
 
 export function pairOf(card: number, below: number): number {
@@ -62,7 +64,7 @@ export function transfer(from: number, to: number, count: number): void {
 }
 
 export function loadPosition(deck: Deck, { stacks, ptrs }: Table): void {
-  if (deck !== preparedDeck) preparePairs(deck);
+  if (deck !== preparedDeck) prepareDeck(deck);
   clearFoundations(deck);
   key.fill(0);
   for (let stack = 1; stack <= STACK_COUNT; stack++) {
@@ -85,9 +87,10 @@ function togglePair(card: number, below: number): void {
   key[1] ^= HIGH_BITS[pair];
 }
 
-function preparePairs(deck: Deck): void {
+function prepareDeck(deck: Deck): void {
   preparedDeck = deck;
   for (let card = 1; card < CODES; card++) {
+    GROUPS[card] = deck.suits[SUITS[card]].group;
     for (let below = 0; below <= FOUNDATION_FLOOR; below++) {
       const pair = pairOf(card, below);
       LOW_BITS[pair] = scramble(2 * pair);

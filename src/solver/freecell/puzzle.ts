@@ -6,20 +6,11 @@ import type { Move, Table } from '../../table/stacks.ts';
 import { RANKS, SUITS } from '../cards.ts';
 import { isNextHome, isSafe, isWon, playSafeMoves } from '../foundations.ts';
 import type { Offer, Puzzle } from '../puzzle.ts';
+import { estimateAt, lift, resetEstimate, runs, survey, surveyed } from './estimate.ts';
 import {
-  estimateAtHome,
-  estimateInCell,
-  estimateOnColumn,
-  lift,
-  resetEstimate,
-  runs,
-  survey,
-  surveyed,
-} from './estimate.ts';
-import {
-  BUILDS,
   cards,
   FIRST_FOUNDATION,
+  GROUPS,
   HIGH_BITS,
   key,
   LOW_BITS,
@@ -34,8 +25,8 @@ import {
 import type { Weights } from './weights.ts';
 
 /**
- * The `likely` moves take nothing from a foundation, and split a run only if it is too long to move or
- * to bare a card that can go home. They win nearly every deal sooner, but only `all` can prove a loss.
+ * The `likely` moves take nothing from a foundation. They split a run only to bare a card that can go home,
+ * or if it covers other cards and is too long to move. They win sooner, but only `all` can prove a loss.
  */
 export type Breadth = 'likely' | 'all';
 
@@ -43,8 +34,9 @@ let offersAll = false;
 let supermoves = false;
 /** The moves made, with a 0 in front of each `play`. */
 let trail: number[] = [];
-/** For each rank, a bit for each column whose top card has it. Rank 0 has the empty columns. */
+// A set of stacks has a bit for each. These sort the columns by their top cards, the empty ones under rank 0.
 const columnsByRank = new Int32Array(15);
+const columnsByGroup = new Int32Array(4);
 
 function pack(from: number, to: number, count: number): number {
   return from | (to << 5) | (count << 10);
@@ -81,61 +73,64 @@ function undo(): void {
   }
 }
 
-/** The key is that of the position before the safe moves, which follow from it. */
-function offerMove(offer: Offer, from: number, to: number, count: number, estimate: number): void {
+/** Offers the move of `count` cards to each of a set of stacks. */
+function offerTo(offer: Offer, receivers: number, from: number, count: number): void {
   const slot = tops[from] - count + 1;
   const before = pairOf(cards[slot], cards[slot - 1]);
-  const after = pairOf(cards[slot], cards[tops[to]]);
-  const keyLow = key[0] ^ LOW_BITS[before] ^ LOW_BITS[after];
-  const keyHigh = key[1] ^ HIGH_BITS[before] ^ HIGH_BITS[after];
-  offer(pack(from, to, count), estimate, keyLow, keyHigh);
-}
-
-function firstOf(columns: number): number {
-  return 31 - Math.clz32(columns & -columns);
-}
-
-function offerToColumns(offer: Offer, from: number, count: number, mayFillEmpty: boolean): void {
-  const card = cards[tops[from] - count + 1];
-  for (let columns = columnsByRank[RANKS[card] + 1]; columns !== 0; columns &= columns - 1) {
-    const to = firstOf(columns);
-    if (BUILDS[pairOf(card, cards[tops[to]])] === 1) offerMove(offer, from, to, count, estimateOnColumn(to));
+  lift(from, count);
+  for (let rest = receivers; rest !== 0; rest &= rest - 1) {
+    const to = 31 - Math.clz32(firstOf(rest));
+    const after = pairOf(cards[slot], cards[tops[to]]);
+    // This is the key before the safe moves, which follow from it.
+    const keyLow = key[0] ^ LOW_BITS[before] ^ LOW_BITS[after];
+    const keyHigh = key[1] ^ HIGH_BITS[before] ^ HIGH_BITS[after];
+    offer(pack(from, to, count), estimateAt(to), keyLow, keyHigh);
   }
-  if (mayFillEmpty && columnsByRank[0] !== 0) {
-    const to = firstOf(columnsByRank[0]);
-    offerMove(offer, from, to, count, estimateOnColumn(to));
+}
+
+function firstOf(stacks: number): number {
+  return stacks & -stacks;
+}
+
+function sortTops(): void {
+  for (let rank = 0; rank < columnsByRank.length; rank++) columnsByRank[rank] = 0;
+  for (let group = 0; group < columnsByGroup.length; group++) columnsByGroup[group] = 0;
+  for (let column = 1; column <= 8; column++) {
+    const card = cards[tops[column]];
+    columnsByRank[RANKS[card]] |= 1 << column;
+    columnsByGroup[GROUPS[card]] |= 1 << column;
   }
 }
 
 function offerMoves(offer: Offer): void {
   survey();
+  sortTops();
   const { freeCells, emptyColumns } = surveyed;
   const limit = supermoves ? (freeCells + 1) << emptyColumns : freeCells + 1;
   const limitToEmpty = supermoves ? limit >> 1 : limit;
-  let cell = 9;
-  while (freeCells > 0 && sizeOf(cell) > 0) cell++;
-  for (let rank = 0; rank < columnsByRank.length; rank++) columnsByRank[rank] = 0;
-  for (let column = 1; column <= 8; column++) columnsByRank[RANKS[cards[tops[column]]]] |= 1 << column;
+  const emptyColumn = firstOf(columnsByRank[0]);
+  let freeCell = 0;
+  for (let cell = 12; cell >= 9; cell--) if (sizeOf(cell) === 0) freeCell = 1 << cell;
 
   const lastSource = offersAll ? STACK_COUNT : FIRST_FOUNDATION - 1;
   for (let from = 1; from <= lastSource; from++) {
     const top = tops[from];
     const size = sizeOf(from);
-    const fromColumn = isColumn(from);
     if (size === 0 || (isFoundation(from) && isSafe(cards[top]))) continue;
-    if (isNextHome(cards[top])) {
-      lift(from, 1);
-      offerMove(offer, from, FIRST_FOUNDATION + SUITS[cards[top]], 1, estimateAtHome());
-    }
+    const fromColumn = isColumn(from);
     const run = fromColumn ? runs[top] : 1;
-    const maySplit = offersAll || run > limit;
+    const isInTheWay = run > limit && run < size;
     for (let count = 1; count <= run && count <= limit; count++) {
-      if (count < run && !maySplit && !isNextHome(cards[top - count])) continue;
-      lift(from, count);
-      if (count === 1 && freeCells > 0 && (fromColumn || isFoundation(from))) {
-        offerMove(offer, from, cell, 1, estimateInCell());
+      const card = cards[top - count + 1];
+      const isWanted = offersAll || count === run || isNextHome(cards[top - count]);
+      let receivers = count === 1 && isNextHome(card) ? 1 << (FIRST_FOUNDATION + SUITS[card]) : 0;
+      if (isWanted || isInTheWay) {
+        receivers |= columnsByRank[RANKS[card] + 1] & ~columnsByGroup[GROUPS[card]];
+        if (count === 1 && (fromColumn || isFoundation(from))) receivers |= freeCell;
+        const fitsEmpty = isWanted ? count <= limitToEmpty : count === limitToEmpty;
+        if (fitsEmpty && (count < size || !fromColumn)) receivers |= emptyColumn;
       }
-      offerToColumns(offer, from, count, count <= limitToEmpty && (count < size || !fromColumn));
+      if (receivers !== 0) offerTo(offer, receivers, from, count);
     }
   }
 }
