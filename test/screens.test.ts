@@ -9,7 +9,7 @@ import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN, position, reference } from '.
 const SCREENS = {
   dealt: () => openGame({ deal: 617 }),
   'dealt-43': () => openGame({ deal: 617, lines: 43 }),
-  refused: () => openGame({ record: fixture('record-1.txt'), clicks: '9,5 4,74' }),
+  refused: () => openGame({ record: fixture('record-1.txt'), clicks: '4,74 4,15' }),
   menu: () => openGame({ deal: 617 }).press('m'),
   'deal-by-number': () => openGame({ deal: 617 }).press('g').press('4').press('2'),
   freecell: () => openGame({ game: 'freecell', deal: 617, moves: '7a 7b 7c b7 1b 71 7h' }),

@@ -11,7 +11,7 @@ import { readShot } from './read-shot.ts';
 import { writeSnapshot } from './snapshot-file.ts';
 
 declare module 'vitest' {
-  interface Assertion<T> {
+  interface Matchers<T> {
     /** Compares a game, or a dump of video memory, with `__screens__/<test file>/<name>.screen`. */
     toMatchScreen(name?: string): void;
   }

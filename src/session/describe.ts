@@ -6,7 +6,9 @@ import type { Played } from './session.ts';
 
 export function stackName(game: Game, stack: number): Phrase {
   const role = roleOf(game, stack);
-  return say(role, game.stacksOf[role].indexOf(stack) + 1);
+  // A cell goes by the letter of its key, as in the notation.
+  const letter = role === 'cell' && Object.keys(game.keys).find((key) => game.keys[key] === stack);
+  return say(role, letter ? letter.toUpperCase() : game.stacksOf[role].indexOf(stack) + 1);
 }
 
 export function describeMove(game: Game, { move, card }: Pick<Played, 'move' | 'card'>): Phrase {

@@ -89,7 +89,9 @@ function tint(screen: TextScreen, view: Game, table: Table, place: Place): Cell 
   const height = cardRows(screen.rows) + table.ptrs[place.stack] - place.index;
   for (let row = corner.row; row < corner.row + height; row++) {
     recolor(screen, { row, column: corner.column }, CARD_COLUMNS, (attribute) =>
-      attribute >> 4 === WHITE || row === corner.row ? (CYAN << 4) | (attribute & 15) : attribute,
+      attribute >> 4 === WHITE || place.index === 0 || row === corner.row
+        ? (CYAN << 4) | (attribute & 15)
+        : attribute,
     );
   }
   return corner;

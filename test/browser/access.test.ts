@@ -50,7 +50,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
       await answerHowMany(page, move);
       play(session, move);
       expect(await page.locator('[aria-live]#speech').textContent()).toMatch(
-        /^\w+ of (oros|copas|espadas|bastos) .*to (column|cell|foundation) \d/,
+        /^\w+ of (oros|copas|espadas|bastos) .*to (column|cell|foundation) [\dA-D]/,
       );
     }
     expect(await page.locator('#speech').textContent()).toContain('You have won!');
