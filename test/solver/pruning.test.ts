@@ -28,6 +28,12 @@ describe('pruning never loses a win', () => {
     },
   );
 
+  // End-games have too few cards in the stock to show it, but these deals seem lost if it is not compared.
+  test.each([30, 78, 220, 231])('Klondike deal %d is won by keeping the right cards in the stock', (deal) => {
+    const game = gameOf(RULE_SETS.Klondike, deal);
+    expect(isWon(game, replay(game, game.deal(), solve(game, game.deal()).moves))).toBe(true);
+  });
+
   // A plain search cannot reach the end of a whole deal, but a wrong `lost` shows when a later position wins.
   test('Klondike: no play from a lost deal leads to a won position', () => {
     const pick = seededPick(1);
