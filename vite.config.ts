@@ -30,6 +30,9 @@ const offline = VitePWA({
   },
 });
 
+// V8 folds a top-level const into the search's inner loops, but not the var that bundlers prefer.
+const output = { topLevelVar: false };
+
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
@@ -42,6 +45,7 @@ const page: UserConfig = {
     },
   },
   optimizeDeps: { include: ['qbjc/dist/runtime/executor.js'] },
+  worker: { rolldownOptions: { output } },
   build: { outDir: 'dist/web', modulePreload: false },
 };
 
@@ -50,7 +54,7 @@ const library: UserConfig = {
   build: {
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matcher.ts' } },
+    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matcher.ts' }, output },
   },
 };
 
@@ -63,7 +67,7 @@ const commandLine: UserConfig = {
     minify: true,
     rolldownOptions: {
       input: { solit: 'src/node/cli/main.ts' },
-      output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs' },
     },
   },
 };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../src/node/index.ts';
-import { COMFORTS, isSafeHome } from '../src/session/comforts.ts';
+import { COMFORTS } from '../src/session/comforts.ts';
 import { DEFAULT_SETUP } from '../src/session/games.ts';
 import { openSession } from '../src/session/session.ts';
 import { hover, press, release } from '../src/shell/pointer.ts';
+import { isSafeHome } from '../src/solver/safe.ts';
 import { FRENCH, SPANISH } from '../src/table/decks.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';

@@ -1,5 +1,5 @@
+import { isSafeHome } from '../solver/safe.ts';
 import { rankOf, suitOf } from '../table/cards.ts';
-import type { Deck } from '../table/decks.ts';
 import { type Game, isWon, type Outcome } from '../table/game.ts';
 import { cardsOf, copyTable, type Move, type Place, type Table, topCard, topPlace } from '../table/stacks.ts';
 import { play, type Session, whyClosed } from './session.ts';
@@ -50,15 +50,6 @@ export function quickMove(game: Game, table: Table, source: Place): Move | null 
     moveOf(sendHome(game, table, source)) ??
     (cell ? moveOf(game.click(table, source, topPlace(table, cell))) : null)
   );
-}
-
-/**
- * Is no win lost by playing this card home, although cards may come back? The bounds are those of
- * Blake and Gent, doi.org/10.1613/jair.1.17167. `heights` is by suit.
- */
-export function isSafeHome(deck: Deck, card: number, heights: readonly number[]): boolean {
-  const own = deck.suits[suitOf(card)];
-  return deck.suits.every(({ group }, suit) => rankOf(card) <= heights[suit] + (group === own.group ? 3 : 2));
 }
 
 function* homeMoves(game: Game, table: Table): Generator<Move> {

@@ -16,7 +16,7 @@ export const HOME = 1;
 export const BUILT = 2;
 /** The deepest face-up card of a column, not moved since the search began. */
 export const BASE = 3;
-export const HIDDEN = 4;
+const HIDDEN = 4;
 
 export const placeOf = new Uint8Array(CODES);
 /** The card that a base or a hidden card lies on, or 0 for the table. */
