@@ -1,34 +1,39 @@
 import { differingCells } from '../pc/compare.ts';
 import { SOLIT_PALETTE } from '../pc/palette.ts';
 import { blankPicture, CELL_SIZES, cellPainter } from '../pc/raster.ts';
-import { type Lines, offsetOf, type VideoMemory } from '../pc/screen.ts';
+import { type Cell, COLUMNS, type Lines, offsetOf, type VideoMemory } from '../pc/screen.ts';
 import { element } from './dom.ts';
 
 export interface Display {
   readonly canvas: HTMLCanvasElement;
+  /** Carries one row to the canvas. The browser copies it at each change, so it is kept small. */
+  readonly strip: HTMLCanvasElement;
   /** The picture at one pixel a dot. */
-  readonly frame: HTMLCanvasElement;
   readonly image: ImageData;
   readonly paint: (bytes: Uint8Array, offset: number) => void;
   /** What the picture shows now. All zeroes is black, like a new picture. */
   readonly shown: VideoMemory;
 }
 
+/** Neighbouring cells of one row. */
+interface Run extends Cell {
+  length: number;
+}
+
 /** A display with no place on the page. */
 export function createDisplay(rows: Lines): Display {
   const { width, height } = blankPicture(rows);
   const image = new ImageData(width, height);
-  const [canvas, frame] = [0, 1].map(() =>
-    element('canvas', { width: String(width), height: String(height) }),
-  );
+  const canvas = Object.assign(element('canvas'), { width, height });
+  const strip = Object.assign(element('canvas'), { width, height: CELL_SIZES[rows].height });
   const shown = { rows, bytes: new Uint8Array(offsetOf(rows + 1, 1)) };
-  return { canvas, frame, image, paint: cellPainter(image, rows, SOLIT_PALETTE), shown };
+  return { canvas, strip, image, paint: cellPainter(image, rows, SOLIT_PALETTE), shown };
 }
 
 /** A display that fills `holder` at a monitor's 4:3, whatever its size and the zoom. */
 export function openDisplay(holder: HTMLElement, rows: Lines): Display {
   const display = createDisplay(rows);
-  const { canvas, frame } = display;
+  const { canvas, image } = display;
   const fit = (): void => {
     const ratio = devicePixelRatio;
     const box = holder.getBoundingClientRect();
@@ -42,9 +47,9 @@ export function openDisplay(holder: HTMLElement, rows: Lines): Display {
       top: onPixel(box.height * ratio - height),
     });
     // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
-    canvas.width = Math.ceil(width / frame.width) * frame.width;
-    canvas.height = Math.ceil(height / frame.height) * frame.height;
-    enlarge(display, 0, 0, frame.width, frame.height);
+    canvas.width = Math.ceil(width / image.width) * image.width;
+    canvas.height = Math.ceil(height / image.height) * image.height;
+    for (let row = 1; row <= rows; row++) enlarge(display, { row, column: 1, length: COLUMNS });
   };
   const followZoom = (): void => {
     fit();
@@ -56,35 +61,40 @@ export function openDisplay(holder: HTMLElement, rows: Lines): Display {
   new ResizeObserver(fit).observe(holder);
   followZoom();
   // A phone may take a hidden page's canvases away and give them back blank.
-  frame.addEventListener('contextrestored', () => {
-    frame.getContext('2d')?.putImageData(display.image, 0, 0);
-    fit();
-  });
   canvas.addEventListener('contextrestored', fit);
   return display;
 }
 
 /** Repaints the cells that differ from what is shown, and no others. */
 export function showScreen(display: Display, screen: VideoMemory): void {
-  const { shown, paint, frame, image } = display;
-  const { width, height } = CELL_SIZES[shown.rows];
-  const runs: { x: number; y: number; width: number }[] = [];
-  for (const { row, column } of differingCells(shown, screen)) {
-    paint(screen.bytes, offsetOf(row, column));
-    const [x, y] = [(column - 1) * width, (row - 1) * height];
+  const runs: Run[] = [];
+  for (const { row, column } of differingCells(display.shown, screen)) {
+    display.paint(screen.bytes, offsetOf(row, column));
     const last = runs.at(-1);
-    if (last?.y === y && last.x + last.width === x) last.width += width;
-    else runs.push({ x, y, width });
+    if (last?.row === row && last.column + last.length === column) last.length += 1;
+    else runs.push({ row, column, length: 1 });
   }
-  shown.bytes.set(screen.bytes);
-  for (const run of runs) frame.getContext('2d')?.putImageData(image, 0, 0, run.x, run.y, run.width, height);
-  for (const run of runs) enlarge(display, run.x, run.y, run.width, height);
+  display.shown.bytes.set(screen.bytes);
+  for (const run of runs) enlarge(display, run);
 }
 
-function enlarge({ canvas, frame }: Display, x: number, y: number, width: number, height: number): void {
+function enlarge({ canvas, strip, image, shown }: Display, { row, column, length }: Run): void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return;
-  const [across, down] = [canvas.width / frame.width, canvas.height / frame.height];
+  const cell = CELL_SIZES[shown.rows];
+  const [x, y, width] = [(column - 1) * cell.width, (row - 1) * cell.height, length * cell.width];
+  const [across, down] = [canvas.width / image.width, canvas.height / image.height];
+  strip.getContext('2d')?.putImageData(image, 0, -y, x, y, width, cell.height);
   context.imageSmoothingEnabled = false;
-  context.drawImage(frame, x, y, width, height, x * across, y * down, width * across, height * down);
+  context.drawImage(
+    strip,
+    x,
+    0,
+    width,
+    cell.height,
+    x * across,
+    y * down,
+    width * across,
+    cell.height * down,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Store } from '../session/vault.ts';
+import { tick } from '../shell/clock.ts';
 import type { Host } from '../shell/host.ts';
 import { tell } from '../shell/state.ts';
 import { openText } from '../shell/transfer.ts';
@@ -27,6 +28,11 @@ function askDeal(): number {
 
 export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggleListing'>): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  let language = chooseLanguage(navigator.languages);
+  addEventListener('languagechange', () => {
+    language = chooseLanguage(navigator.languages);
+    update(tick);
+  });
   const report = (note: WordKey): void => update((shell) => tell(shell, say(note)));
 
   /** The clipboard and full screen are missing in some browsers and refused in others. */
@@ -51,7 +57,7 @@ export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggl
     store,
     askDeal,
     copy,
-    language: () => chooseLanguage(navigator.languages),
+    language: () => language,
     animates: () => !reducedMotion.matches,
     now: () => Date.now(),
     uniqueId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
@@ -63,7 +69,7 @@ export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggl
     savePicture(name, screen) {
       const display = createDisplay(screen.rows);
       showScreen(display, screen);
-      display.frame.toBlob((blob) => blob && download(name, blob));
+      display.canvas.toBlob((blob) => blob && download(name, blob));
     },
     toggleFullScreen: () =>
       whenAllowed(

@@ -56,7 +56,6 @@ waitClick(page.display.canvas, update);
 listenToKeys(update);
 acceptPasteAndDrop(update);
 addEventListener('hashchange', () => update(followLink));
-addEventListener('languagechange', () => update(tick));
 addEventListener('visibilitychange', () => update(() => setVisible(shell, !document.hidden)));
 update(followLink);
 if (document.hidden) update(() => setVisible(shell, false));

@@ -43,8 +43,9 @@ await page.evaluate(() => {
   const { drawImage } = prototype;
   const seen = Object.assign(window, { clicks: [], paintedRows: [], latePaints: 0, start: null });
   prototype.drawImage = function (...args) {
-    seen.paintedRows.push(args[2] / 16 + 1);
-    if (seen.start === null && args[2] < 384) seen.latePaints += 1;
+    const row = (25 * args[6]) / this.canvas.height + 1;
+    seen.paintedRows.push(row);
+    if (seen.start === null && row < 25) seen.latePaints += 1;
     drawImage.apply(this, args);
   };
   for (const type of ['pointermove', 'pointerdown', 'pointerup']) {

@@ -94,6 +94,31 @@ inBrowser('the table', (open) => {
     },
   );
 
+  test('it follows a change of zoom, and clicks hit in full screen', async () => {
+    const { page, context } = await open('#deal=617');
+    const debug = await context.newCDPSession(page);
+    await debug.send('Emulation.setDeviceMetricsOverride', {
+      width: 800,
+      height: 600,
+      deviceScaleFactor: 2.5,
+      mobile: false,
+    });
+    await eventually(() => page.locator('#screen').evaluate((canvas) => canvas.width)).toBe(2160);
+    for (const key of ['m', 'ArrowLeft', 'ArrowLeft', 'f']) await page.keyboard.press(key);
+    await page.waitForFunction(() => document.fullscreenElement);
+    await click(page, 15, 5);
+    expect(await status(page)).toContain('Moves 1');
+  });
+
+  test('a sound asked for before the first gesture is dropped', async () => {
+    const { page } = await open('#deal=617&clicks=2,13', { before: spyOn('AudioBufferSourceNode', 'start') });
+    await page.waitForTimeout(400);
+    await takeCalls(page);
+    await click(page, 20, 40);
+    await page.waitForTimeout(400);
+    expect((await takeCalls(page)).filter((seconds) => seconds > 0.01)).toEqual([]);
+  });
+
   test('only changed cells are repainted, and nothing at rest', async () => {
     const { page } = await open('#deal=617', { before: spyOn('CanvasRenderingContext2D', 'putImageData') });
     await takeCalls(page);
