@@ -98,9 +98,9 @@ inBrowser('the table', (open) => {
     const { page, context } = await open('#deal=617');
     const debug = await context.newCDPSession(page);
     await debug.send('Emulation.setDeviceMetricsOverride', {
-      width: 800,
-      height: 600,
-      deviceScaleFactor: 2.5,
+      width: 400,
+      height: 300,
+      deviceScaleFactor: 4,
       mobile: false,
     });
     await eventually(() => page.locator('#screen').evaluate((canvas) => canvas.width)).toBe(2160);
