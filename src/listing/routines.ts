@@ -17,7 +17,9 @@ const START = /^(?:(\w+):\s*$|(?:SUB|FUNCTION) (\w+))/i;
 
 /** Splits the listing at its labels and procedures. */
 export function routinesOf(source: string): Routine[] {
-  const routines = [{ name: DECLARATIONS, first: 1, lines: [] as string[], isHardware: false }];
+  const routines: (Routine & { lines: string[] })[] = [
+    { name: DECLARATIONS, first: 1, lines: [], isHardware: false },
+  ];
   source.split(/\r?\n/).forEach((text, above) => {
     const start = START.exec(text);
     if (start)

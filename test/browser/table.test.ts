@@ -119,6 +119,20 @@ inBrowser('the table', (open) => {
     expect((await takeCalls(page)).filter((seconds) => seconds > 0.01)).toEqual([]);
   });
 
+  test('with the comforts on, a card is dragged and an ace is double-clicked home', async () => {
+    const { page } = await open('#deal=1', { before: stopClock });
+    await click(page, 1, 72);
+    await page.mouse.dblclick(...(await pointOf(page, { row: 7, column: 40 })));
+    expect(await page.locator('#speech').textContent()).toContain('ace of hearts to foundation 1');
+    await page.goto(`${page.url()}#deal=617`);
+    await eventually(() => status(page)).toContain('Deal 617');
+    await page.mouse.move(...(await pointOf(page, { row: 9, column: 56 })));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointOf(page, { row: 8, column: 40 })), { steps: 5 });
+    await page.mouse.up();
+    expect(await page.locator('#speech').textContent()).toContain('jack of clubs to column 4');
+  });
+
   test('only changed cells are repainted, and nothing at rest', async () => {
     const { page } = await open('#deal=617', { before: spyOn('CanvasRenderingContext2D', 'putImageData') });
     await takeCalls(page);
