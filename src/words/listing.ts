@@ -2,8 +2,8 @@
 export const LISTING = {
   listingTitle: ['SOLIT.BAS and its TypeScript twin', 'SOLIT.BAS y su gemelo en TypeScript'],
   reconstruction: [
-    "Our reconstruction, not the book's text.",
-    'Nuestra reconstrucción, no el texto del libro.',
+    "Our reconstruction, not the book's text. What a line does is:",
+    'Nuestra reconstrucción, no el texto del libro. Origen de lo que hace cada línea:',
   ],
   download: ['Download', 'Descargar'],
   routine: ['Routine', 'Rutina'],
