@@ -1,5 +1,4 @@
-import { InputError } from '../../src/input/error.ts';
-import { type Command, readArguments } from '../../src/node/cli/arguments.ts';
+import { type Command, readArguments, reportBadInput } from '../../src/node/cli/arguments.ts';
 
 /** Runs a script with the command line's manners: --help, and status 2 with one line for bad input. */
 export async function runScript(name: string, command: Command): Promise<void> {
@@ -8,8 +7,6 @@ export async function runScript(name: string, command: Command): Promise<void> {
     if (args.includes('--help')) console.log(command.help);
     else await command.run(readArguments(`npm run ${name} --`, command, args));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    console.error(`${name}: ${error.message}`);
-    process.exitCode = 2;
+    reportBadInput(name, error);
   }
 }

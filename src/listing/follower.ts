@@ -1,6 +1,6 @@
 import type { Cell } from '../pc/screen.ts';
 import { clickCell, openSession, type Session } from '../session/session.ts';
-import { cellToClick, clicksFor } from '../table/clicks.ts';
+import { cellToClick, clicksFor, type TableClick } from '../table/clicks.ts';
 import { isWon, type Setup } from '../table/game.ts';
 import { type Move, type Place, samePlace } from '../table/stacks.ts';
 import { type Machine, type Program, startMachine } from './machine.ts';
@@ -11,13 +11,8 @@ export interface Goal {
   readonly setup: Setup;
   readonly moves: readonly Move[];
   readonly source: Place | null;
-  /** The click that led here, after how many moves it came, and what was marked then. */
-  readonly click: {
-    readonly cell: Cell | null;
-    readonly place: Place | null;
-    readonly position: number;
-    readonly source: Place | null;
-  } | null;
+  /** The click that led here. */
+  readonly click: TableClick | null;
 }
 
 /** Called between moves, so that the page can breathe. False gives the goal up. */

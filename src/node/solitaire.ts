@@ -3,7 +3,16 @@ import { tidyLines } from '../input/text.ts';
 import { GLYPHS } from '../pc/cp437.ts';
 import { SOLIT_PALETTE } from '../pc/palette.ts';
 import { rasterise } from '../pc/raster.ts';
-import { COLUMNS, isOnScreen, type Lines, offsetOf, openScreen, type VideoMemory } from '../pc/screen.ts';
+import {
+  COLUMNS,
+  inkOf,
+  isOnScreen,
+  type Lines,
+  offsetOf,
+  openScreen,
+  paperOf,
+  type VideoMemory,
+} from '../pc/screen.ts';
 import { screenAnsi, screenText } from '../pc/screen-text.ts';
 import { listMoves } from '../session/move-list.ts';
 import { readRecord, writeRecord } from '../session/record.ts';
@@ -180,7 +189,7 @@ export function openRequest(request: RequestText): Solitaire {
     cell(row, column) {
       checkCell(row, column);
       const [code, attribute] = screen().bytes.subarray(offsetOf(row, column));
-      return { character: GLYPHS[code], code, attribute, ink: attribute & 15, paper: (attribute >> 4) & 7 };
+      return { character: GLYPHS[code], code, attribute, ink: inkOf(attribute), paper: paperOf(attribute) };
     },
     text: () => screenText(screen()),
     ansi: () => screenAnsi(screen(), SOLIT_PALETTE),

@@ -1,6 +1,6 @@
 import { GLYPHS } from './cp437.ts';
 import { COLOUR_NAMES } from './palette.ts';
-import { type Cell, cellAtOffset, offsetOf, type VideoMemory } from './screen.ts';
+import { type Cell, cellAtOffset, inkOf, offsetOf, paperOf, type VideoMemory } from './screen.ts';
 
 /** The cells of rows `first` to `last` in which two screens of one size differ. */
 export function differingCells(
@@ -21,7 +21,7 @@ export function differingCells(
 /** For example: "♥" (3) red on white (0x74). */
 export function describeCell({ bytes }: VideoMemory, { row, column }: Cell): string {
   const [code, attribute] = bytes.subarray(offsetOf(row, column));
-  const colours = `${COLOUR_NAMES[attribute & 15]} on ${COLOUR_NAMES[(attribute >> 4) & 7]}`;
+  const colours = `${COLOUR_NAMES[inkOf(attribute)]} on ${COLOUR_NAMES[paperOf(attribute)]}`;
   const hex = attribute.toString(16).padStart(2, '0');
   return `"${GLYPHS[code]}" (${code}) ${colours}${attribute > 127 ? ', blinking' : ''} (0x${hex})`;
 }

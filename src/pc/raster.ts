@@ -1,7 +1,7 @@
 import glyphs8 from '../../fonts/vga-8x8.json';
 import glyphs16 from '../../fonts/vga-8x16.json';
 import type { Palette } from './palette.ts';
-import { COLUMNS, type Lines, type VideoMemory } from './screen.ts';
+import { COLUMNS, inkOf, type Lines, paperOf, type VideoMemory } from './screen.ts';
 
 /** Pixels as red, green, blue and alpha bytes, the form of both a canvas and pngjs. */
 export interface Picture {
@@ -28,10 +28,8 @@ function fontFor(rows: Lines): Uint16Array {
   return fonts[rows];
 }
 
-export function blankPicture(rows: Lines): Picture {
-  const width = COLUMNS * CELL_SIZES[rows].width;
-  const height = rows * CELL_SIZES[rows].height;
-  return { width, height, data: new Uint8Array(width * height * 4) };
+export function pictureSize(rows: Lines): { width: number; height: number } {
+  return { width: COLUMNS * CELL_SIZES[rows].width, height: rows * CELL_SIZES[rows].height };
 }
 
 /** The one rasteriser: returns a function that paints the cell at an offset of video memory. */
@@ -46,9 +44,9 @@ export function cellPainter(
   const pixels = new Uint32Array(picture.data.buffer, picture.data.byteOffset, picture.data.length / 4);
   return (bytes, offset) => {
     const cell = offset >> 1;
-    const ink = colours[bytes[offset + 1] & 15];
-    // Bit 7 means blink. A still picture shows the lit phase.
-    const paper = colours[(bytes[offset + 1] >> 4) & 7];
+    const ink = colours[inkOf(bytes[offset + 1])];
+    // A still picture shows a blinking cell lit.
+    const paper = colours[paperOf(bytes[offset + 1])];
     let start = Math.floor(cell / COLUMNS) * height * picture.width + (cell % COLUMNS) * width;
     for (let line = 0; line < height; line++, start += picture.width) {
       const dots = font[bytes[offset] * height + line];
@@ -58,7 +56,8 @@ export function cellPainter(
 }
 
 export function rasterise(screen: VideoMemory, palette: Palette): Picture {
-  const picture = blankPicture(screen.rows);
+  const { width, height } = pictureSize(screen.rows);
+  const picture = { width, height, data: new Uint8Array(width * height * 4) };
   const paint = cellPainter(picture, screen.rows, palette);
   for (let offset = 0; offset < screen.bytes.length; offset += 2) paint(screen.bytes, offset);
   return picture;

@@ -1,6 +1,6 @@
 import { GLYPHS } from './cp437.ts';
 import type { Palette } from './palette.ts';
-import { COLUMNS, offsetOf, type VideoMemory } from './screen.ts';
+import { COLUMNS, inkOf, offsetOf, paperOf, type VideoMemory } from './screen.ts';
 
 /** One string a row, made of what `show` gives for each cell. */
 export function mapRows(
@@ -17,6 +17,7 @@ export function mapRows(
   });
 }
 
+/** Built in one piece, because a test may read it after every click. */
 export function screenText(screen: VideoMemory): string {
   const { rows, bytes } = screen;
   const units = new Array<number>(rows * (COLUMNS + 1)).fill(10);
@@ -32,7 +33,7 @@ export function screenAnsi(screen: VideoMemory, palette: Palette): string {
   const rows = mapRows(screen, (code, attribute, column) => {
     if (column > 1 && attribute === current) return GLYPHS[code];
     current = attribute;
-    const [ink, paper] = [palette[attribute & 15], palette[(attribute >> 4) & 7]];
+    const [ink, paper] = [palette[inkOf(attribute)], palette[paperOf(attribute)]];
     return `\x1b[38;2;${ink.join(';')};48;2;${paper.join(';')}m${GLYPHS[code]}`;
   });
   return rows.map((row) => `${row}\x1b[0m\n`).join('');

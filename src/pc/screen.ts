@@ -50,6 +50,15 @@ export function color(screen: TextScreen, ink: number, paper: number): void {
   screen.attribute = (paper << 4) | ink;
 }
 
+export function inkOf(attribute: number): number {
+  return attribute & 15;
+}
+
+/** Bit 7 means blink, and is no part of the colour. */
+export function paperOf(attribute: number): number {
+  return (attribute >> 4) & 7;
+}
+
 /** PRINT text; except that what falls off the screen is dropped, so that a card can cross the edge. */
 export function print(screen: TextScreen, text: string): void {
   const { bytes, row, column, attribute } = screen;

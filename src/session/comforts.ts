@@ -1,7 +1,16 @@
 import { isSafeHome } from '../solver/safe.ts';
 import { rankOf, suitOf } from '../table/cards.ts';
 import { type Game, isWon, type Outcome } from '../table/game.ts';
-import { cardsOf, copyTable, type Move, type Place, type Table, topCard, topPlace } from '../table/stacks.ts';
+import {
+  cardAt,
+  cardsOf,
+  copyTable,
+  type Move,
+  type Place,
+  type Table,
+  topCard,
+  topPlace,
+} from '../table/stacks.ts';
 import { play, type Session, whyClosed } from './session.ts';
 
 export const COMFORTS = [
@@ -21,7 +30,7 @@ function moveOf(outcome: Outcome): Move | null {
 
 /** What comes of sending a source to the first foundation that takes it. */
 export function sendHome(game: Game, table: Table, source: Place): Outcome {
-  const suit = suitOf(table.stacks[source.stack][source.index]);
+  const suit = suitOf(cardAt(table, source));
   const homes = game.stacksOf.foundation;
   const home =
     homes.find((stack) => table.ptrs[stack] > 0 && suitOf(topCard(table, stack)) === suit) ??

@@ -1,7 +1,7 @@
 import type { Cell } from '../pc/screen.ts';
 import { covers, drawcard } from '../table/drawcard.ts';
 import type { Game } from '../table/game.ts';
-import { cardsOf, type Place, type Table } from '../table/stacks.ts';
+import { cardAt, cardsOf, type Place, type Table } from '../table/stacks.ts';
 
 /** The same game, with a row on the screen for each face-down card of a column. */
 export function fanned(game: Game): Game {
@@ -28,7 +28,7 @@ export function fanned(game: Game): Game {
       for (const place of fannedPlaces(table)) {
         if (shown !== undefined && place.stack > shown) return;
         const { row, column } = cellOf(table, place);
-        drawcard(screen, table.stacks[place.stack][place.index], row, column, game.deck);
+        drawcard(screen, cardAt(table, place), row, column, game.deck);
       }
     },
     hit: (table, cell) =>

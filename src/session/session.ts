@@ -1,6 +1,6 @@
 import type { Cell } from '../pc/screen.ts';
 import { type Game, isWon, type Outcome, type Ruling, refuse, type Setup } from '../table/game.ts';
-import { copyTable, type Move, type Place, sourceOf, type Table } from '../table/stacks.ts';
+import { cardAt, copyTable, type Move, type Place, sourceOf, type Table } from '../table/stacks.ts';
 import { say } from '../words/phrase.ts';
 import { gameFor } from './games.ts';
 
@@ -50,12 +50,11 @@ export function whyClosed({ game, table, position }: Session): Ruling | null {
 /** Makes a move that is known to be legal. */
 export function play(session: Session, move: Move, automatic = false): void {
   const { game, table, history } = session;
-  const { stack, index } = sourceOf(table, move);
   history.length = session.position;
   history.push({
     move,
     text: game.writeMove(table, move),
-    card: Math.abs(table.stacks[stack][index]),
+    card: Math.abs(cardAt(table, sourceOf(table, move))),
     automatic,
   });
   goTo(session, session.position + 1);

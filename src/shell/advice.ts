@@ -2,7 +2,7 @@ import { describeMove, stackName } from '../session/describe.ts';
 import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../session/session.ts';
 import type { Solution, Verdict } from '../solver/verdict.ts';
 import { isWon, stockOf } from '../table/game.ts';
-import { allCards, copyTable, type Move, sourceOf, type Table } from '../table/stacks.ts';
+import { allCards, cardAt, copyTable, type Move, sourceOf, type Table } from '../table/stacks.ts';
 import { type Phrase, say } from '../words/phrase.ts';
 import { openLost } from './endings.ts';
 import { jumpTo } from './history.ts';
@@ -73,7 +73,7 @@ function describeHint({ sitting }: Shell, move: Move): Phrase {
   const { game, table } = sitting.session;
   if (stockOf(game, move)) return say('hintDraw');
   if (move.from === move.to) return say('hintTurn', stackName(game, move.from));
-  return describeMove(game, { move, card: table.stacks[move.from][sourceOf(table, move).index] });
+  return describeMove(game, { move, card: cardAt(table, sourceOf(table, move)) });
 }
 
 /** Without a winning line to follow, prefers a move to a position that the game has not been in lately. */

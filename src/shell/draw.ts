@@ -1,17 +1,18 @@
 import { CYAN, WHITE } from '../pc/palette.ts';
-import { type Cell, drawMouseCursor, openScreen, recolor, type TextScreen } from '../pc/screen.ts';
-import { CARD_COLUMNS, cardRows, drawcard } from '../table/drawcard.ts';
-import { type Game, stockOf } from '../table/game.ts';
-import { drawmarker } from '../table/marker.ts';
 import {
-  cardsOf,
-  copyTable,
-  type Move,
-  type Place,
-  sourceOf,
-  type Table,
-  topPlace,
-} from '../table/stacks.ts';
+  type Cell,
+  drawMouseCursor,
+  inkOf,
+  openScreen,
+  paperOf,
+  recolor,
+  type TextScreen,
+} from '../pc/screen.ts';
+import { placesToClick } from '../table/clicks.ts';
+import { CARD_COLUMNS, cardRows, drawcard } from '../table/drawcard.ts';
+import type { Game } from '../table/game.ts';
+import { drawmarker } from '../table/marker.ts';
+import { cardsOf, copyTable, type Move, type Place, type Table } from '../table/stacks.ts';
 import { drawMenuBar } from './menu-bar.ts';
 import { layoutPanel } from './panel-layout.ts';
 import { drawPanel } from './panel-view.ts';
@@ -89,8 +90,8 @@ function tint(screen: TextScreen, view: Game, table: Table, place: Place): Cell 
   const height = cardRows(screen.rows) + table.ptrs[place.stack] - place.index;
   for (let row = corner.row; row < corner.row + height; row++) {
     recolor(screen, { row, column: corner.column }, CARD_COLUMNS, (attribute) =>
-      attribute >> 4 === WHITE || place.index === 0 || row === corner.row
-        ? (CYAN << 4) | (attribute & 15)
+      paperOf(attribute) === WHITE || place.index === 0 || row === corner.row
+        ? (CYAN << 4) | inkOf(attribute)
         : attribute,
     );
   }
@@ -99,12 +100,11 @@ function tint(screen: TextScreen, view: Game, table: Table, place: Place): Cell 
 
 /** » marks what to click first and « the receiver. Both cards are tinted too. */
 function drawHint(screen: TextScreen, view: Game, table: Table, move: Move): void {
-  const stock = stockOf(view, move);
-  const first = stock ? topPlace(table, stock) : sourceOf(table, move);
-  const source = tint(screen, view, table, first);
+  const [source, receiver] = placesToClick(view, table, move).map((place) =>
+    tint(screen, view, table, place),
+  );
   drawmarker(screen, source, '»');
-  if (stock || move.from === move.to) return;
-  const receiver = tint(screen, view, table, topPlace(table, move.to));
+  if (!receiver) return;
   // Neighbouring columns share the gap between them, so the two signs take different rows.
   const row = receiver.row + (receiver.row + 1 === source.row ? 2 : 1);
   drawmarker(screen, { row, column: receiver.column + CARD_COLUMNS + 1 }, '«');

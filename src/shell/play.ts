@@ -6,7 +6,7 @@ import { carryOut } from '../session/session.ts';
 import { type Attempt, recordAttempt } from '../session/statistics.ts';
 import { cardName } from '../table/decks.ts';
 import { isWon, type Outcome, statusOf, stockOf } from '../table/game.ts';
-import type { Move, Place } from '../table/stacks.ts';
+import { cardAt, type Move, type Place } from '../table/stacks.ts';
 import { type Phrase, say } from '../words/phrase.ts';
 import { warnIfLost } from './advice.ts';
 import { animate, cascade, catchingUp } from './animation.ts';
@@ -70,7 +70,7 @@ export function sendSourceHome(shell: Shell): void {
 
 function sourceName(shell: Shell): Phrase | null {
   const { game, table, source } = shell.sitting.session;
-  return source && cardName(game.deck, table.stacks[source.stack][source.index]);
+  return source && cardName(game.deck, cardAt(table, source));
 }
 
 /** Carries out an outcome, with its sound and its words. */

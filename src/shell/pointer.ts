@@ -2,7 +2,7 @@ import type { Cell } from '../pc/screen.ts';
 import { quickMove } from '../session/comforts.ts';
 import { CARD_COLUMNS, cardRows } from '../table/drawcard.ts';
 import type { Game } from '../table/game.ts';
-import { type Place, samePlace, type Table, topPlace } from '../table/stacks.ts';
+import { cardAt, type Place, samePlace, type Table, topPlace } from '../table/stacks.ts';
 import { say } from '../words/phrase.ts';
 import { draggedCorner } from './draw.ts';
 import { interrupt } from './interrupt.ts';
@@ -30,7 +30,7 @@ function hitNear(view: Game, table: Table, { row, column }: Cell): Place | null 
   for (const [down, across] of NEAR_MISSES) {
     const place = view.hit(table, { row: row + down, column: column + across });
     // A tap on the fanned backs means their pile.
-    if (place) return table.stacks[place.stack][place.index] < 0 ? topPlace(table, place.stack) : place;
+    if (place) return cardAt(table, place) < 0 ? topPlace(table, place.stack) : place;
   }
   return null;
 }
@@ -90,11 +90,6 @@ export function release(shell: Shell): void {
   shell.drag = null;
   if (!drag || !source) return;
   const view = viewOf(shell);
-  // Besides the pointer, each corner of the dragged card may find the receiver.
-  const { row, column } = draggedCorner(view, table, source, drag);
-  const corners = [row, row + cardRows(game.setup.lines) - 1].flatMap((cornerRow) =>
-    [column, column + CARD_COLUMNS - 1].map((at) => ({ row: cornerRow, column: at })),
-  );
   const under = view.hit(table, drag.at);
   if (!drag.isLifted || under?.stack === source.stack) {
     if (drag.letsGo) choose(shell, source, 'card');
@@ -104,6 +99,11 @@ export function release(shell: Shell): void {
     if (under) tell(shell, say('dragIsOff'));
     return;
   }
+  // Besides the pointer, each corner of the dragged card may find the receiver.
+  const { row, column } = draggedCorner(view, table, source, drag);
+  const corners = [row, row + cardRows(game.setup.lines) - 1].flatMap((cornerRow) =>
+    [column, column + CARD_COLUMNS - 1].map((at) => ({ row: cornerRow, column: at })),
+  );
   const touched = [under, ...corners.map((cell) => view.hit(table, cell)), columnAbove(view, table, drag.at)];
   const receiver =
     touched.find((place) => place && game.click(table, source, place).kind === 'move') ?? under;

@@ -4,6 +4,7 @@ import { fanned } from '../session/fan.ts';
 import type { Options } from '../session/options.ts';
 import { type Sitting, saveSitting } from '../session/saves.ts';
 import type { Vault } from '../session/vault.ts';
+import type { TableClick } from '../table/clicks.ts';
 import type { Game } from '../table/game.ts';
 import type { Move, Place } from '../table/stacks.ts';
 import type { Language, Phrase } from '../words/phrase.ts';
@@ -26,15 +27,6 @@ export interface Drag {
   isLifted: boolean;
   /** The press was on the marked card, so a release without a drag lets go. */
   readonly letsGo: boolean;
-}
-
-/** A click on the table and the state that it met, for the listing to repeat. */
-export interface TableClick {
-  /** Null where the cell means nothing to the listing: a key, a finger or a fanned table. */
-  readonly cell: Cell | null;
-  readonly place: Place | null;
-  readonly position: number;
-  readonly source: Place | null;
 }
 
 export interface Shell {

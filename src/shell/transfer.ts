@@ -35,12 +35,9 @@ function openRequest(shell: Shell, request: RequestText): void {
   for (const cell of readClicks(request.clicks ?? [], game.setup.lines)) clickCell(asked, cell);
   const setup = { ...game.setup, lines: 25 } as const;
   const isFresh = asked.position === 0 && !request.supermoves;
-  startGame(
-    shell,
-    isFresh
-      ? openSession(withSupermoves(setup, shell.options.supermoves))
-      : readHistory(setup, writeHistory(asked), asked.position),
-  );
+  if (isFresh) startGame(shell, openSession(withSupermoves(setup, shell.options.supermoves)));
+  else if (game.setup.lines === setup.lines) startGame(shell, asked);
+  else startGame(shell, readHistory(setup, writeHistory(asked), asked.position));
   if (asked.source) act(shell, { kind: 'pick', source: asked.source });
   if (game.setup.lines !== setup.lines) tell(shell, say('only25Lines'));
 }

@@ -33,6 +33,10 @@ export function copyTable({ stacks, ptrs }: Table): Table {
   return { stacks: stacks.map((stack) => [...stack]), ptrs: [...ptrs] };
 }
 
+export function cardAt({ stacks }: Table, { stack, index }: Place): number {
+  return stacks[stack][index];
+}
+
 /** The top card, or 0 for an empty stack. */
 export function topCard({ stacks, ptrs }: Table, ist: number): number {
   return stacks[ist][ptrs[ist]];

@@ -1,6 +1,6 @@
 import { differingCells } from '../pc/compare.ts';
 import { SOLIT_PALETTE } from '../pc/palette.ts';
-import { blankPicture, CELL_SIZES, cellPainter } from '../pc/raster.ts';
+import { CELL_SIZES, cellPainter, pictureSize } from '../pc/raster.ts';
 import { type Cell, COLUMNS, type Lines, offsetOf, type VideoMemory } from '../pc/screen.ts';
 import { element } from './dom.ts';
 
@@ -22,7 +22,7 @@ interface Run extends Cell {
 
 /** A display with no place on the page. */
 export function createDisplay(rows: Lines): Display {
-  const { width, height } = blankPicture(rows);
+  const { width, height } = pictureSize(rows);
   const image = new ImageData(width, height);
   const canvas = Object.assign(element('canvas'), { width, height });
   const strip = Object.assign(element('canvas'), { width, height: CELL_SIZES[rows].height });

@@ -25,17 +25,21 @@ const update: Update = (change) => {
   showScreen(page.display, drawShell(shell, screen));
   page.show(shell);
   listing?.show(shell);
-  // The tab remembers its own game. A link leaves the address, so that a reload does not open it again.
-  if (history.state !== shell.sitting.id || (location.hash && change === followLink)) {
-    history.replaceState(shell.sitting.id, '', location.pathname + location.search);
+  // The tab remembers its own game.
+  if (history.state !== shell.sitting.id) {
+    history.replaceState(shell.sitting.id, '');
   }
   clearTimeout(timer);
   const wait = pause(shell);
   if (wait !== null) timer = setTimeout(update, wait, tick);
 };
 
+/** The link leaves the address, so that a reload does not open it again. */
 function followLink(): void {
-  if (location.hash.length > 1) openLink(shell, location.hash.slice(1));
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  openLink(shell, fragment);
+  history.replaceState(null, '', location.pathname + location.search);
 }
 
 async function toggleListing(): Promise<void> {

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { dice } from '../../legacy/verify/cases.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';
 import { bestFirst } from '../../src/solver/search.ts';
@@ -6,7 +7,7 @@ import { DEFAULT_BUDGET, MAX_BUDGET, solve } from '../../src/solver/solve.ts';
 import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
 import { type Game, isWon, type Setup } from '../../src/table/game.ts';
 import type { Table } from '../../src/table/stacks.ts';
-import { gameOf, RULE_SETS, replay, seededPick, wander } from '../solver/play.ts';
+import { gameOf, RULE_SETS, replay, wander } from '../solver/play.ts';
 import { median, milliseconds, percentile, report } from './figures.ts';
 
 const PEER = 'freecell-solver-range-parallel-solve';
@@ -145,7 +146,7 @@ function klondikeDeals(): void {
 
 /** Each deal's opening, and a position part of the way along its solution, after a few random moves. */
 function hints(name: string): void {
-  const pick = seededPick(1);
+  const pick = dice(1);
   const results = range(1, 500).flatMap((deal) => {
     const game = gameOf(RULE_SETS[name], deal);
     const { moves } = solve(game, game.deal(), { budget: 10_000 });

@@ -1,10 +1,11 @@
+import { dice } from '../../legacy/verify/cases.ts';
 import type { Verdict } from '../../src/solver/verdict.ts';
 import { cardCode } from '../../src/table/cards.ts';
 import { buildsOn } from '../../src/table/decks.ts';
 import type { Game } from '../../src/table/game.ts';
 import { emptyTable, pushCard, type Table, topCard } from '../../src/table/stacks.ts';
 import { plainVerdict } from './plain-search.ts';
-import { type Pick, seededPick } from './play.ts';
+import type { Pick } from './play.ts';
 
 /** The cards that are not home, each with the stack that it is dealt to. */
 interface Layout {
@@ -111,7 +112,7 @@ function judge(game: Game, layout: Layout, limit: number): EndGame {
  * the walk has met such a game, from one that needs a card back.
  */
 export function* endGames(game: Game, seed: number, limit: number): Generator<EndGame> {
-  const pick = seededPick(seed);
+  const pick = dice(seed);
   for (;;) {
     let layout = tightened(game, randomLayout(game, pick), pick);
     const first = judge(game, layout, limit);

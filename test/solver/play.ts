@@ -1,4 +1,3 @@
-import { createRnd } from '../../src/pc/rnd.ts';
 import { DEFAULT_SETUP, gameFor } from '../../src/session/games.ts';
 import type { Game, Setup } from '../../src/table/game.ts';
 import { copyTable, type Move, type Table } from '../../src/table/stacks.ts';
@@ -16,12 +15,6 @@ export const RULE_SETS: Record<string, Partial<Setup>> = {
 
 export function gameOf(rules: Partial<Setup>, deal = 1): Game {
   return gameFor({ ...DEFAULT_SETUP, ...rules, deal });
-}
-
-export function seededPick(seed: number): Pick {
-  const rnd = createRnd();
-  rnd(-seed);
-  return (count) => Math.floor(rnd() * count);
 }
 
 /** The table after up to `count` random legal moves. */

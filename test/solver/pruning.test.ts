@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { dice } from '../../legacy/verify/cases.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isWon } from '../../src/table/game.ts';
 import { allCards } from '../../src/table/stacks.ts';
 import { endGames } from './end-games.ts';
-import { gameOf, RULE_SETS, replay, seededPick, wander } from './play.ts';
+import { gameOf, RULE_SETS, replay, wander } from './play.ts';
 
 const GAMES = 400;
 const PLAIN_LIMIT = 60;
@@ -36,7 +37,7 @@ describe('pruning never loses a win', () => {
 
   // A plain search cannot reach the end of a whole deal, but a wrong `lost` shows when a later position wins.
   test('Klondike: no play from a lost deal leads to a won position', () => {
-    const pick = seededPick(1);
+    const pick = dice(1);
     const budget = 2000;
     let lostDeals = 0;
     for (let deal = 1; deal <= 200; deal++) {

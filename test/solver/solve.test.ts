@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { dice } from '../../legacy/verify/cases.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isWon } from '../../src/table/game.ts';
 import { copyTable, topCard } from '../../src/table/stacks.ts';
-import { gameOf, RULE_SETS, replay, seededPick, wander } from './play.ts';
+import { gameOf, RULE_SETS, replay, wander } from './play.ts';
 
 describe.each(Object.keys(RULE_SETS))('%s', (name) => {
   const game = gameOf(RULE_SETS[name], 617);
 
   test('wins deals, and positions after random play, by legal moves', () => {
-    const pick = seededPick(1);
+    const pick = dice(1);
     let wins = 0;
     for (let deal = 1; deal <= 12; deal++) {
       const table = wander(game, gameOf(RULE_SETS[name], deal).deal(), deal % 2 === 0 ? 0 : 3 * deal, pick);

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { InputError, quoted } from '../../input/error.ts';
+import { InputError, printable, quoted } from '../../input/error.ts';
 
 export interface Arguments {
   /** A switch that is given has the value "yes". */
@@ -60,4 +60,11 @@ export function wholeNumber(option: string, text: string, least: number, most: n
     throw new InputError(`--${option} takes a whole number from ${least} to ${most}, not ${quoted(text)}.`);
   }
   return value;
+}
+
+/** Bad input ends in one line and status 2. Any other error is a fault, and keeps its stack trace. */
+export function reportBadInput(program: string, error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`${program}: ${printable(error.message)}`);
+  process.exitCode = 2;
 }

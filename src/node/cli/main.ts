@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
-import { InputError, printable, quoted } from '../../input/error.ts';
-import { type Command, readArguments } from './arguments.ts';
+import { InputError, quoted } from '../../input/error.ts';
+import { type Command, readArguments, reportBadInput } from './arguments.ts';
 import { diff } from './diff.ts';
 import { draw } from './draw.ts';
 import { print } from './files.ts';
@@ -33,8 +33,4 @@ async function run(words: string[]): Promise<void> {
   return wantsHelp ? print(`${command.help}\n`) : command.run(readArguments(`solit ${name}`, command, args));
 }
 
-run(process.argv.slice(2)).catch((error: unknown) => {
-  if (!(error instanceof InputError)) throw error;
-  console.error(`solit: ${printable(error.message)}`);
-  process.exitCode = 2;
-});
+run(process.argv.slice(2)).catch((error: unknown) => reportBadInput('solit', error));
