@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -6,6 +5,10 @@ import { listingPlugin } from './legacy/build/plugin.ts';
 
 const offline = VitePWA({
   injectRegister: false,
+  strategies: 'injectManifest',
+  srcDir: 'src/web/worker',
+  filename: 'sw.ts',
+  injectManifest: { rollupFormat: 'iife' },
   manifest: {
     name: 'SOLIT',
     short_name: 'SOLIT',
@@ -18,16 +21,6 @@ const offline = VitePWA({
       type: 'image/png',
     })),
   },
-  workbox: {
-    skipWaiting: true,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    // The Listing view is fetched only when it is opened, and kept from then on.
-    globIgnores: ['**/view-*'],
-    runtimeCaching: [
-      { urlPattern: /\/assets\/view-/, handler: 'CacheFirst', options: { cacheName: 'solit-listing' } },
-    ],
-  },
 });
 
 // V8 folds a top-level const into the search's inner loops, but not the var that bundlers prefer.
@@ -37,16 +30,16 @@ const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
   plugins: [listingPlugin(), offline],
-  resolve: {
-    alias: {
-      // Without the spatial plug-in that howler's main file adds.
-      howler: 'howler/dist/howler.core.min.js',
-      'iconv-lite': resolve('legacy/build/no-iconv.ts'),
-    },
-  },
-  optimizeDeps: { include: ['qbjc/dist/runtime/executor.js'] },
+  // Without the spatial plug-in that howler's main file adds.
+  resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
   worker: { rolldownOptions: { output } },
-  build: { outDir: 'dist/web', modulePreload: false },
+  build: {
+    outDir: 'dist/web',
+    modulePreload: false,
+    chunkSizeWarningLimit: 700,
+    // All that the first table needs comes in one file, which packs better than several.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
+  },
 };
 
 const library: UserConfig = {
@@ -54,11 +47,24 @@ const library: UserConfig = {
   build: {
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matcher.ts' }, output },
+    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matching/vitest.ts' }, output },
   },
 };
 
-// One minified CommonJS file, because Node starts that fastest.
+// For require(), and so for jest as it is set up by default.
+const commonJs: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/cjs',
+    target: 'node20',
+    rolldownOptions: {
+      input: { index: 'src/node/index.ts', jest: 'src/node/matching/jest.ts' },
+      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
+    },
+  },
+};
+
+// Minified CommonJS, because Node starts that fastest. Each command loads only its own code.
 const commandLine: UserConfig = {
   publicDir: false,
   build: {
@@ -67,17 +73,18 @@ const commandLine: UserConfig = {
     minify: true,
     rolldownOptions: {
       input: { solit: 'src/node/cli/main.ts' },
-      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs' },
+      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'parts/[name].cjs' },
     },
   },
 };
 
 const tests: UserConfig = {
-  test: { testTimeout: 120_000, hookTimeout: 60_000, setupFiles: 'src/node/matcher.ts' },
+  test: { testTimeout: 120_000, hookTimeout: 60_000, setupFiles: 'src/node/matching/vitest.ts' },
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'test') return tests;
   if (mode === 'cli') return commandLine;
+  if (mode === 'cjs') return commonJs;
   return isSsrBuild ? library : page;
 });

@@ -1,25 +1,31 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { compileToJavaScript, readListing } from './compile.ts';
-import { pairRoutines, twinFiles } from './twins.ts';
+import { readTwinFile, resolveBlocks } from './blocks.ts';
+import { readListing } from './listing-file.ts';
+import { webFont } from './web-font.ts';
 
-const ID = 'virtual:listing';
-
-/** Gives the Listing view the compiled listing and the coloured sources, so that no compiler is shipped. */
+/** Gives the page the listing, its map, the sources of its twins, and the font. */
 export function listingPlugin(): Plugin {
+  const modules: Record<string, (watch: (file: string) => void) => object> = {
+    'virtual:listing': () => ({ listing: readListing().replaceAll('\r', '') }),
+    'virtual:font': () => ({ font: webFont().toString('base64') }),
+    'virtual:twins'(watch) {
+      const blocks = resolveBlocks(readListing());
+      const files = [...new Set(blocks.map(({ twin }) => twin.file))];
+      for (const file of files) watch(file);
+      return { blocks, twinFiles: Object.fromEntries(files.map((file) => [file, readTwinFile(file)])) };
+    },
+  };
   return {
     name: 'listing',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    async load(id) {
-      if (id !== `\0${ID}`) return null;
-      for (const file of ['legacy/SOLIT.BAS', ...twinFiles()]) this.addWatchFile(resolve(file));
-      const source = readListing();
-      return `
-        import executor from 'qbjc/dist/runtime/executor.js';
-        function load(module) { ${await compileToJavaScript(source)}; return module.exports; }
-        export const program = { module: load({}), Executor: executor.default ?? executor };
-        export const source = ${JSON.stringify(source)};
-        export const twins = ${JSON.stringify(pairRoutines(source))};`;
+    resolveId: (id) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith('\0') || !Object.hasOwn(modules, id.slice(1))) return null;
+      const watch = (file: string): void => this.addWatchFile(resolve(file));
+      watch('legacy/SOLIT.BAS');
+      return Object.entries(modules[id.slice(1)](watch))
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n');
     },
   };
 }

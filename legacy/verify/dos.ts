@@ -1,12 +1,14 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quoted } from '../../src/input/error.ts';
+import { type Case, clicksText, standardCases } from '../../src/listing/cases.ts';
+import { failureReport } from '../../src/listing/lockstep.ts';
+import { startPort } from '../../src/listing/port.ts';
+import { differenceOf } from '../../src/listing/sides.ts';
 import { wholeNumber } from '../../src/node/cli/arguments.ts';
 import { LAST_DEAL } from '../../src/table/game.ts';
-import { readListing } from '../build/compile.ts';
-import { type Case, clicksText, standardCases } from './cases.ts';
+import { readListing } from '../build/listing-file.ts';
 import { type DosSide, runInQBasic } from './dosbox.ts';
-import { differenceOf, failureReport, startPort } from './port.ts';
 import { runScript } from './script.ts';
 
 interface Moment {
@@ -21,9 +23,10 @@ function compareCase(test: Case, sides: readonly DosSide[], moments: Map<string,
     if (made > 0) port.click(test.clicks[made - 1]);
     const sofar = { ...test, clicks: test.clicks.slice(0, made) };
     const side = sides.at(made);
-    if (!side) return failureReport(sofar, 'QBasic stopped before it asked for the next click.');
+    if (!side)
+      return failureReport({ test: sofar, difference: 'QBasic stopped before it asked for the next click.' });
     const difference = differenceOf(side, port.side());
-    if (difference) return failureReport(sofar, difference);
+    if (difference) return failureReport({ test: sofar, difference });
     const isMarked =
       made > test.clicks.length / 2 && side.screen.bytes.some((byte, at) => at % 2 === 0 && byte === 16);
     const kind = made === 0 ? 'dealt' : port.isWon() ? 'won' : isMarked && 'marked';

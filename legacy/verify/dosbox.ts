@@ -3,10 +3,11 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileS
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../src/input/error.ts';
-import { swapHardware } from '../../src/listing/routines.ts';
-import type { Side } from '../../src/listing/verdict.ts';
-import { readDump } from '../../src/pc/dump.ts';
-import type { Case } from './cases.ts';
+import type { Case } from '../../src/listing/cases.ts';
+import type { Side } from '../../src/listing/sides.ts';
+import { SOLIT_PALETTE } from '../../src/pc/palette.ts';
+import { readBsave } from '../../src/screens/dump.ts';
+import { swapHardware } from './hardware.ts';
 
 const TIME_LIMIT_MILLISECONDS = 180_000;
 
@@ -63,7 +64,9 @@ export function runInQBasic(qbasic: string, source: string, test: Case): DosSide
     const sides: DosSide[] = [];
     for (let wait = 0; existsSync(join(folder, `${wait}.TXT`)); wait++) {
       const dump = readFileSync(join(folder, `${wait}.BSV`));
-      const screen = readDump(dump);
+      const saved = readBsave(dump, {});
+      // A dump holds no palette.
+      const screen = saved && { ...saved, palette: SOLIT_PALETTE };
       const stacks = readFileSync(join(folder, `${wait}.TXT`), 'latin1')
         .split('/')
         .slice(0, 13);

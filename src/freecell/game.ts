@@ -1,39 +1,62 @@
-import { tidyLines } from '../input/text.ts';
-import { celebrate } from '../table/celebrate.ts';
-import { DECKS } from '../table/decks.ts';
-import { type Game, isWon, type Setup } from '../table/game.ts';
+import { parseChoice, parseSwitch } from '../input/choice.ts';
+import { DECK_NAMES, DECKS } from '../table/decks.ts';
+import type { Game, Setup } from '../table/game.ts';
+import type { GameKind } from '../table/kind.ts';
 import { movecards } from '../table/stacks.ts';
-import { readBoard, writeBoard } from './board.ts';
+import { tallLayout } from '../table/tall.ts';
+import { readOwnBoard, writeBoard } from './board.ts';
 import { deal } from './deal.ts';
-import { cellOf, hit, layout } from './layout.ts';
-import { LETTERS, readMove, writeMove } from './notation.ts';
+import { wideLayout } from './layout.ts';
+import { LETTERS, MOVE_PATTERN, readMove, writeMove } from './notation.ts';
 import { click, legalMoves } from './rules.ts';
-import { CELLS, COLUMNS, FOUNDATIONS } from './stacks.ts';
+import { CELLS, COLUMNS, FOUNDATIONS, STACK_COUNT } from './stacks.ts';
 
 const KEYS = Object.fromEntries([...LETTERS].map((letter, index) => [letter, index + 1]));
 
-export function freecell(setup: Setup): Game {
+function freecellRules(setup: Setup): Game {
   const deck = DECKS[setup.deck];
   const rules = { deck, supermoves: setup.supermoves };
-  const game: Game = {
+  return {
     setup,
     deck,
     stacksOf: { column: COLUMNS, cell: CELLS, foundation: FOUNDATIONS, stock: [], waste: [] },
     keys: KEYS,
-    deal: () => (setup.board === null ? deal(deck, setup.deal) : readBoard(deck, tidyLines(setup.board))),
-    draw(screen, table, shown) {
-      layout(screen, deck, table, shown);
-      if (isWon(game, table)) celebrate(screen, 14);
-    },
-    cellOf,
-    hit,
+    deal: () => (setup.board === null ? deal(deck, setup.deal) : readOwnBoard(deck, setup.board)),
     click: (table, source, place) => click(rules, table, source, place),
     legalMoves: (table) => legalMoves(rules, table),
-    apply: movecards,
-    takeBack: (table, { from, to, count }) => movecards(table, { from: to, to: from, count }),
+    apply: (table, { from, to, count }) => movecards(table, from, to, count),
+    takeBack: (table, { from, to, count }) => movecards(table, to, from, count),
     readMove: (table, text) => readMove(rules, table, text),
     writeMove,
     writeBoard: (table) => writeBoard(deck, table),
   };
-  return game;
 }
+
+export const FREECELL: GameKind = {
+  name: 'freecell',
+  options: [
+    {
+      name: 'deck',
+      read: (text) => ({ deck: parseChoice('deck', DECK_NAMES, text) }),
+      write: ({ deck }) => (deck === 'french' ? null : deck),
+    },
+    {
+      name: 'supermoves',
+      read: (text) => ({ supermoves: parseSwitch('supermoves', text) }),
+      write: ({ supermoves }) => (supermoves ? 'yes' : null),
+    },
+    { name: 'board', read: (text) => ({ board: `${text}\n` }), write: ({ board }) => board },
+  ],
+  has43Lines: false,
+  hasLongDeals: ({ deck }) => deck === 'french',
+  moveShape: MOVE_PATTERN,
+  rules: freecellRules,
+  layout(game, { layout }) {
+    if (layout === 'book') return wideLayout(game);
+    return tallLayout(game, {
+      lefts: Array.from({ length: STACK_COUNT + 1 }, (_, stack) => 2 + 5 * ((stack + 7) % 8)),
+      spread: () => 1,
+      sign: (stack) => game.deck.suits[FOUNDATIONS.indexOf(stack)]?.sign ?? '',
+    });
+  },
+};

@@ -7,7 +7,7 @@ import { FOUNDATIONS, isColumn, isFoundation } from './stacks.ts';
 /** The letter of each stack. Standard notation never takes from a foundation; w to z are ours. */
 export const LETTERS = '12345678abcdwxyz';
 
-const MOVE_PATTERN = /^([1-8a-dw-z])([1-8a-dh])(?:v([1-9a-f]))?$/;
+export const MOVE_PATTERN = /^([1-8a-dw-z])([1-8a-dh])(?:v([1-9a-f]))?$/;
 
 export function writeMove({ ptrs }: Table, { from, to, count }: Move): string {
   const needsCount = count > 1 && isColumn(to) && ptrs[to] === 0;

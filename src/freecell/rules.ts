@@ -1,4 +1,5 @@
-import { buildsOn, cardName, type Deck, whyNotHome, whyNotOn } from '../table/decks.ts';
+import { rankOf } from '../table/cards.ts';
+import { buildsOn, cardName, type Deck } from '../table/decks.ts';
 import { type Outcome, type Ruling, refuse } from '../table/game.ts';
 import { type Move, moveFrom, type Place, samePlace, type Table, topCard } from '../table/stacks.ts';
 import { type Phrase, say } from '../words/phrase.ts';
@@ -10,12 +11,24 @@ export interface Rules {
 }
 
 /** How many cards at the end of a stack form a run. */
-function runLength(deck: Deck, { stacks, ptrs }: Table, stack: number): number {
+export function runLength(deck: Deck, { stacks, ptrs }: Table, stack: number): number {
   const last = ptrs[stack];
   if (!isColumn(stack)) return Math.min(last, 1);
   let first = last;
   while (first > 1 && buildsOn(deck, stacks[stack][first], stacks[stack][first - 1])) first--;
   return Math.min(last, last - first + 1);
+}
+
+function whyNotOn(deck: Deck, card: number, below: number): Phrase | null {
+  if (buildsOn(deck, card, below)) return null;
+  const reason = rankOf(card) + 1 === rankOf(below) ? deck.sameGroup : 'needsLower';
+  return say(reason, cardName(deck, card), cardName(deck, below));
+}
+
+/** `top` is that of the card's own foundation, or 0 if that is empty. */
+function whyNotHome(deck: Deck, card: number, top: number): Phrase | null {
+  if (top === 0) return rankOf(card) === 1 ? null : say('needsAce');
+  return card === top + 1 ? null : say('needsNext', cardName(deck, card), cardName(deck, top));
 }
 
 function whyTooLong({ supermoves }: Rules, { ptrs }: Table, { to, count }: Move): Phrase | null {
@@ -44,8 +57,13 @@ export function checkMove(rules: Rules, table: Table, asked: Move): Ruling {
   else if (isFoundation(to)) reason = whyNotHome(deck, card, top);
   else if (!isColumn(to)) reason = top === 0 ? null : say('cellTaken');
   else if (count > runLength(deck, table, from)) reason = say('notARun', cardName(deck, card));
-  else reason = (top === 0 ? null : whyNotOn(deck, card, top)) ?? whyTooLong(rules, table, move);
-  return reason ? refuse(reason) : { kind: 'move', move };
+  else reason = top === 0 ? null : whyNotOn(deck, card, top);
+  if (reason) return refuse(reason);
+  const tooLong = whyTooLong(rules, table, move);
+  if (!tooLong) return { kind: 'move', move };
+  return whyTooLong({ deck, supermoves: true }, table, move)
+    ? refuse(tooLong)
+    : { ...refuse(tooLong), remedy: 'supermoves' };
 }
 
 /** How much of the run at the end of `from` the column `to` needs; 1 where no part of it fits. */

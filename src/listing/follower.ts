@@ -1,86 +1,137 @@
+// Leads the listing to wherever the game is, by clicks, which is all that it understands.
+import { readScript } from '../basic/script.ts';
+import type { Source } from '../basic/source.ts';
+import { give, letGo } from '../basic/typist.ts';
 import type { Cell } from '../pc/screen.ts';
+import { DEFAULT_SETUP, layoutFor } from '../session/games.ts';
 import { clickCell, openSession, type Session } from '../session/session.ts';
-import { cellToClick, clicksFor, type TableClick } from '../table/clicks.ts';
-import { isWon, type Setup } from '../table/game.ts';
-import { type Move, type Place, samePlace } from '../table/stacks.ts';
-import { type Machine, type Program, startMachine } from './machine.ts';
-import { type Step, stepOf, trace } from './trace.ts';
+import { cellToClick, type Layout, type Lines, PLAIN_LOOK, placesToClick } from '../table/layout.ts';
+import { type Move, type Place, samePlace, type TableClick } from '../table/stacks.ts';
+import { Debugger } from './debugger.ts';
+import { MOST_TICKS, waitsForInput } from './our-machine.ts';
+import { onLines } from './solit-program.ts';
 
 /** Where the game is, and so where the listing should be. */
 export interface Goal {
-  readonly setup: Setup;
+  readonly deal: number;
+  readonly lines: Lines;
   readonly moves: readonly Move[];
   readonly source: Place | null;
-  /** The click that led here. */
+  /** The click that led here, if one did. */
   readonly click: TableClick | null;
 }
 
-/** Called between moves, so that the page can breathe. False gives the goal up. */
-export type Breather = (position: number) => Promise<boolean>;
+/** Each step of it is one tick of the listing's clock, so its caller can let the page breathe. */
+type Work = Generator<void, void>;
 
-const BARE_TABLE: Cell = { row: 24, column: 1 };
+export class Follower {
+  readonly debugger: Debugger;
+  /** What the trace is of. */
+  subject: 'deal' | 'move' | 'click' = 'deal';
+  /** The tick in which the listing has done all that it was given. */
+  endTick = 0;
+  /** The listing has stopped, or no longer asks for clicks. */
+  isLost = false;
+  private readonly deal: number;
+  private readonly lines: Lines;
+  /** It gets the same clicks as the listing, only to tell where the next ones go. */
+  private readonly shadow: Session;
+  private readonly layout: Layout;
 
-function isOnTheWay({ game, history }: Session, { setup, moves }: Goal): boolean {
-  const isSame = (one: Move, other: Move | undefined): boolean =>
-    one.from === other?.from && one.to === other.to;
-  const isSameDeal = game.setup.deal === setup.deal && game.setup.lines === setup.lines;
-  return isSameDeal && history.every(({ move }, index) => isSame(move, moves[index]));
-}
+  constructor(source: Source, { deal, lines }: Goal) {
+    this.debugger = new Debugger(onLines(source, lines));
+    this.deal = deal;
+    this.lines = lines;
+    this.shadow = openSession({ ...DEFAULT_SETUP, deal });
+    this.layout = layoutFor(this.shadow.game, { ...PLAIN_LOOK, lines });
+  }
 
-/**
- * Leads the listing to each goal by clicks, which is all that it understands; for an undo it starts over.
- * Gives the trace of the last click, or null if it gave up.
- */
-export function follower(program: Program): (goal: Goal, breathe: Breather) => Promise<Step[] | null> {
-  // The shadow gets the same clicks as the listing, only to tell where the next ones go.
-  let running: { machine: Machine; shadow: Session; isStale: boolean } | null = null;
+  /** A listing cannot undo. For that it starts over. */
+  canReach({ deal, lines, moves, click }: Goal): boolean {
+    const isSame = (one: Move, other: Move | undefined): boolean =>
+      one.from === other?.from && one.to === other.to;
+    const { history, position } = this.shadow;
+    return (
+      !this.isLost &&
+      deal === this.deal &&
+      lines === this.lines &&
+      position <= (click?.position ?? position) &&
+      history.every(({ move }, at) => isSame(move, moves[at]))
+    );
+  }
 
-  return async (goal, breathe) => {
-    // A listing that was hurried has a wrong screen until it makes another move.
-    if (!running || running.isStale || !isOnTheWay(running.shadow, goal)) {
-      const machine = await startMachine(program, goal.setup.lines, () => goal.setup.deal);
-      running = { machine, shadow: openSession(goal.setup), isStale: false };
+  private *settle(isDone: (since: number, askedBefore: number) => boolean): Work {
+    const { program } = this.debugger;
+    const since = program.machine.ticks;
+    for (let isOver = this.isLost; !isOver; yield) {
+      const { askedAt } = program.machine;
+      this.debugger.tick();
+      this.endTick = program.machine.ticks;
+      this.isLost = program.isOver || this.endTick > since + MOST_TICKS;
+      isOver = this.isLost || isDone(since, askedAt);
     }
-    const run = running;
-    const { machine, shadow } = run;
-    const { game, table } = shadow;
-    let steps = [stepOf(machine, 0)];
+  }
 
-    async function click(cell: Cell, isTraced: boolean): Promise<void> {
-      clickCell(shadow, cell);
-      if (isTraced) steps = await trace(machine, () => machine.click(cell));
-      else await machine.click(cell);
-    }
+  private *click(cell: Cell): Work {
+    clickCell(this.shadow, this.layout, cell);
+    this.debugger.send((machine) => {
+      give(machine, { cell, button: 0 });
+      letGo(machine);
+    });
+    yield* this.settle((since, asked) => waitsForInput(this.debugger.program, since, asked));
+  }
 
-    async function mark(source: Place | null): Promise<void> {
-      for (const place of samePlace(shadow.source, source) ? [] : [shadow.source, source]) {
-        if (place) await click(cellToClick(game, table, place), !machine.hurries);
-      }
-    }
+  private clickOn(place: Place): Work {
+    return this.click(cellToClick(this.layout, this.shadow.table, place));
+  }
 
-    async function reach(position: number, source: Place | null): Promise<boolean> {
-      while (shadow.position < position) {
-        // The last move is stepped through on the screen that the one before it drew.
-        machine.hurries = shadow.position < position - 2;
-        run.isStale = machine.hurries;
-        await mark(null);
-        const made = shadow.position;
-        for (const cell of clicksFor(game, table, goal.moves[made])) await click(cell, !machine.hurries);
-        if (shadow.position === made) throw new Error(`No clicks make move ${made + 1}.`);
-        if (run.isStale && !(await breathe(shadow.position))) return false;
-      }
-      await mark(source);
-      return true;
-    }
+  private *pick(source: Place | null): Work {
+    for (const place of samePlace(this.shadow.source, source) ? [] : [this.shadow.source, source])
+      if (place) yield* this.clickOn(place);
+  }
 
-    if (goal.click && goal.click.position >= shadow.position && goal.click.position <= goal.moves.length) {
-      const { cell, place, position, source } = goal.click;
-      if (!(await reach(position, source))) return null;
-      // A fanned back has no cell of its own in the listing. As a source it is like bare table.
-      const isHidden = place && !source && !samePlace(game.hit(table, game.cellOf(table, place)), place);
-      const ownCell = place && !isHidden ? cellToClick(game, table, place) : BARE_TABLE;
-      if (!isWon(game, table)) await click(game.setup.lines === 25 && cell ? cell : ownCell, true);
+  private begin(subject: Follower['subject']): void {
+    this.subject = subject;
+    this.debugger.mark();
+  }
+
+  private *start(): Work {
+    const { program, source } = this.debugger;
+    yield* this.settle(() => program.machine.isEditing);
+    this.begin('deal');
+    this.debugger.send((machine) => {
+      for (const input of readScript(`${this.deal}{Enter}`, source.codePage)) give(machine, input);
+    });
+    yield* this.settle((since, asked) => waitsForInput(program, since, asked));
+  }
+
+  /** The trace starts at the player's click, and takes in the moves that comforts made after it. */
+  *follow({ moves, source, click }: Goal): Work {
+    const { shadow } = this;
+    this.debugger.stopsAtBreakpoints = false;
+    this.debugger.resume();
+    while (this.debugger.program.machine.ticks < this.endTick) yield this.debugger.tick();
+    if (this.endTick === 0) yield* this.start();
+    const traced = click?.position ?? moves.length - 1;
+    while (shadow.position < moves.length && !this.isLost) {
+      const { position } = shadow;
+      const [last, first = null] = placesToClick(shadow.game, shadow.table, moves[position]).reverse();
+      yield* this.pick(first);
+      if (position === traced) this.begin(click ? 'click' : 'move');
+      yield* this.clickOn(last);
+      if (shadow.position === position) throw new Error(`No clicks make move ${position + 1}.`);
     }
-    return (await reach(goal.moves.length, goal.source)) ? steps : null;
-  };
+    if (click?.position === moves.length) {
+      yield* this.pick(click.source);
+      this.begin('click');
+      // A fanned back has no cell of its own in the listing.
+      const isShown =
+        click.place &&
+        samePlace(this.layout.hit(shadow.table, this.layout.cellOf(shadow.table, click.place)), click.place);
+      const isMove =
+        click.place && shadow.game.click(shadow.table, click.source, click.place).kind === 'move';
+      if (click.place && isShown && !isMove) yield* this.clickOn(click.place);
+    }
+    yield* this.pick(source);
+  }
 }

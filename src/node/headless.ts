@@ -1,34 +1,25 @@
+import { CP437 } from '../pc/code-page.ts';
+import { CP866 } from '../pc/cp866.ts';
+import * as extras from '../session/extras.ts';
 import { gameFor } from '../session/games.ts';
-import type { Host } from '../shell/host.ts';
+import { type Host, type Locale, quietHost } from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
-import { LAST_DEAL } from '../table/game.ts';
+import { SPANISH } from '../words/es.ts';
+import { ENGLISH, type LanguageTag } from '../words/phrase.ts';
+import { RUSSIAN } from '../words/ru.ts';
 
-const nothing = (): void => undefined;
+const LOCALES: Readonly<Record<LanguageTag, Locale>> = {
+  en: { language: ENGLISH, codePage: CP437 },
+  es: { language: SPANISH, codePage: CP437 },
+  ru: { language: RUSSIAN, codePage: CP866 },
+};
 
-/** A host with no clock, chance, storage or locale, so that the same input always gives the same screen. */
+/** A quiet host that has the solver, the languages and the readers at hand. */
 export function headlessHost(firstDeal: number): Host {
-  let deal = firstDeal;
   return {
-    store: null,
-    language: () => 'en',
-    animates: () => false,
-    now: () => 0,
-    uniqueId: () => 'headless',
-    askDeal() {
-      deal = (deal % LAST_DEAL) + 1;
-      return deal;
-    },
+    ...quietHost(firstDeal),
+    withLocale: (tag, use) => use(LOCALES[tag]),
+    withExtras: (use) => use(extras),
     solve: (question, answer) => answer(solve(gameFor(question.setup), question.table, question)),
-    stopSolving: nothing,
-    sound: nothing,
-    announce: nothing,
-    copy: nothing,
-    copyLink: nothing,
-    paste: nothing,
-    openFile: nothing,
-    saveText: nothing,
-    savePicture: nothing,
-    toggleFullScreen: nothing,
-    toggleListing: nothing,
   };
 }

@@ -1,36 +1,32 @@
+import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
-import { GLYPHS } from '../pc/cp437.ts';
-import { SOLIT_PALETTE } from '../pc/palette.ts';
-import { rasterise } from '../pc/raster.ts';
+import type { TextScreen } from '../pc/screen.ts';
+import * as extras from '../session/extras.ts';
+import { listPostedMoves } from '../session/posted-moves.ts';
+import { readRecord } from '../session/record.ts';
+import { linesOf, type RequestText, readClicks, requestFrom } from '../session/request.ts';
+import { type Session, scoreOf, writeMoves } from '../session/session.ts';
+import { readLook } from '../session/setup.ts';
 import {
-  COLUMNS,
-  inkOf,
-  isOnScreen,
-  type Lines,
-  offsetOf,
-  openScreen,
-  paperOf,
-  type VideoMemory,
-} from '../pc/screen.ts';
-import { screenAnsi, screenText } from '../pc/screen-text.ts';
-import { listMoves } from '../session/move-list.ts';
-import { readRecord, writeRecord } from '../session/record.ts';
-import { linesOf, type RequestText, readClicks, requestFrom, sessionFrom } from '../session/request.ts';
-import { type Session, writeMoves } from '../session/session.ts';
-import { drawShell } from '../shell/draw.ts';
-import { pressKey } from '../shell/keys.ts';
-import { press, release } from '../shell/pointer.ts';
-import { openShell } from '../shell/shell.ts';
-import { enterMoves } from '../shell/transfer.ts';
+  drawShell,
+  enterMoves,
+  layoutOf,
+  openShell,
+  press,
+  pressKey,
+  release,
+  sessionOf,
+} from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';
-import { type GameName, type Status, statusOf } from '../table/game.ts';
+import { type GameName, type Setup, type Status, statusOf } from '../table/game.ts';
+import type { Lines, Look } from '../table/layout.ts';
 import { allCards, copyTable, type Place } from '../table/stacks.ts';
+import { LANGUAGE_TAGS, type LanguageTag, written } from '../words/phrase.ts';
 import { headlessHost } from './headless.ts';
-import { encodePng } from './png.ts';
-import { writeSnapshot } from './snapshot-file.ts';
+import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
 
 export interface GameOptions {
   game?: GameName;
@@ -39,20 +35,19 @@ export interface GameOptions {
   supermoves?: boolean;
   /** The text of a board in fc-solve's format. */
   board?: string;
+  draw?: Setup['draw'];
+  scoring?: Setup['scoring'];
+  timed?: boolean;
   lines?: Lines;
+  layout?: Look['layout'];
+  language?: LanguageTag;
   moves?: string;
+  /** The moves leave out what Microsoft's FreeCell plays home by itself. */
+  automoves?: boolean;
   /** Such as "2,13 2,21". They come after the moves. */
   clicks?: string;
   /** The text of a saved game, in place of the options that name one. */
   record?: string;
-}
-
-export interface ScreenCell {
-  character: string;
-  code: number;
-  attribute: number;
-  ink: number;
-  paper: number;
 }
 
 export interface GameState {
@@ -65,6 +60,8 @@ export interface GameState {
   ptrs: number[];
   source: Place | null;
   moves: string;
+  /** Absent where no score is kept. */
+  score?: number;
 }
 
 export interface Answer {
@@ -75,7 +72,7 @@ export interface Answer {
 }
 
 /** A game without a browser. It is the browser's own shell, with the clock stopped at 00:00. */
-export interface Solitaire {
+export interface Solitaire extends ScreenMembers {
   /** `stacks[ist][jst]`, counted from 1 as in the book. A copy. */
   readonly stacks: number[][];
   /** `ptrs[ist]`, counted from 1. A copy. */
@@ -83,18 +80,14 @@ export interface Solitaire {
   readonly status: Status;
   readonly source: Place | null;
   readonly moves: string;
+  readonly score: number | null;
+  /** Which looser reading the last list of moves was given, if any. */
+  readonly notes: string[];
   click(row: number, column: number): Solitaire;
   /** A character, or a name such as `Enter`, `ArrowLeft` or `F10`. */
   press(key: string): Solitaire;
   /** Plays all the moves, or throws and plays none. */
-  play(moves: string): Solitaire;
-  cell(row: number, column: number): ScreenCell;
-  text(): string;
-  ansi(): string;
-  bytes(): Uint8Array;
-  png(): Uint8Array;
-  /** The text that the matcher stores. */
-  snapshot(): string;
+  play(moves: string, options?: { automoves?: boolean }): Solitaire;
   json(): GameState;
   record(): string;
   /** The position in fc-solve's format. FreeCell only. */
@@ -106,7 +99,7 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const request = requestFrom(given.map(([name, value]) => [name, String(value)]));
   if (record === undefined) return request;
-  const clash = given.find(([name]) => name !== 'clicks');
+  const clash = given.find(([name]) => name !== 'clicks' && name !== 'layout');
   if (clash)
     throw new InputError(
       `A record names its own game and moves, so it does not go with the option ${clash[0]}.`,
@@ -128,34 +121,34 @@ export function solveSession({ game, table: start }: Session, options: SearchOpt
   return { verdict, moves: texts.join(' '), positions };
 }
 
-export function openGame(options: GameOptions = {}): Solitaire {
-  return openRequest(requestOf({ ...options }));
+export function openGame({ language, ...options }: GameOptions = {}): Solitaire {
+  return openRequest(requestOf({ ...options }), language);
 }
 
-export function openRequest(request: RequestText): Solitaire {
-  const first = sessionFrom(request);
-  const { deal, lines } = first.game.setup;
-  const shell = openShell(headlessHost(deal), { session: first });
-  const session = (): Session => shell.sitting.session;
-  const buffer = openScreen(lines);
-  let drawn: VideoMemory | null = null;
-  const screen = (): VideoMemory => {
-    drawn ??= drawShell(shell, buffer);
+export function openRequest(request: RequestText, language = 'en'): Solitaire {
+  const tag = parseChoice('language', LANGUAGE_TAGS, String(language));
+  const posted = extras.openPosted(request);
+  const { deal, draw, scoring, timed } = posted.session.game.setup;
+  const host = { ...headlessHost(deal), language: () => tag };
+  const shell = openShell(host, {
+    session: posted.session,
+    look: readLook(request),
+    options: { draw, scoring, timed },
+  });
+  const session = (): Session => sessionOf(shell);
+  let { notes } = posted;
+  let [drawn, isStale]: [TextScreen | undefined, boolean] = [undefined, true];
+  const screen = (): TextScreen => {
+    if (isStale || !drawn) drawn = drawShell(shell, drawn);
+    isStale = false;
     return drawn;
   };
   const changed = (): Solitaire => {
-    drawn = null;
+    isStale = true;
     return solitaire;
   };
-  const checkCell = (row: number, column: number): void => {
-    const rows = session().game.setup.lines;
-    if (isOnScreen(rows, { row, column })) return;
-    throw new InputError(
-      `The cell ${quoted(`${row},${column}`)} is off the screen: rows are 1-${rows} and columns 1-${COLUMNS}.`,
-    );
-  };
 
-  const solitaire: Solitaire = {
+  const own: Omit<Solitaire, keyof ScreenMembers> = {
     get stacks() {
       return [[], ...allCards(session().table).map((cards) => [0, ...cards])];
     },
@@ -172,45 +165,45 @@ export function openRequest(request: RequestText): Solitaire {
     get moves() {
       return writeMoves(session());
     },
+    get score() {
+      return scoreOf(session(), 0);
+    },
+    get notes() {
+      return notes.map((note) => written(note));
+    },
     click(row, column) {
-      checkCell(row, column);
+      checkCell(layoutOf(shell).mode, row, column);
       press(shell, { row, column });
       release(shell);
       return changed();
     },
     press(key) {
-      pressKey(shell, key.length === 1 ? key.toLowerCase() : key);
+      pressKey(
+        shell,
+        key.replace(/(?<=^|\+).$/, (letter) => letter.toLowerCase()),
+      );
       return changed();
     },
-    play(moves) {
-      enterMoves(shell, listMoves(linesOf(moves)));
+    play(moves, options) {
+      notes = enterMoves(shell, extras, listPostedMoves(linesOf(moves)), options?.automoves);
       return changed();
     },
-    cell(row, column) {
-      checkCell(row, column);
-      const [code, attribute] = screen().bytes.subarray(offsetOf(row, column));
-      return { character: GLYPHS[code], code, attribute, ink: inkOf(attribute), paper: paperOf(attribute) };
-    },
-    text: () => screenText(screen()),
-    ansi: () => screenAnsi(screen(), SOLIT_PALETTE),
-    bytes: () => screen().bytes.slice(),
-    png: () => encodePng(rasterise(screen(), SOLIT_PALETTE)),
-    snapshot: () => writeSnapshot(screen()),
     json() {
       const { game, table } = session();
-      const { status, source, moves } = solitaire;
-      const deal = game.setup.board === null ? game.setup.deal : null;
-      return {
+      const { status, source, moves, score } = own;
+      const number = game.setup.board === null ? game.setup.deal : null;
+      const state = {
         game: game.setup.game,
-        deal,
+        deal: number,
         status,
         stacks: allCards(table),
         ptrs: table.ptrs.slice(1),
         source,
         moves,
       };
+      return score === null ? state : { ...state, score };
     },
-    record: () => writeRecord(session()),
+    record: () => extras.writeRecord(session(), layoutOf(shell).mode.rows),
     board() {
       const { game, table } = session();
       if (!game.writeBoard) throw new InputError('Only freecell has a board format.');
@@ -218,6 +211,8 @@ export function openRequest(request: RequestText): Solitaire {
     },
     solve: (options) => solveSession(session(), options),
   };
-  for (const { row, column } of readClicks(request.clicks ?? [], lines)) solitaire.click(row, column);
+  const solitaire: Solitaire = withScreenMembers(own, () => exactShot(screen()));
+  for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode))
+    solitaire.click(row, column);
   return solitaire;
 }

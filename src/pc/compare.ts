@@ -1,29 +1,25 @@
-import { GLYPHS } from './cp437.ts';
-import { COLOUR_NAMES } from './palette.ts';
-import { type Cell, cellAtOffset, inkOf, offsetOf, paperOf, type VideoMemory } from './screen.ts';
+import { colourNames } from './palette.ts';
+import { type Cell, cellAtOffset, inkOf, offsetOf, paperOf, type Screen } from './screen.ts';
 
 /** The cells of rows `first` to `last` in which two screens of one size differ. */
-export function differingCells(
-  one: VideoMemory,
-  other: VideoMemory,
-  first = 1,
-  last: number = one.rows,
-): Cell[] {
+export function differingCells(one: Screen, other: Screen, first = 1, last: number = one.rows): Cell[] {
   const cells: Cell[] = [];
-  for (let offset = offsetOf(first, 1); offset < offsetOf(last + 1, 1); offset += 2) {
+  const end = offsetOf(one, last + 1, 1);
+  for (let offset = offsetOf(one, first, 1); offset < end; offset += 2) {
     const isSame =
       one.bytes[offset] === other.bytes[offset] && one.bytes[offset + 1] === other.bytes[offset + 1];
-    if (!isSame) cells.push(cellAtOffset(offset));
+    if (!isSame) cells.push(cellAtOffset(one, offset));
   }
   return cells;
 }
 
 /** For example: "♥" (3) red on white (0x74). */
-export function describeCell({ bytes }: VideoMemory, { row, column }: Cell): string {
-  const [code, attribute] = bytes.subarray(offsetOf(row, column));
-  const colours = `${COLOUR_NAMES[inkOf(attribute)]} on ${COLOUR_NAMES[paperOf(attribute)]}`;
+export function describeCell(screen: Screen, { row, column }: Cell): string {
+  const [code, attribute] = screen.bytes.subarray(offsetOf(screen, row, column));
+  const names = colourNames(screen.palette);
+  const colours = `${names[inkOf(attribute)]} on ${names[paperOf(attribute)]}`;
   const hex = attribute.toString(16).padStart(2, '0');
-  return `"${GLYPHS[code]}" (${code}) ${colours}${attribute > 127 ? ', blinking' : ''} (0x${hex})`;
+  return `"${screen.codePage.glyphs[code]}" (${code}) ${colours}${attribute > 127 ? ', blinking' : ''} (0x${hex})`;
 }
 
 const CELLS_LISTED = 20;

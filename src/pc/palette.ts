@@ -2,18 +2,19 @@ export type Rgb = readonly [number, number, number];
 export type Palette = readonly Rgb[];
 
 /** A colour number as PALETTE takes it. Its bits are rgbRGB: a capital adds 0xAA, a small letter 0x55. */
-function egaColour(bits: number): Rgb {
+export function egaColour(bits: number): Rgb {
   const level = (shift: number): number => ((bits >> shift) & 1) * 0xaa + ((bits >> (shift + 3)) & 1) * 0x55;
   return [level(2), level(1), level(0)];
 }
 
-const STANDARD = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63];
+/** The colour that each attribute has until PALETTE changes it. */
+export const STANDARD_COLOURS = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63];
 
 /** The PALETTE statements of the listing. */
 export const PALETTE_CHANGES: Readonly<Record<number, number>> = { 2: 16, 5: 7, 7: 63, 13: 38 };
 
-export const VGA_PALETTE: Palette = STANDARD.map(egaColour);
-export const SOLIT_PALETTE: Palette = STANDARD.map((bits, index) =>
+export const VGA_PALETTE: Palette = STANDARD_COLOURS.map(egaColour);
+export const SOLIT_PALETTE: Palette = STANDARD_COLOURS.map((bits, index) =>
   egaColour(PALETTE_CHANGES[index] ?? bits),
 );
 
@@ -32,7 +33,30 @@ export const LIGHT_GREEN = 10;
 export const GOLD = 13;
 export const YELLOW = 14;
 
-export const COLOUR_NAMES: readonly string[] = [
+const SOLIT_NAMES: readonly string[] = [
   ...['black', 'blue', 'green', 'cyan', 'red', 'grey', 'brown', 'white', 'dark grey', 'light blue'],
   ...['light green', 'light cyan', 'light red', 'gold', 'yellow', 'bright white'],
 ];
+
+export function isSamePalette(one: Palette, other: Palette): boolean {
+  return one === other || String(one) === String(other);
+}
+
+/** The game's palette has grey and gold where others have the two magentas. */
+export function colourNames(palette: Palette): readonly string[] {
+  return isSamePalette(palette, SOLIT_PALETTE)
+    ? SOLIT_NAMES
+    : SOLIT_NAMES.with(5, 'magenta').with(13, 'light magenta');
+}
+
+/** A capture through a 16-bit display has AD for AA and 52 for 55. */
+export function isNear(one: Rgb, other: Rgb): boolean {
+  return one.every((level, channel) => Math.abs(level - other[channel]) <= 8);
+}
+
+export function nearestColour(palette: Palette, rgb: Rgb): number {
+  const distances = palette.map((colour) =>
+    colour.reduce((sum, level, channel) => sum + (level - rgb[channel]) ** 2, 0),
+  );
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,8 +1,6 @@
-import { cp437Code } from './cp437.ts';
-
-export const COLUMNS = 80;
-export const LINE_COUNTS = [25, 43] as const;
-export type Lines = (typeof LINE_COUNTS)[number];
+import { type CodePage, CP437, codeOf } from './code-page.ts';
+import { FONT_9X16, type Font } from './font.ts';
+import { type Palette, VGA_PALETTE } from './palette.ts';
 
 /** A position on the screen, counted from 1 as LOCATE does. */
 export interface Cell {
@@ -10,35 +8,65 @@ export interface Cell {
   readonly column: number;
 }
 
-/** Video memory: a character byte and an attribute byte for each cell, row by row. */
-export interface VideoMemory {
-  readonly rows: Lines;
-  readonly bytes: Uint8Array;
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
 }
 
-export interface TextScreen extends VideoMemory {
+export interface VideoMode extends Size {
+  readonly font: Font;
+}
+
+/** The mode that DOS starts in. */
+export const DOS_MODE: VideoMode = { columns: 80, rows: 25, font: FONT_9X16 };
+
+/** The blinking cursor, and the scan lines of its cell that it covers. */
+export interface Cursor extends Cell {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** A text screen, with all that it needs to be shown. */
+export interface Screen extends VideoMode {
+  readonly codePage: CodePage;
+  readonly palette: Palette;
+  /** Video memory: a character byte and an attribute byte for each cell, row by row. */
+  readonly bytes: Uint8Array;
+  readonly cursor?: Cursor;
+}
+
+/** A screen to print on: it keeps what LOCATE and COLOR last set. */
+export interface TextScreen extends Screen {
   row: number;
   column: number;
   attribute: number;
 }
 
-/** WIDTH 80, rows. The colours that PALETTE sets are in palette.ts. */
-export function openScreen(rows: Lines = 25): TextScreen {
-  return { rows, bytes: new Uint8Array(rows * COLUMNS * 2), row: 1, column: 1, attribute: 7 };
+export function openScreen(
+  { columns, rows, font }: VideoMode = DOS_MODE,
+  palette: Palette = VGA_PALETTE,
+  codePage: CodePage = CP437,
+): TextScreen {
+  const bytes = new Uint8Array(rows * columns * 2);
+  return { columns, rows, font, codePage, palette, bytes, row: 1, column: 1, attribute: 7 };
 }
 
-export function offsetOf(row: number, column: number): number {
-  return ((row - 1) * COLUMNS + column - 1) * 2;
+export function offsetOf({ columns }: Size, row: number, column: number): number {
+  return ((row - 1) * columns + column - 1) * 2;
 }
 
-export function cellAtOffset(offset: number): Cell {
+export function cellAtOffset({ columns }: Size, offset: number): Cell {
   const index = offset >> 1;
-  return { row: Math.floor(index / COLUMNS) + 1, column: (index % COLUMNS) + 1 };
+  return { row: Math.floor(index / columns) + 1, column: (index % columns) + 1 };
 }
 
-export function isOnScreen(rows: Lines, { row, column }: Cell): boolean {
+export function isOnScreen({ columns, rows }: Size, { row, column }: Cell): boolean {
   const isWhole = Number.isInteger(row) && Number.isInteger(column);
-  return isWhole && row >= 1 && row <= rows && column >= 1 && column <= COLUMNS;
+  return isWhole && row >= 1 && row <= rows && column >= 1 && column <= columns;
+}
+
+export function isSameSize(one: Size, other: Size): boolean {
+  return one.columns === other.columns && one.rows === other.rows;
 }
 
 export function locate(screen: TextScreen, row: number, column: number): void {
@@ -61,13 +89,13 @@ export function paperOf(attribute: number): number {
 
 /** PRINT text; except that what falls off the screen is dropped, so that a card can cross the edge. */
 export function print(screen: TextScreen, text: string): void {
-  const { bytes, row, column, attribute } = screen;
+  const { bytes, row, column, attribute, codePage } = screen;
   screen.column += text.length;
   if (row < 1 || row > screen.rows) return;
-  const end = Math.min(text.length, COLUMNS - column + 1);
+  const end = Math.min(text.length, screen.columns - column + 1);
   const start = Math.max(0, 1 - column);
-  for (let index = start, offset = offsetOf(row, column + start); index < end; index++, offset += 2) {
-    bytes[offset] = cp437Code(text.charCodeAt(index));
+  for (let index = start, offset = offsetOf(screen, row, column + start); index < end; index++, offset += 2) {
+    bytes[offset] = codeOf(codePage, text.charCodeAt(index));
     bytes[offset + 1] = attribute;
   }
 }
@@ -77,29 +105,33 @@ export function printAt(screen: TextScreen, row: number, column: number, text: s
   print(screen, text);
 }
 
-export function cls(screen: TextScreen): void {
-  const { bytes } = screen;
+/** Fills video memory with spaces of one attribute. */
+export function blank(bytes: Uint8Array, attribute: number): void {
   bytes[0] = 32;
-  bytes[1] = screen.attribute;
+  bytes[1] = attribute;
   for (let filled = 2; filled < bytes.length; filled *= 2) bytes.copyWithin(filled, 0, filled);
+}
+
+export function cls(screen: TextScreen): void {
+  blank(screen.bytes, screen.attribute);
   locate(screen, 1, 1);
 }
 
 /** Changes the colours of `width` cells and keeps their characters. */
 export function recolor(
-  screen: VideoMemory,
+  screen: Screen,
   { row, column }: Cell,
   width: number,
   change: (attribute: number) => number,
 ): void {
   for (let at = column; at < column + width; at++) {
-    if (!isOnScreen(screen.rows, { row, column: at })) continue;
-    const offset = offsetOf(row, at) + 1;
+    if (!isOnScreen(screen, { row, column: at })) continue;
+    const offset = offsetOf(screen, row, at) + 1;
     screen.bytes[offset] = change(screen.bytes[offset]);
   }
 }
 
 /** The text cursor of a DOS mouse driver: the attribute under the pointer, XOR 0x77. */
-export function drawMouseCursor(screen: VideoMemory, cell: Cell): void {
-  recolor(screen, cell, 1, (attribute) => attribute ^ 0x77);
+export function drawMouseCursor(screen: Screen, cell: Cell, width = 1): void {
+  recolor(screen, cell, width, (attribute) => attribute ^ 0x77);
 }

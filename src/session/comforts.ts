@@ -1,17 +1,9 @@
 import { isSafeHome } from '../solver/safe.ts';
 import { rankOf, suitOf } from '../table/cards.ts';
-import { type Game, isWon, type Outcome } from '../table/game.ts';
-import {
-  cardAt,
-  cardsOf,
-  copyTable,
-  type Move,
-  type Place,
-  type Table,
-  topCard,
-  topPlace,
-} from '../table/stacks.ts';
-import { play, type Session, whyClosed } from './session.ts';
+import { type Game, isWon, stockOf } from '../table/game.ts';
+import { cardsOf, copyTable, type Move, type Table, topCard, topPlace } from '../table/stacks.ts';
+import { moveOf, sendHome } from './aim.ts';
+import { copySession, play, type Session, whyClosed } from './session.ts';
 
 export const COMFORTS = [
   'autoTurn',
@@ -24,42 +16,8 @@ export const COMFORTS = [
 ] as const;
 export type Comforts = Readonly<Record<(typeof COMFORTS)[number], boolean>>;
 
-function moveOf(outcome: Outcome): Move | null {
-  return outcome.kind === 'move' ? outcome.move : null;
-}
-
-/** What comes of sending a source to the first foundation that takes it. */
-export function sendHome(game: Game, table: Table, source: Place): Outcome {
-  const suit = suitOf(cardAt(table, source));
-  const homes = game.stacksOf.foundation;
-  const home =
-    homes.find((stack) => table.ptrs[stack] > 0 && suitOf(topCard(table, stack)) === suit) ??
-    homes.find((stack) => table.ptrs[stack] === 0) ??
-    homes[0];
-  return game.click(table, source, topPlace(table, home));
-}
-
-/** The moves that take some part of the source's pile to the receiver, the longest first. */
-export function fittingParts(game: Game, table: Table, { stack }: Place, receiver: Place): Move[] {
-  const moves: Move[] = [];
-  const top = table.ptrs[stack];
-  for (let index = game.stacksOf.column.includes(stack) ? 1 : top; index <= top; index++) {
-    const move = table.stacks[stack][index] > 0 && moveOf(game.click(table, { stack, index }, receiver));
-    if (move && !moves.some(({ count }) => count === move.count)) moves.push(move);
-  }
-  return moves;
-}
-
-/** Where a double-click sends a card: home or, as in Windows, from a column to a free cell. */
-export function quickMove(game: Game, table: Table, source: Place): Move | null {
-  const cell =
-    game.stacksOf.column.includes(source.stack) &&
-    game.stacksOf.cell.find((stack) => table.ptrs[stack] === 0);
-  return (
-    moveOf(sendHome(game, table, source)) ??
-    (cell ? moveOf(game.click(table, source, topPlace(table, cell))) : null)
-  );
-}
+/** Twice through the fullest stock. */
+const MOST_DRAWS_IN_VAIN = 50;
 
 function* homeMoves(game: Game, table: Table): Generator<Move> {
   const { column, waste, cell } = game.stacksOf;
@@ -96,27 +54,35 @@ function finishingMoves({ game, table: start }: Session): Move[] {
   if (!game.stacksOf.column.every((stack) => isOpen(cardsOf(start, stack)))) return [];
   const table = copyTable(start);
   const moves: Move[] = [];
+  let drawsInVain = 0;
   while (!isWon(game, table)) {
     // The lowest card still out is either on top of its stack or comes round with the stock.
     const rank = ({ from }: Move): number => rankOf(topCard(table, from));
     const draws = game.stacksOf.stock.map((stock) => moveOf(game.click(table, null, topPlace(table, stock))));
     const [move] = [...[...homeMoves(game, table)].sort((one, other) => rank(one) - rank(other)), ...draws];
-    if (!move) return [];
+    // Some rules never bring the card that is needed to the top.
+    if (!move || drawsInVain > MOST_DRAWS_IN_VAIN) return [];
+    drawsInVain = stockOf(game, move) ? drawsInVain + 1 : 0;
     game.apply(table, move);
     moves.push(move);
   }
   return moves;
 }
 
-/** Makes the moves that the chosen comforts add to the player's last one. */
-export function playComforts(session: Session, comforts: Comforts): void {
-  const { game, history } = session;
-  const tookBack = game.stacksOf.foundation.includes(history[session.position - 1].move.from);
+/** The moves that the chosen comforts would make now. */
+export function comfortMoves(real: Session, { autoTurn, autoHome, autoFinish }: Comforts): Move[] {
+  if (!autoTurn && !autoHome && !autoFinish) return [];
+  const session = copySession(real);
+  const { game, history, position } = session;
+  history.length = position;
+  const tookBack = position > 0 && game.stacksOf.foundation.includes(history[position - 1].move.from);
   while (!whyClosed(session)) {
-    const move = (comforts.autoTurn && turningMove(session)) || (comforts.autoHome && safeHomeMove(session));
+    const move = (autoTurn && turningMove(session)) || (autoHome && safeHomeMove(session));
     if (!move) break;
     play(session, move, true);
   }
-  if (!comforts.autoFinish || tookBack) return;
-  for (const move of finishingMoves(session)) if (!whyClosed(session)) play(session, move, true);
+  for (const move of autoFinish && !tookBack ? finishingMoves(session) : []) {
+    if (!whyClosed(session)) play(session, move, true);
+  }
+  return history.slice(position).map(({ move }) => move);
 }

@@ -1,29 +1,25 @@
-import { freecell } from '../freecell/game.ts';
-import { main as klondike } from '../solit/main.ts';
+import { FREECELL } from '../freecell/game.ts';
+import { KLONDIKE } from '../solit/around/kind.ts';
 import type { Game, GameName, Setup } from '../table/game.ts';
+import type { GameKind, GameOption } from '../table/kind.ts';
+import type { Layout, Look } from '../table/layout.ts';
 
-// The only file above the games that names them.
-
-export { BOARD_FORMAT } from '../freecell/board.ts';
-
-const BACK_ENDS: Record<GameName, (setup: Setup) => Game> = { klondike, freecell };
+export const KINDS: Readonly<Record<GameName, GameKind>> = { klondike: KLONDIKE, freecell: FREECELL };
 
 export const DEFAULT_SETUP: Setup = {
   game: 'klondike',
   deal: 1,
   deck: 'french',
   supermoves: false,
-  lines: 25,
+  draw: 1,
+  scoring: 'none',
+  timed: false,
   board: null,
 };
 
-/** The options that only one game has. */
-export const OWNERS = {
-  deck: 'freecell',
-  supermoves: 'freecell',
-  board: 'freecell',
-  lines: 'klondike',
-} as const satisfies Partial<Record<keyof Setup, GameName>>;
+export function hasOption(game: GameName, name: GameOption['name']): boolean {
+  return KINDS[game].options.some((option) => option.name === name);
+}
 
 /** Each has its own saved game and its own statistics. */
 export const VARIANTS = [
@@ -39,9 +35,13 @@ export function variantOf({ game, deck }: Setup): Variant {
 
 /** Sets the option where the game has it. */
 export function withSupermoves(setup: Setup, supermoves: boolean): Setup {
-  return { ...setup, supermoves: supermoves && setup.game === OWNERS.supermoves };
+  return { ...setup, supermoves: supermoves && hasOption(setup.game, 'supermoves') };
 }
 
 export function gameFor(setup: Setup): Game {
-  return BACK_ENDS[setup.game](setup);
+  return KINDS[setup.game].rules(setup);
+}
+
+export function layoutFor(game: Game, look: Look): Layout {
+  return KINDS[game.setup.game].layout(game, look);
 }

@@ -14,9 +14,16 @@ export function writeLink(setup: Setup, moves = ''): string {
     .join('&');
 }
 
+/** The page reads these two itself. They name no game. */
+export const PAGE_OPTION = /^(view|program)=/i;
+
+export function pairsOf(fragment: string): string[] {
+  return fragment.split(/&(?:amp;)?/).filter((pair) => pair !== '');
+}
+
 export function readLink(fragment: string): RequestText {
   checkSize(fragment.length);
-  const pairs = fragment.split(/&(?:amp;)?/).filter((pair) => pair !== '');
+  const pairs = pairsOf(fragment).filter((pair) => !PAGE_OPTION.test(pair));
   return requestFrom(
     pairs.map((pair) => {
       const [name, ...value] = pair.split('=');

@@ -7,6 +7,8 @@ import { goTo, MAX_MOVES, openSession, play, type Session, whyClosed } from './s
 /** Comments, and what fc-solve prints around a solution. */
 const REMARK = /#.*|^(-=-=|this game is solve?able|total number of states|this scan generated).*/i;
 
+const LONGEST_MOVE = '+13-13'.length;
+
 /** The moves of a text, each with its line. */
 export function listMoves(lines: readonly Line[]): Line[] {
   const moves: Line[] = [];
@@ -14,7 +16,7 @@ export function listMoves(lines: readonly Line[]): Line[] {
     for (const word of wordsOf(text.replace(REMARK, ''))) {
       // Spaces or a line break may stand beside the hyphen of a move.
       const last = moves.at(-1);
-      if (last && (last.text.endsWith('-') || word.startsWith('-')))
+      if (last && last.text.length < LONGEST_MOVE && (last.text.endsWith('-') || word.startsWith('-')))
         moves[moves.length - 1] = { ...last, text: last.text + word };
       else moves.push({ number, text: word });
     }
@@ -22,29 +24,22 @@ export function listMoves(lines: readonly Line[]): Line[] {
   return moves;
 }
 
-function refusalError(index: number, word: Line, { reason, rule }: Refusal): InputError {
-  const cause = say('badMove', index + 1, quoted(word.text), rule ? say('byRule', reason, rule) : reason);
+export function refusalError(index: number, word: Line, { reason, rule, remedy }: Refusal): InputError {
+  const why = rule ? say('byRule', reason, rule) : remedy ? say('butSupermoves', reason) : reason;
+  const cause = say('badMove', index + 1, quoted(word.text), why);
   return word.number > 0 ? errorAtLine(word.number, cause) : new InputError(cause);
 }
 
-/** Plays all the moves or, if one is refused, none. A move that starts with + was automatic. */
+/** Plays the moves, and throws at one that is refused. A move that starts with + was automatic. */
 export function playMoves(session: Session, words: readonly Line[]): void {
-  const { game, table, history, position, source } = session;
-  if (position + words.length > MAX_MOVES) throw new InputError(say('sentence', say('tooManyMoves')));
-  const redoable = history.slice(position);
+  const { game, table } = session;
+  if (session.position + words.length > MAX_MOVES) throw new InputError(say('sentence', say('tooManyMoves')));
   for (const [index, word] of words.entries()) {
     const automatic = word.text.startsWith('+');
     const ruling =
       whyClosed(session) ?? game.readMove(table, word.text.slice(Number(automatic)).toLowerCase());
-    if (ruling.kind === 'move') {
-      play(session, ruling.move, automatic);
-      continue;
-    }
-    goTo(session, position);
-    history.length = position;
-    for (const played of redoable) history.push(played);
-    session.source = source;
-    throw refusalError(index, word, ruling);
+    if (ruling.kind !== 'move') throw refusalError(index, word, ruling);
+    play(session, ruling.move, automatic);
   }
 }
 

@@ -11,12 +11,14 @@ const FIELDS = [...SETUP_OPTIONS, 'moves'] as const;
 const HEADING = /\bSOLIT record (\d+)/i;
 const FIELD = new RegExp(`\\b(${FIELDS.join('|')}) ?[:=]|\\bend\\b`, 'gi');
 
-export function writeRecord(session: Session): string {
+/** A headless game's record names its 43 lines, so that the record alone gives the same screen. */
+export function writeRecord(session: Session, rows = 25): string {
   const lines = [`SOLIT record ${FORMAT}`];
   for (const [name, value] of writeSetup(session.game.setup)) {
     const label = `${name[0].toUpperCase()}${name.slice(1)}:`;
     lines.push(value.includes('\n') ? `${label}\n${value.trimEnd()}` : `${label} ${value}`);
   }
+  if (rows === 43) lines.push('Lines: 43');
   lines.push('Moves:');
   const moves = movesMade(session).map((played) => played.text);
   for (let at = 0; at < moves.length; at += MOVES_A_LINE)

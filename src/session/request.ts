@@ -1,19 +1,19 @@
 import { InputError, quoted } from '../input/error.ts';
 import { type Line, tidyLines } from '../input/text.ts';
-import { type Cell, COLUMNS, isOnScreen, type Lines } from '../pc/screen.ts';
+import { type Cell, isOnScreen, type Size } from '../pc/screen.ts';
 import { say } from '../words/phrase.ts';
 import { listMoves, playMoves } from './move-list.ts';
 import { openSession, type Session } from './session.ts';
 import { readSetup, SETUP_OPTIONS } from './setup.ts';
 
-export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'clicks'] as const;
+export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'automoves', 'clicks'] as const;
 export type RequestOption = (typeof REQUEST_OPTIONS)[number];
 export type RequestText = Partial<Record<RequestOption, readonly Line[]>>;
 
 /** Lines of an option's value. Only a text of several lines has line numbers worth naming. */
 export function linesOf(value: string): Line[] {
   const lines = tidyLines(value);
-  return lines.length > 1 ? lines : lines.map(({ text }) => ({ number: 0, text }));
+  return lines.length > 1 ? lines : lines.map((line) => ({ ...line, number: 0 }));
 }
 
 /** Options by name, as a link, a save or a caller gives them. */
@@ -35,15 +35,15 @@ export function sessionFrom(request: RequestText): Session {
   return session;
 }
 
-export function readClicks(lines: readonly Line[], rows: Lines): Cell[] {
+export function readClicks(lines: readonly Line[], size: Size): Cell[] {
   const text = lines.map((line) => line.text.replace(/#.*/, '')).join(' ');
   const words = text.match(/[^ ,;]+(?: ?, ?[^ ,;]+)?/g) ?? [];
   return words.map((word, index) => {
     const parts = /^(-?\d+) ?, ?(-?\d+)$/.exec(word);
     if (!parts) throw new InputError(say('badClick', index + 1, quoted(word)));
     const cell = { row: Number(parts[1]), column: Number(parts[2]) };
-    if (!isOnScreen(rows, cell))
-      throw new InputError(say('clickOffScreen', index + 1, quoted(word), rows, COLUMNS));
+    if (!isOnScreen(size, cell))
+      throw new InputError(say('clickOffScreen', index + 1, quoted(word), size.rows, size.columns));
     return cell;
   });
 }

@@ -1,16 +1,11 @@
 import { isWon, type Setup } from '../table/game.ts';
-import { variantOf } from './games.ts';
 import { readHistory, writeHistory } from './move-list.ts';
 import { requestFrom } from './request.ts';
 import type { Session } from './session.ts';
 import { readSetup, writeSetup } from './setup.ts';
-import { countIn, flagIn, objectIn, type Stored, textIn, type Vault } from './vault.ts';
+import { countIn, type EntryKind, flagIn, objectIn, type Stored, textIn, type Vault } from './vault.ts';
 
-const FOLDER = 'game/';
-/** As many as the list of unfinished games has room for. */
-export const MAX_UNFINISHED = 15;
-/** Untouched and won games are kept for a while too, because another tab may be showing one. */
-const MAX_OTHERS = 10;
+export const SAVES: EntryKind = { prefix: 'solit/game/', migrations: [(data) => ({ ...data, given: 0 })] };
 
 /** A session with what is saved beside it. */
 export interface Sitting {
@@ -19,6 +14,8 @@ export interface Sitting {
   session: Session;
   /** The attempt that it counts as. A board, or a game that arrived with its moves made, is none. */
   attempt: string | null;
+  /** How many moves came with its link or record. */
+  readonly given: number;
   milliseconds: number;
   /** The progress at the last save or load, by which another tab's moves are noticed. */
   savedProgress: string | null;
@@ -27,58 +24,73 @@ export interface Sitting {
 export interface Save {
   readonly id: string;
   readonly setup: Setup;
+  readonly history: string;
   readonly position: number;
+  readonly given: number;
+  readonly attempt: string | null;
   readonly touched: number;
-  readonly isUnfinished: boolean;
+  readonly isWon: boolean;
 }
 
 function progressOf(data: Stored): string {
-  return `${countIn(data.position)} ${textIn(data.history)}`;
+  return `${JSON.stringify(data.setup)} ${countIn(data.position)} ${textIn(data.history)}`;
 }
 
-function setupOf(data: Stored): Setup {
+function parseSave(id: string, data: Stored): Save {
   const options = Object.entries(objectIn(data.setup)).map(([name, value]): [string, string] => [
     name,
     textIn(value),
   ]);
-  return { ...readSetup(requestFrom(options)), lines: 25 };
+  return {
+    id,
+    setup: readSetup(requestFrom(options)),
+    history: textIn(data.history),
+    position: countIn(data.position),
+    given: countIn(data.given),
+    attempt: data.attempt === null ? null : textIn(data.attempt),
+    touched: countIn(data.touched),
+    isWon: flagIn(data.won),
+  };
+}
+
+export function parseSitting(id: string, data: Stored): Sitting {
+  const { setup, history, position, given, attempt } = parseSave(id, data);
+  const session = readHistory(setup, history, position);
+  return {
+    id,
+    session,
+    attempt,
+    given,
+    milliseconds: countIn(data.milliseconds),
+    savedProgress: progressOf(data),
+  };
 }
 
 /** The latest first. */
 export function listSaves(vault: Vault): Save[] {
-  const saves = vault.names(FOLDER).map((name) =>
-    vault.read(name, (data) => ({
-      id: name.slice(FOLDER.length),
-      setup: setupOf(data),
-      position: countIn(data.position),
-      touched: countIn(data.touched),
-      isUnfinished: !flagIn(data.won) && textIn(data.history) !== '',
-    })),
-  );
-  return saves.filter((save) => save !== null).sort((one, other) => other.touched - one.touched);
-}
-
-function loadSitting(vault: Vault, id: string): Sitting | null {
-  return vault.read(FOLDER + id, (data) => ({
-    id,
-    session: readHistory(setupOf(data), textIn(data.history), countIn(data.position)),
-    attempt: data.attempt === null ? null : textIn(data.attempt),
-    milliseconds: countIn(data.milliseconds),
-    savedProgress: progressOf(data),
-  }));
+  return vault
+    .ids(SAVES)
+    .flatMap((id) => vault.read(SAVES, id, (data) => parseSave(id, data)) ?? [])
+    .sort((one, other) => other.touched - one.touched);
 }
 
 /** The first of these saves that opens. */
-export function loadFirst(vault: Vault, saves: readonly Save[]): Sitting | null {
+export function loadFirst(vault: Vault, saves: readonly { id: string }[]): Sitting | null {
   for (const { id } of saves) {
-    const sitting = loadSitting(vault, id);
+    const sitting = vault.read(SAVES, id, (data) => parseSitting(id, data));
     if (sitting) return sitting;
   }
   return null;
 }
 
+/** The same game, if another tab has changed it since this one saved or loaded it. */
+export function newerSitting(vault: Vault, sitting: Sitting): Sitting | null {
+  const progress = vault.read(SAVES, sitting.id, progressOf);
+  return progress === null || progress === sitting.savedProgress ? null : loadFirst(vault, [sitting]);
+}
+
 export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueId: () => string): void {
-  const { session, attempt, savedProgress } = sitting;
+  const { session, attempt, given, savedProgress } = sitting;
   const data = {
     setup: Object.fromEntries(writeSetup(session.game.setup)),
     history: writeHistory(session),
@@ -86,10 +98,11 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     won: isWon(session.game, session.table),
     milliseconds: Math.round(sitting.milliseconds),
     attempt,
+    given,
     touched: now,
   };
   const progress = progressOf(data);
-  const stored = vault.read(FOLDER + sitting.id, (other) => ({
+  const stored = vault.read(SAVES, sitting.id, (other) => ({
     progress: progressOf(other),
     milliseconds: countIn(other.milliseconds),
   }));
@@ -99,18 +112,6 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     if (progress === savedProgress) return;
     sitting.id = uniqueId();
   }
-  vault.write(FOLDER + sitting.id, data);
+  vault.write(SAVES, sitting.id, data);
   sitting.savedProgress = progress;
-}
-
-/** Keeps the latest game of each variant, and the latest few of the rest. */
-export function pruneSaves(vault: Vault, current: Sitting): void {
-  const seen = new Set([variantOf(current.session.game.setup)]);
-  let [unfinished, others] = [0, 0];
-  for (const { id, setup, isUnfinished } of listSaves(vault)) {
-    if (id === current.id) continue;
-    const isRecent = isUnfinished ? ++unfinished <= MAX_UNFINISHED : ++others <= MAX_OTHERS;
-    if (!isRecent && seen.has(variantOf(setup))) vault.remove(FOLDER + id);
-    seen.add(variantOf(setup));
-  }
 }

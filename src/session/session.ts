@@ -1,5 +1,6 @@
 import type { Cell } from '../pc/screen.ts';
-import { type Game, isWon, type Outcome, type Ruling, refuse, type Setup } from '../table/game.ts';
+import { type Game, isWon, type Outcome, type Refusal, refuse, type Setup } from '../table/game.ts';
+import type { Layout } from '../table/layout.ts';
 import { cardAt, copyTable, type Move, type Place, sourceOf, type Table } from '../table/stacks.ts';
 import { say } from '../words/phrase.ts';
 import { gameFor } from './games.ts';
@@ -35,6 +36,32 @@ export function movesMade({ history, position }: Session): Played[] {
   return history.slice(0, position);
 }
 
+export function copySession(session: Session): Session {
+  return { ...session, table: copyTable(session.table), history: [...session.history] };
+}
+
+/** Comforts may move before the player does. */
+export function isUntouched({ history }: Session): boolean {
+  return history.every(({ automatic }) => automatic);
+}
+
+/** How many moves comforts made before the player's first. */
+export function openingLength({ history }: Session): number {
+  const first = history.findIndex(({ automatic }) => !automatic);
+  return first < 0 ? history.length : first;
+}
+
+/** Null where no score is kept. */
+export function scoreOf(session: Session, seconds: number): number | null {
+  return (
+    session.game.score?.(
+      session.table,
+      movesMade(session).map(({ move }) => move),
+      seconds,
+    ) ?? null
+  );
+}
+
 export function writeMoves(session: Session): string {
   return movesMade(session)
     .map((played) => played.text)
@@ -42,7 +69,7 @@ export function writeMoves(session: Session): string {
 }
 
 /** Why no move at all may follow, if that is so. */
-export function whyClosed({ game, table, position }: Session): Ruling | null {
+export function whyClosed({ game, table, position }: Session): Refusal | null {
   if (isWon(game, table)) return refuse(say('gameOver'));
   return position >= MAX_MOVES ? refuse(say('tooManyMoves')) : null;
 }
@@ -70,9 +97,9 @@ export function carryOut(session: Session, asked: Outcome): Outcome {
 }
 
 /** A click on the plain table, with no comfort and no shell. */
-export function clickCell(session: Session, cell: Cell): void {
+export function clickCell(session: Session, layout: Layout, cell: Cell): void {
   const { game, table, source } = session;
-  const place = game.hit(table, cell);
+  const place = layout.hit(table, cell);
   if (place) carryOut(session, game.click(table, source, place));
 }
 

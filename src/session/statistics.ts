@@ -1,80 +1,102 @@
-import { VARIANTS, type Variant } from './games.ts';
-import { countIn, oneOf, type Stored, type Vault } from './vault.ts';
+// Old attempts are folded into a ledger, so that they cannot fill the storage. Each browser folds only its
+// own and notes how far it has come, so an import can tell what is counted already.
+import { ATTEMPTS, type Attempt, loadAttempts } from './attempts.ts';
+import { VARIANTS } from './games.ts';
+import { listSaves } from './saves.ts';
+import { addCounts, addResult, addToStreak, parseTotals, rowFor, type Totals } from './totals.ts';
+import { countIn, type EntryKind, listIn, objectIn, type Stored, textIn, type Vault } from './vault.ts';
 
-// Each attempt has an entry of its own and the totals are derived, so that an attempt cannot count twice
-// and two tabs never write the same sum.
+export const LEDGERS: EntryKind = { prefix: 'solit/ledger/', migrations: [] };
+/** The id of this browser's ledger. The others go by their origin. */
+export const OWN_LEDGER = 'own';
+const ATTEMPTS_KEPT = 200;
 
-const FOLDER = 'attempt/';
-const RESULTS = ['open', 'won', 'helped'] as const;
-
-export type Attempt = {
-  readonly variant: Variant['name'];
-  readonly started: number;
-  /** `helped`: the solver or a pasted list made moves, so the attempt does not count. */
-  readonly result: (typeof RESULTS)[number];
-  readonly seconds: number;
-  readonly moves: number;
+export type Ledger = {
+  /** The name of the browser that keeps it. */
+  readonly origin: string;
+  /** It holds that browser's attempts up to this time. */
+  readonly upTo: number;
+  /** But not these, which could still be won. They are in its streaks only. */
+  readonly spared: readonly string[];
+  readonly rows: Totals[];
 };
 
-export interface Statistics {
-  played: number;
-  won: number;
-  streak: number;
-  bestStreak: number;
-  bestSeconds: number | null;
-  fewestMoves: number | null;
-}
-
-function parseAttempt(data: Stored): Attempt {
+export function parseLedger(data: Stored): Ledger {
   return {
-    variant: oneOf(
-      VARIANTS.map(({ name }) => name),
-      data.variant,
-    ),
-    started: countIn(data.started),
-    result: oneOf(RESULTS, data.result),
-    seconds: countIn(data.seconds),
-    moves: countIn(data.moves),
+    origin: textIn(data.origin),
+    upTo: countIn(data.upTo),
+    spared: listIn(data.spared).map(textIn),
+    rows: listIn(data.rows).map((row) => parseTotals(objectIn(row))),
   };
 }
 
-/** Notes that an attempt began or ended. Its first result stands. */
-export function recordAttempt(vault: Vault, id: string, attempt: Attempt): void {
-  const known = vault.read(FOLDER + id, parseAttempt);
-  if (known && (known.result !== 'open' || attempt.result === 'open')) return;
-  vault.write(FOLDER + id, { ...attempt, started: known?.started ?? attempt.started });
-}
-
-export function loadAttempts(vault: Vault): Attempt[] {
-  return vault
-    .names(FOLDER)
-    .flatMap((name) => vault.read(name, parseAttempt) ?? [])
-    .sort((one, other) => one.started - other.started);
-}
-
-export function statisticsOf(attempts: readonly Attempt[], variant: Variant): Statistics {
-  const counted = attempts.filter(
-    (attempt) => attempt.variant === variant.name && attempt.result !== 'helped',
+export function ownLedger(vault: Vault, uniqueId: () => string): Ledger {
+  return (
+    vault.read(LEDGERS, OWN_LEDGER, parseLedger) ?? { origin: uniqueId(), upTo: 0, spared: [], rows: [] }
   );
-  const totals: Statistics = {
-    played: counted.length,
-    won: 0,
-    streak: 0,
-    bestStreak: 0,
-    bestSeconds: null,
-    fewestMoves: null,
-  };
-  counted.forEach(({ result, seconds, moves }, index) => {
-    if (result !== 'won') {
-      // The latest attempt may still be won. It breaks the streak once another one follows.
-      if (index < counted.length - 1) totals.streak = 0;
-      return;
-    }
-    totals.won += 1;
-    totals.streak += 1;
-    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-    totals.bestSeconds = Math.min(totals.bestSeconds ?? seconds, seconds);
-    totals.fewestMoves = Math.min(totals.fewestMoves ?? moves, moves);
-  });
-  return totals;
+}
+
+export function loadLedgers(vault: Vault): Map<string, Ledger> {
+  const ledgers = new Map<string, Ledger>();
+  for (const id of vault.ids(LEDGERS)) {
+    const ledger = vault.read(LEDGERS, id, parseLedger);
+    if (ledger) ledgers.set(id, ledger);
+  }
+  return ledgers;
+}
+
+export function isFolded(ledger: Ledger | undefined, { id, started }: Attempt & { id: string }): boolean {
+  return ledger !== undefined && started <= ledger.upTo && !ledger.spared.includes(id);
+}
+
+/** The three games, and after Klondike each of its variants that has been played. */
+export function loadStatistics(vault: Vault | null, exceptAttempt: string | null = null): Totals[] {
+  const rows: Totals[] = [];
+  for (const { name } of VARIANTS) rowFor(rows, { variant: name, draw: 1, scoring: 'none', timed: false });
+  if (!vault) return rows;
+  const ledgers = loadLedgers(vault);
+  for (const folded of [...ledgers.values()]
+    .sort((one, other) => one.upTo - other.upTo)
+    .flatMap((ledger) => ledger.rows)) {
+    addCounts(
+      Object.assign(rowFor(rows, folded), { streak: folded.streak, isPending: folded.isPending }),
+      folded,
+    );
+  }
+  for (const attempt of loadAttempts(vault)) {
+    const ledger = ledgers.get(attempt.origin ?? OWN_LEDGER);
+    if (attempt.id === exceptAttempt || isFolded(ledger, attempt)) continue;
+    addResult(rowFor(rows, attempt), attempt);
+    if (attempt.started > (ledger?.upTo ?? -1)) addToStreak(rowFor(rows, attempt), attempt);
+  }
+  const order = ({ variant, draw }: Totals): number =>
+    4 * VARIANTS.findIndex(({ name }) => name === variant) + draw;
+  return rows.sort((one, other) => order(one) - order(other));
+}
+
+export function foldOldAttempts(vault: Vault, uniqueId: () => string): void {
+  if (vault.ids(ATTEMPTS).length < 2 * ATTEMPTS_KEPT) return;
+  const ledger = ownLedger(vault, uniqueId);
+  const own = loadAttempts(vault).filter(({ origin }) => origin === null);
+  const upTo = own.at(-ATTEMPTS_KEPT - 1)?.started ?? 0;
+  // Another tab may have folded while this one read.
+  if (upTo <= ledger.upTo || ownLedger(vault, uniqueId).upTo !== ledger.upTo) return;
+  const inPlay = new Set(listSaves(vault).map(({ attempt }) => attempt));
+  const old = own.filter(({ started }) => started <= upTo);
+  for (const attempt of old.filter((each) => !isFolded(ledger, each))) {
+    if (!inPlay.has(attempt.id)) addResult(rowFor(ledger.rows, attempt), attempt);
+    if (attempt.started > ledger.upTo) addToStreak(rowFor(ledger.rows, attempt), attempt);
+  }
+  const spared = old
+    .filter((attempt) => inPlay.has(attempt.id) && !isFolded(ledger, attempt))
+    .map(({ id }) => id);
+  const spent = old.filter(({ id }) => !spared.includes(id));
+  // A full storage needs a little room before it takes the ledger.
+  for (const { id } of spent.splice(0, 100)) vault.remove(ATTEMPTS, id);
+  vault.write(LEDGERS, OWN_LEDGER, { ...ledger, upTo, spared });
+  for (const { id } of spent) vault.remove(ATTEMPTS, id);
+}
+
+export function resetStatistics(vault: Vault): void {
+  for (const kind of [ATTEMPTS, LEDGERS]) for (const id of vault.ids(kind)) vault.remove(kind, id);
 }

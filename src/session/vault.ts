@@ -9,20 +9,38 @@ export interface Store {
 export type Trouble = 'unsaved' | 'damaged' | 'newer';
 export type Stored = Readonly<Record<string, unknown>>;
 
+/** One kind of stored entry. Its version is one more than the number of its migrations. */
+export interface EntryKind {
+  /** The start of each entry's key. Its id follows. */
+  readonly prefix: string;
+  /** The first turns version 1 into version 2, and so on. */
+  readonly migrations: readonly ((data: Stored) => Stored)[];
+}
+
 /** Versioned JSON in a store that may be blocked, full, damaged or shared with another tab. */
 export interface Vault {
-  names(folder: string): string[];
-  /** `parse` throws on data that it cannot use. That data is set aside, and the result is null. */
-  read<T>(name: string, parse: (data: Stored) => T): T | null;
-  write(name: string, data: Stored): void;
-  remove(name: string): void;
+  ids(kind: EntryKind): string[];
+  /** `parse` gets the latest version, and throws on what it cannot use. That is set aside, and gives null. */
+  read<T>(kind: EntryKind, id: string, parse: (data: Stored) => T): T | null;
+  write(kind: EntryKind, id: string, data: Stored): void;
+  remove(kind: EntryKind, id: string): void;
   /** What the player has yet to be told. Each kind of trouble comes up once. */
   readonly troubles: Trouble[];
 }
 
-const VERSION = 1;
-const PREFIX = 'solit/';
 const ASIDE = 'solit-aside/';
+
+export function versionOf(kind: EntryKind): number {
+  return kind.migrations.length + 1;
+}
+
+/** Brings an entry to the latest version of its kind. Null if it comes from a later one. */
+export function migrated(kind: EntryKind, data: Stored): Stored | null {
+  const version = countIn(data.version);
+  if (version < 1) throw new RangeError('Versions start at 1.');
+  if (version > versionOf(kind)) return null;
+  return kind.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+}
 
 export function openVault(store: Store, uniqueId: () => string): Vault {
   const troubles: Trouble[] = [];
@@ -68,29 +86,25 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
 
   return {
     troubles,
-    names(folder) {
+    ids({ prefix }) {
       const keys = new Set([...guarded(() => store.keys(), []), ...unsaved.keys()]);
-      return [...keys]
-        .filter((key) => key.startsWith(PREFIX + folder))
-        .map((key) => key.slice(PREFIX.length));
+      return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
     },
-    read(name, parse) {
-      const key = PREFIX + name;
+    read(kind, id, parse) {
+      const key = kind.prefix + id;
       const text = unsaved.has(key) ? unsaved.get(key) : guarded(() => store.get(key), null);
       if (typeof text !== 'string') return null;
-      let version = 0;
       try {
-        const data = objectIn(JSON.parse(text));
-        version = countIn(data.version);
-        if (version === VERSION) return parse(data);
+        const data = migrated(kind, objectIn(JSON.parse(text)));
+        if (data) return parse(data);
+        setAside(key, text, 'newer');
       } catch {
-        // Whatever is wrong with it, it is kept below.
+        setAside(key, text, 'damaged');
       }
-      setAside(key, text, version > VERSION ? 'newer' : 'damaged');
       return null;
     },
-    write: (name, data) => put(PREFIX + name, JSON.stringify({ version: VERSION, ...data })),
-    remove: (name) => put(PREFIX + name, null),
+    write: (kind, id, data) => put(kind.prefix + id, JSON.stringify({ ...data, version: versionOf(kind) })),
+    remove: (kind, id) => put(kind.prefix + id, null),
   };
 }
 
@@ -117,4 +131,18 @@ export function oneOf<T>(choices: readonly T[], value: unknown): T {
 
 export function flagIn(value: unknown): boolean {
   return oneOf([true, false], value);
+}
+
+export function numberIn(value: unknown): number {
+  if (typeof value !== 'number') throw new TypeError('Expected a number.');
+  return value;
+}
+
+export function listIn(value: unknown): readonly unknown[] {
+  if (!Array.isArray(value)) throw new TypeError('Expected a list.');
+  return value;
+}
+
+export function orNull<T>(read: (value: unknown) => T, value: unknown): T | null {
+  return value === null ? null : read(value);
 }

@@ -1,5 +1,5 @@
 // Facts about cards as tables by code. In the inner loops a look-up is quicker than a division.
-import { rankOf, suitOf } from '../table/cards.ts';
+import { cardCode, rankOf, suitOf } from '../table/cards.ts';
 import { FRENCH } from '../table/decks.ts';
 
 /** One more than the highest card code. */
@@ -21,3 +21,8 @@ export const EMPTY = 0;
 
 /** The kind that each card can be built on. */
 export const HOLDERS = byCard((card) => (rankOf(card) === 13 ? EMPTY : (KINDS[card] + 2) ^ 1));
+
+/** Twin 0 or 1 of a kind. */
+export function twinOf(kind: number, twin: number): number {
+  return cardCode(2 * (kind & 1) + twin, kind >> 1);
+}

@@ -1,18 +1,35 @@
 import { BLACK, BLUE, BROWN, DARK_GREY, GOLD, RED, WHITE } from '../pc/palette.ts';
-import { cardCode } from './cards.ts';
-import { cardSign, type Deck, type DeckName } from './decks.ts';
+import { type Deck, type DeckName, FRENCH } from './decks.ts';
 
 /** A piece of a picture of 5 columns by 3 lines. A `*` in the text is the suit's sign. */
-export type Stroke = readonly [line: number, indent: number, ink: number, paper: number, text: string];
-
-export interface Face {
-  readonly index: string;
-  readonly ink: number;
-  readonly strokes: readonly Stroke[];
-}
+type Stroke = readonly [line: number, indent: number, ink: number, paper: number, text: string];
 
 /** As an ink or a paper: the colour of the suit. */
 const SUIT = 16;
+
+/** The listing's arrays of pictures, counted from 1. */
+export interface Art {
+  readonly rankname: readonly string[];
+  /** The strokes of a rank are those after the rank before, up to this one. */
+  readonly laststroke: readonly number[];
+  /** `stroke[ik][1]` is the line, `[2]` the indent, `[3]` the ink and `[4]` the paper. */
+  readonly stroke: readonly (readonly number[])[];
+  /** `art[ik][suit]` is the text of a stroke. */
+  readonly art: readonly (readonly string[])[];
+}
+
+/** `frame[style][1]` is the top line, `[2]` the sides and `[3]` the bottom line. */
+export const frame: readonly (readonly string[])[] = [
+  [],
+  ['', '┌─────┐', '│     │', '└─────┘'],
+  ['', '╔═════╗', '║     ║', '╚═════╝'],
+  // La pinta of the Spanish deck. Beside the index only the gap after a hyphen has room.
+  ['', '┌────-┐', '│     │', '└── ──┘'],
+  ['', '┌───--┐', '│     │', '└─ ─ ─┘'],
+  ['', '┌──---┐', '│     │', '└ ─ ─ ┘'],
+];
+
+export const lattice: readonly string[] = ['░♦░♦░', '♦░♦░♦'];
 
 const PIPS = [
   ['     ', '  *  ', '     '],
@@ -73,28 +90,17 @@ const REY: Stroke[] = [
 ];
 const COURTS: Record<DeckName, Stroke[][]> = { french: [JACK, QUEEN, KING], spanish: [SOTA, CABALLO, REY] };
 
-/** The face of every card of a deck, by its code. */
-export function readart(deck: Deck): Face[] {
+export function readart(deck: Deck = FRENCH): Art {
   const pips = PIPS.slice(0, deck.ranks.length - 3).map((lines) =>
-    lines.map((text, line): Stroke => [line + 1, 0, SUIT, WHITE, text]),
+    lines.map((text, above): Stroke => [above + 1, 0, SUIT, WHITE, text]),
   );
-  const pictures = [...pips, ...COURTS[deck.name]];
-  const faces: Face[] = [];
-  deck.suits.forEach(({ sign, ink: suitInk }, suit) => {
-    const tint = (colour: number): number => (colour === SUIT ? suitInk : colour);
-    pictures.forEach((picture, index) => {
-      const card = cardCode(suit, index + 1);
-      const strokes = picture.map(
-        ([line, indent, ink, paper, text]): Stroke => [
-          line,
-          indent,
-          tint(ink),
-          tint(paper),
-          text.replaceAll('*', sign),
-        ],
-      );
-      faces[card] = { index: cardSign(deck, card), ink: suitInk, strokes };
-    });
-  });
-  return faces;
+  const [laststroke, stroke, art]: [number[], number[][], string[][]] = [[0], [[]], [[]]];
+  for (const picture of [...pips, ...COURTS[deck.name]]) {
+    for (const [ln, indent, ink, paper, sketch] of picture) {
+      stroke.push([0, ln, indent, ink, paper]);
+      art.push(deck.suits.map(({ sign }) => sketch.replaceAll('*', sign)));
+    }
+    laststroke.push(stroke.length - 1);
+  }
+  return { rankname: ['', ...deck.ranks], laststroke, stroke, art };
 }

@@ -1,5 +1,5 @@
 import { FELT, GOLD, YELLOW } from '../pc/palette.ts';
-import { color, printAt, type TextScreen } from '../pc/screen.ts';
+import { color, locate, print, type TextScreen } from '../pc/screen.ts';
 
 const CUP = [
   '    ▄▄▄▄▄▄▄▄▄▄▄▄▄▄    ',
@@ -15,12 +15,17 @@ const CUP = [
 
 /** Sets a cup among stars on the cleared table, from `row` down. */
 export function celebrate(screen: TextScreen, row: number): void {
-  CUP.forEach((text, line) => {
+  // The columns are the listing's on 80, and a narrower screen shows the middle of them.
+  const cut = (80 - screen.columns) / 2;
+  for (let ln = 0; ln < CUP.length; ln++) {
     color(screen, GOLD, FELT);
-    printAt(screen, row + line, 30, text);
+    locate(screen, row + ln, 30 - cut);
+    print(screen, CUP[ln]);
     color(screen, YELLOW, FELT);
-    const reach = (line * 5) % 12;
-    printAt(screen, row + line, 26 - reach, '☼');
-    printAt(screen, row + line, 55 + reach, '☼');
-  });
+    const reach = (ln * 5) % 12;
+    locate(screen, row + ln, 26 - reach - cut);
+    print(screen, '☼');
+    locate(screen, row + ln, 55 + reach - cut);
+    print(screen, '☼');
+  }
 }

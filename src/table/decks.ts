@@ -1,6 +1,5 @@
 import { BLACK, BLUE, BROWN, FELT, RED } from '../pc/palette.ts';
-import { type Phrase, say } from '../words/phrase.ts';
-import type { WordKey } from '../words/table.ts';
+import { type Phrase, say, type WordKey } from '../words/phrase.ts';
 import { rankOf, suitOf } from './cards.ts';
 
 export const DECK_NAMES = ['french', 'spanish'] as const;
@@ -73,18 +72,4 @@ export function buildsOn(deck: Deck, card: number, below: number): boolean {
   return (
     rankOf(card) + 1 === rankOf(below) && deck.suits[suitOf(card)].group !== deck.suits[suitOf(below)].group
   );
-}
-
-export function whyNotOn(deck: Deck, card: number, below: number): Phrase | null {
-  if (buildsOn(deck, card, below)) return null;
-  const reason = rankOf(card) + 1 === rankOf(below) ? deck.sameGroup : 'needsLower';
-  return say(reason, cardName(deck, card), cardName(deck, below));
-}
-
-/** `top` is 0 for an empty foundation. */
-export function whyNotHome(deck: Deck, card: number, top: number): Phrase | null {
-  if (top === 0) return rankOf(card) === 1 ? null : say('needsAce');
-  // The ace of diamonds has the code after the king of hearts, but starts a pile of its own.
-  if (card === top + 1 && rankOf(card) > 1) return null;
-  return say('needsNext', cardName(deck, card), cardName(deck, top));
 }

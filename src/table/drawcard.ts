@@ -1,81 +1,71 @@
-import { BLUE, DARK_GREY, FELT, LIGHT_BLUE, LIGHT_GREEN, WHITE } from '../pc/palette.ts';
-import { type Cell, color, type Lines, printAt, type TextScreen } from '../pc/screen.ts';
-import { readart } from './art.ts';
-import { PLACE, suitOf } from './cards.ts';
-import { type Deck, FRENCH, SPANISH } from './decks.ts';
+import { BLACK, BLUE, DARK_GREY, FELT, LIGHT_BLUE, LIGHT_GREEN, RED, WHITE } from '../pc/palette.ts';
+import { color, locate, print, type TextScreen } from '../pc/screen.ts';
+import { frame, lattice, readart } from './art.ts';
+import { PLACE } from './cards.ts';
 
-export const CARD_COLUMNS = 7;
+const { rankname, laststroke, stroke, art } = readart();
 
-export function cardRows(lines: Lines): number {
-  return lines === 25 ? 5 : 8;
-}
-
-/** Does a card whose top left cell is `corner` cover `cell`? */
-export function covers(corner: Cell, cell: Cell, lines: Lines): boolean {
-  const down = cell.row - corner.row;
-  const across = cell.column - corner.column;
-  return down >= 0 && down < cardRows(lines) && across >= 0 && across < CARD_COLUMNS;
-}
-
-/** Top line, side lines, bottom line. */
-type Frame = readonly [string, string, string];
-const SINGLE: Frame = ['┌─────┐', '│     │', '└─────┘'];
-const DOUBLE: Frame = ['╔═════╗', '║     ║', '╚═════╝'];
-
-/** La pinta: 0 to 3 breaks tell the suit. Beside the index only the gap after a hyphen has room. */
-const PINTA: readonly Frame[] = [
-  SINGLE,
-  ['┌────-┐', SINGLE[1], '└── ──┘'],
-  ['┌───--┐', SINGLE[1], '└─ ─ ─┘'],
-  ['┌──---┐', SINGLE[1], '└ ─ ─ ┘'],
-];
-
-const FACES = { french: readart(FRENCH), spanish: readart(SPANISH) };
-
-/** Draws `card` with its top left corner at `row`, `column`. Nothing else draws a card. */
+/** Draws `card` with its top left corner at `row`, `column`. */
 export function drawcard(
   screen: TextScreen,
+  cardrows: number,
   card: number,
   row: number,
   column: number,
-  deck: Deck = FRENCH,
 ): void {
-  const cardrows = cardRows(screen.rows);
   if (card === PLACE) {
     color(screen, LIGHT_GREEN, FELT);
-    drawframe(screen, SINGLE, row, column);
-    return;
-  }
-  if (card < 0) {
+    drawframe(screen, cardrows, 1, row, column);
+  } else if (card < 0) {
     color(screen, WHITE, BLUE);
-    drawframe(screen, DOUBLE, row, column);
+    drawframe(screen, cardrows, 2, row, column);
     color(screen, LIGHT_BLUE, BLUE);
-    for (let line = 1; line <= cardrows - 2; line++) {
-      printAt(screen, row + line, column + 1, line % 2 === 1 ? '♦░♦░♦' : '░♦░♦░');
+    for (let ln = 1; ln <= cardrows - 2; ln++) {
+      locate(screen, row + ln, column + 1);
+      print(screen, lattice[ln % 2]);
     }
-    return;
-  }
-  const { index, ink, strokes } = FACES[deck.name][card];
-  const hasPinta = deck.name === 'spanish';
-  color(screen, DARK_GREY, WHITE);
-  drawframe(screen, hasPinta ? PINTA[suitOf(card)] : SINGLE, row, column);
-  color(screen, ink, WHITE);
-  if (hasPinta) {
-    printAt(screen, row, column + 3 - index.length, index);
   } else {
-    printAt(screen, row, column + 1, index);
-    printAt(screen, row + cardrows - 1, column + 6 - index.length, index);
-  }
-  const margin = Math.floor((cardrows - 5) / 2);
-  for (const stroke of strokes) {
-    color(screen, stroke[2], stroke[3]);
-    printAt(screen, row + margin + stroke[0], column + 1 + stroke[1], stroke[4]);
+    const suit = Math.floor((card - 1) / 13);
+    const rank = ((card - 1) % 13) + 1;
+    let suitink: number;
+    if (suit <= 1) suitink = RED;
+    else suitink = BLACK;
+    color(screen, DARK_GREY, WHITE);
+    drawframe(screen, cardrows, 1, row, column);
+    const index = rankname[rank] + '♥♦♣♠'[suit];
+    color(screen, suitink, WHITE);
+    locate(screen, row, column + 1);
+    print(screen, index);
+    locate(screen, row + cardrows - 1, column + 6 - index.length);
+    print(screen, index);
+    const margin = Math.floor((cardrows - 5) / 2);
+    for (let ik = laststroke[rank - 1] + 1; ik <= laststroke[rank]; ik++) {
+      let ink = stroke[ik][3];
+      if (ink === 16) ink = suitink;
+      let paper = stroke[ik][4];
+      if (paper === 16) paper = suitink;
+      color(screen, ink, paper);
+      const ln = margin + stroke[ik][1];
+      locate(screen, row + ln, column + 1 + stroke[ik][2]);
+      print(screen, art[ik][suit]);
+    }
   }
 }
 
-function drawframe(screen: TextScreen, frame: Frame, row: number, column: number): void {
-  const cardrows = cardRows(screen.rows);
-  printAt(screen, row, column, frame[0]);
-  for (let line = 1; line <= cardrows - 2; line++) printAt(screen, row + line, column, frame[1]);
-  printAt(screen, row + cardrows - 1, column, frame[2]);
+/** A blank card: style 1 has a single line, 2 a double one. */
+export function drawframe(
+  screen: TextScreen,
+  cardrows: number,
+  style: number,
+  row: number,
+  column: number,
+): void {
+  locate(screen, row, column);
+  print(screen, frame[style][1]);
+  for (let ln = 1; ln <= cardrows - 2; ln++) {
+    locate(screen, row + ln, column);
+    print(screen, frame[style][2]);
+  }
+  locate(screen, row + cardrows - 1, column);
+  print(screen, frame[style][3]);
 }

@@ -1,4 +1,3 @@
-import type { Cell, Lines, TextScreen } from '../pc/screen.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { Deck, DeckName } from './decks.ts';
 import type { Move, Place, Table } from './stacks.ts';
@@ -8,13 +7,18 @@ export type GameName = (typeof GAME_NAMES)[number];
 
 export const LAST_DEAL = 1_000_000;
 
+export const DRAWS = [1, 3] as const;
+export const SCORINGS = ['none', 'standard', 'vegas'] as const;
+
 /** All that decides a game before its first move. */
 export interface Setup {
   readonly game: GameName;
   readonly deal: number;
   readonly deck: DeckName;
   readonly supermoves: boolean;
-  readonly lines: Lines;
+  readonly draw: (typeof DRAWS)[number];
+  readonly scoring: (typeof SCORINGS)[number];
+  readonly timed: boolean;
   /** A position in fc-solve's format, which stands in place of the deal. */
   readonly board: string | null;
 }
@@ -27,6 +31,8 @@ export interface Refusal {
   readonly reason: Phrase;
   /** The number of the rule in the book. */
   readonly rule?: number;
+  /** An option that would allow the move. */
+  readonly remedy?: 'supermoves';
 }
 export type Ruling = { readonly kind: 'move'; readonly move: Move } | Refusal;
 export type Outcome =
@@ -35,7 +41,7 @@ export type Outcome =
   | { readonly kind: 'cancel' }
   | { readonly kind: 'nothing' };
 
-/** One kind of solitaire. It keeps no state: position, source and history belong to the caller. */
+/** The rules of one game. It keeps no state: position, source and history belong to the caller. */
 export interface Game {
   readonly setup: Setup;
   readonly deck: Deck;
@@ -44,11 +50,6 @@ export interface Game {
   /** The stack that each key of the keyboard stands for. */
   readonly keys: Readonly<Record<string, number>>;
   deal(): Table;
-  /** Clears the screen and draws stacks 1 to `shown`, by default all. */
-  draw(screen: TextScreen, table: Table, shown?: number): void;
-  /** The top left cell of a card or place. */
-  cellOf(table: Table, place: Place): Cell;
-  hit(table: Table, cell: Cell): Place | null;
   /** What a click on a place asks for. It changes nothing. */
   click(table: Table, source: Place | null, place: Place): Outcome;
   legalMoves(table: Table): Iterable<Move>;
@@ -59,8 +60,14 @@ export interface Game {
   readMove(table: Table, text: string): Ruling;
   /** Writes a move that is yet to be made on `table`. */
   writeMove(table: Table, move: Move): string;
+  /** The score after these moves, which led to `table`. Absent where none is kept. */
+  score?(table: Table, moves: readonly Move[], seconds: number): number;
   /** Absent where the game has no format for positions. */
   writeBoard?(table: Table): string;
+}
+
+export function allow(from: number, to: number, count: number): Ruling {
+  return { kind: 'move', move: { from, to, count } };
 }
 
 export function refuse(reason: Phrase, rule?: number): Refusal {

@@ -1,8 +1,9 @@
 import { FELT, YELLOW } from '../pc/palette.ts';
-import { type Cell, color, printAt, type TextScreen } from '../pc/screen.ts';
+import { type Cell, color, locate, print, type TextScreen } from '../pc/screen.ts';
 
-/** Points at the card whose top left cell is `corner`, from the cell on its left. */
-export function drawmarker(screen: TextScreen, corner: Cell, marker = '►'): void {
+/** Prints `marker` left of the card whose top left cell is `row`, `column`. */
+export function drawmarker(screen: TextScreen, { row, column }: Cell, marker = '►'): void {
   color(screen, YELLOW, FELT);
-  printAt(screen, corner.row, corner.column - 1, marker);
+  locate(screen, row, column - 1);
+  print(screen, marker);
 }

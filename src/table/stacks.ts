@@ -4,6 +4,8 @@ export interface Table {
   readonly stacks: number[][];
   /** `ptrs[ist]` is how many cards stack `ist` holds. Entries of `stacks` past it are leftovers. */
   readonly ptrs: number[];
+  /** How often the waste has gone back to the stock. Only rules that limit it keep count. */
+  recycles: number;
 }
 
 /** Card `index` of a stack. Index 0 is the place of an empty stack. */
@@ -26,11 +28,12 @@ export function emptyTable(stackCount: number): Table {
   return {
     stacks: Array.from({ length: stackCount + 1 }, () => new Array<number>(TALLEST + 1).fill(0)),
     ptrs: new Array<number>(stackCount + 1).fill(0),
+    recycles: 0,
   };
 }
 
-export function copyTable({ stacks, ptrs }: Table): Table {
-  return { stacks: stacks.map((stack) => [...stack]), ptrs: [...ptrs] };
+export function copyTable({ stacks, ptrs, recycles }: Table): Table {
+  return { stacks: stacks.map((stack) => [...stack]), ptrs: [...ptrs], recycles };
 }
 
 export function cardAt({ stacks }: Table, { stack, index }: Place): number {
@@ -74,11 +77,20 @@ export function pushCard({ stacks, ptrs }: Table, ist: number, card: number): vo
   stacks[ist][ptrs[ist]] = card;
 }
 
-/** Moves the top `count` cards of a stack and keeps their order. */
-export function movecards(table: Table, { from, to, count }: Move): void {
-  const { stacks, ptrs } = table;
-  for (let jst = ptrs[from] - count + 1; jst <= ptrs[from]; jst++) {
-    pushCard(table, to, stacks[from][jst]);
+/** The top `count` cards move, and keep their order. */
+export function movecards({ stacks, ptrs }: Table, source: number, dest: number, count: number): void {
+  for (let jst = ptrs[source] - count + 1; jst <= ptrs[source]; jst++) {
+    ptrs[dest] = ptrs[dest] + 1;
+    stacks[dest][ptrs[dest]] = stacks[source][jst];
   }
-  ptrs[from] -= count;
+  ptrs[source] = ptrs[source] - count;
+}
+
+/** Something that the player did to the table, and how things stood before it. */
+export interface TableClick {
+  /** How many moves were made. */
+  readonly position: number;
+  readonly source: Place | null;
+  /** Null where no one place was meant, as with a double click. */
+  readonly place: Place | null;
 }

@@ -19,7 +19,8 @@ export function showButtons(holder: HTMLElement, buttons: readonly Button[]): vo
     button.onfocus = onfocus ?? null;
   });
   for (const spare of present.slice(buttons.length)) {
-    if (spare === document.activeElement) present[0].focus();
+    if (spare === document.activeElement)
+      (buttons.length > 0 ? present[0] : document.getElementById('screen'))?.focus();
     spare.remove();
   }
 }

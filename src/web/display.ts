@@ -1,18 +1,24 @@
 import { differingCells } from '../pc/compare.ts';
-import { SOLIT_PALETTE } from '../pc/palette.ts';
-import { CELL_SIZES, cellPainter, pictureSize } from '../pc/raster.ts';
-import { type Cell, COLUMNS, type Lines, offsetOf, type VideoMemory } from '../pc/screen.ts';
+import { cellPainter, type Painter, pictureSize } from '../pc/raster.ts';
+import { type Cell, isSameSize, offsetOf, type Screen } from '../pc/screen.ts';
 import { element } from './dom.ts';
+
+interface Picture {
+  /** One pixel a dot. */
+  readonly image: ImageData;
+  readonly paint: Painter;
+  /** What the picture shows now. */
+  shown: Screen;
+}
 
 export interface Display {
   readonly canvas: HTMLCanvasElement;
+  /** Holds the canvas, and whatever lies over it. */
+  readonly glass: HTMLElement;
   /** Carries one row to the canvas. The browser copies it at each change, so it is kept small. */
   readonly strip: HTMLCanvasElement;
-  /** The picture at one pixel a dot. */
-  readonly image: ImageData;
-  readonly paint: (bytes: Uint8Array, offset: number) => void;
-  /** What the picture shows now. All zeroes is black, like a new picture. */
-  readonly shown: VideoMemory;
+  readonly holder: HTMLElement | null;
+  picture?: Picture;
 }
 
 /** Neighbouring cells of one row. */
@@ -20,81 +26,149 @@ interface Run extends Cell {
   length: number;
 }
 
-/** A display with no place on the page. */
-export function createDisplay(rows: Lines): Display {
-  const { width, height } = pictureSize(rows);
-  const image = new ImageData(width, height);
-  const canvas = Object.assign(element('canvas'), { width, height });
-  const strip = Object.assign(element('canvas'), { width, height: CELL_SIZES[rows].height });
-  const shown = { rows, bytes: new Uint8Array(offsetOf(rows + 1, 1)) };
-  return { canvas, strip, image, paint: cellPainter(image, rows, SOLIT_PALETTE), shown };
-}
+/** A monitor draws 400 lines this much taller than square dots would be. */
+const STRETCH = 1.35;
 
-/** A display that fills `holder` at a monitor's 4:3, whatever its size and the zoom. */
-export function openDisplay(holder: HTMLElement, rows: Lines): Display {
-  const display = createDisplay(rows);
-  const { canvas, image } = display;
-  const fit = (): void => {
-    const ratio = devicePixelRatio;
-    const box = holder.getBoundingClientRect();
-    const unit = Math.max(1, Math.floor(Math.min((box.width * ratio) / 4, (box.height * ratio) / 3)));
-    const [width, height] = [4 * unit, 3 * unit];
-    const onPixel = (spare: number): string => `${Math.max(0, Math.floor(spare / 2)) / ratio}px`;
-    Object.assign(canvas.style, {
-      width: `${width / ratio}px`,
-      height: `${height / ratio}px`,
-      left: onPixel(box.width * ratio - width),
-      top: onPixel(box.height * ratio - height),
-    });
-    // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
-    canvas.width = Math.ceil(width / image.width) * image.width;
-    canvas.height = Math.ceil(height / image.height) * image.height;
-    for (let row = 1; row <= rows; row++) enlarge(display, { row, column: 1, length: COLUMNS });
+/** A display that fills `holder`, whatever its size and the zoom. With null it has no place on the page. */
+export function openDisplay(holder: HTMLElement | null): Display {
+  const canvas = element('canvas');
+  const display: Display = {
+    canvas,
+    holder,
+    glass: element('div', { class: 'glass' }, canvas),
+    strip: element('canvas'),
   };
+  if (!holder) return display;
+  const refit = (): void => fit(display);
   const followZoom = (): void => {
-    fit();
+    refit();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followZoom, {
       once: true,
     });
   };
-  holder.append(canvas);
-  new ResizeObserver(fit).observe(holder);
+  holder.append(display.glass);
+  new ResizeObserver(refit).observe(holder);
   followZoom();
   // A phone may take a hidden page's canvases away and give them back blank.
-  canvas.addEventListener('contextrestored', fit);
+  canvas.addEventListener('contextrestored', refit);
   return display;
 }
 
+/** A DOS screen has a monitor's 4:3. The tall table keeps its dots between square and a monitor's. */
+function sizeIn(room: { width: number; height: number }, { image, shown }: Picture): [number, number] {
+  if (shown.rows !== 31) {
+    const unit = Math.max(1, Math.floor(Math.min(room.width / 4, room.height / 3)));
+    return [4 * unit, 3 * unit];
+  }
+  const width = Math.max(1, Math.floor(Math.min(room.width, (room.height * image.width) / image.height)));
+  return [
+    width,
+    Math.max(1, Math.floor(Math.min(room.height, (STRETCH * width * image.height) / image.width))),
+  ];
+}
+
+function fit(display: Display): void {
+  const { canvas, glass, holder, picture } = display;
+  if (!picture) return;
+  const { image, shown } = picture;
+  const ratio = devicePixelRatio;
+  const box = holder?.getBoundingClientRect();
+  const [width, height] = box
+    ? sizeIn({ width: box.width * ratio, height: box.height * ratio }, picture)
+    : [image.width, image.height];
+  const onPixel = (spare: number): string => `${Math.max(0, Math.floor(spare / 2)) / ratio}px`;
+  if (box) {
+    const place = { left: onPixel(box.width * ratio - width), top: onPixel(box.height * ratio - height) };
+    Object.assign(glass.style, { width: `${width / ratio}px`, height: `${height / ratio}px`, ...place });
+    glass.style.setProperty('--line', `${Math.max(3, Math.round(height / 200)) / ratio}px`);
+  }
+  // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
+  canvas.width = Math.ceil(width / image.width) * image.width;
+  canvas.height = Math.ceil(height / image.height) * image.height;
+  for (let row = 1; row <= shown.rows; row++)
+    enlarge(display, picture, { row, column: 1, length: shown.columns });
+}
+
+function looksAlike(one: Screen, other: Screen): boolean {
+  return isSameSize(one, other) && one.palette === other.palette && one.codePage === other.codePage;
+}
+
 /** Repaints the cells that differ from what is shown, and no others. */
-export function showScreen(display: Display, screen: VideoMemory): void {
+export function showScreen(display: Display, screen: Screen): void {
+  const { cursor, bytes } = screen;
+  const before = display.picture;
+  const isNew = !before || !looksAlike(before.shown, screen);
+  const picture = isNew ? freshPicture(display, screen) : before;
+  const cells = [
+    ...differingCells(picture.shown, screen),
+    ...[picture.shown.cursor, cursor].filter((cell) => cell !== undefined),
+  ];
   const runs: Run[] = [];
-  for (const { row, column } of differingCells(display.shown, screen)) {
-    display.paint(screen.bytes, offsetOf(row, column));
+  for (const { row, column } of cells) {
+    picture.paint(
+      bytes,
+      offsetOf(screen, row, column),
+      cursor?.row === row && cursor.column === column ? cursor : undefined,
+    );
     const last = runs.at(-1);
     if (last?.row === row && last.column + last.length === column) last.length += 1;
     else runs.push({ row, column, length: 1 });
   }
-  display.shown.bytes.set(screen.bytes);
-  for (const run of runs) enlarge(display, run);
+  picture.shown.bytes.set(bytes);
+  picture.shown = { ...picture.shown, cursor };
+  if (isNew) fit(display);
+  else for (const run of runs) enlarge(display, picture, run);
 }
 
-function enlarge({ canvas, strip, image, shown }: Display, { row, column, length }: Run): void {
+/** It counts as showing the opposite of `screen`, so that every cell is painted. */
+function freshPicture(display: Display, screen: Screen): Picture {
+  const { width, height } = pictureSize(screen);
+  const image = new ImageData(width, height);
+  Object.assign(display.strip, { width, height: screen.font.height });
+  display.picture = {
+    image,
+    paint: cellPainter(image, screen),
+    shown: { ...screen, bytes: screen.bytes.map((byte) => ~byte) },
+  };
+  return display.picture;
+}
+
+function enlarge(
+  { canvas, strip }: Display,
+  { image, shown: { font } }: Picture,
+  { row, column, length }: Run,
+): void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return;
-  const cell = CELL_SIZES[shown.rows];
-  const [x, y, width] = [(column - 1) * cell.width, (row - 1) * cell.height, length * cell.width];
+  const [x, y, width] = [(column - 1) * font.width, (row - 1) * font.height, length * font.width];
   const [across, down] = [canvas.width / image.width, canvas.height / image.height];
-  strip.getContext('2d')?.putImageData(image, 0, -y, x, y, width, cell.height);
+  strip.getContext('2d')?.putImageData(image, 0, -y, x, y, width, font.height);
   context.imageSmoothingEnabled = false;
   context.drawImage(
     strip,
     x,
     0,
     width,
-    cell.height,
+    font.height,
     x * across,
     y * down,
     width * across,
-    cell.height * down,
+    font.height * down,
   );
+}
+
+/** The cell under the pointer. The canvas is measured each time, because it may have moved. */
+export function cellUnder({ canvas, picture }: Display, { clientX, clientY }: MouseEvent): Cell {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const { rows = 0, columns = 0 } = picture?.shown ?? {};
+  return {
+    row: Math.floor(((clientY - top) / height) * rows) + 1,
+    column: Math.floor(((clientX - left) / width) * columns) + 1,
+  };
+}
+
+/** No browser menu for the right button, no scrolling for the middle one, no history for the side ones. */
+export function takeAllButtons({ canvas }: Display): void {
+  for (const type of ['contextmenu', 'mousedown', 'mouseup', 'auxclick'])
+    canvas.addEventListener(type, (event) => event.preventDefault());
 }

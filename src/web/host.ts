@@ -1,16 +1,15 @@
+import type { Screen } from '../pc/screen.ts';
+import { screenText } from '../pc/screen-text.ts';
 import type { Store } from '../session/vault.ts';
-import { tick } from '../shell/clock.ts';
-import type { Host } from '../shell/host.ts';
-import { tell } from '../shell/state.ts';
-import { openText } from '../shell/transfer.ts';
+import { drawStill, followLanguage, type Host, takeText, tell, tick } from '../shell/index.ts';
 import { LAST_DEAL } from '../table/game.ts';
-import { chooseLanguage, say } from '../words/phrase.ts';
-import type { WordKey } from '../words/table.ts';
-import { createDisplay, showScreen } from './display.ts';
+import { chooseLanguage, say, type WordKey } from '../words/phrase.ts';
+import { openDisplay, showScreen } from './display.ts';
 import { download } from './dom.ts';
-import { chooseFile } from './files.ts';
+import { chooseFile, type OpenProgram, readFile } from './files.ts';
+import { locales, part } from './parts.ts';
 import { openSolver } from './solver.ts';
-import { openSpeaker } from './sound.ts';
+import { openSpeaker } from './speaker.ts';
 import type { Update } from './update.ts';
 
 /** Even naming localStorage throws where it is blocked, so each call names it anew. */
@@ -26,13 +25,24 @@ function askDeal(): number {
   return 1 + Math.floor(Math.random() * LAST_DEAL);
 }
 
-export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggleListing'>): Host {
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  let language = chooseLanguage(navigator.languages);
-  addEventListener('languagechange', () => {
-    language = chooseLanguage(navigator.languages);
-    update(tick);
-  });
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function browserHost(
+  update: Update,
+  page: Pick<Host, 'announce' | 'toggleListing' | 'openDos'>,
+  openProgram: OpenProgram,
+): Host {
+  const [reducedMotion, coarse, upright] = [
+    'prefers-reduced-motion: reduce',
+    'pointer: coarse',
+    'orientation: portrait',
+  ].map((query) => matchMedia(`(${query})`));
+  addEventListener('languagechange', () => update(followLanguage));
+  coarse.addEventListener('change', () => update(followLanguage));
+  upright.addEventListener('change', () => update(tick));
   const report = (note: WordKey): void => update((shell) => tell(shell, say(note)));
 
   /** The clipboard and full screen are missing in some browsers and refused in others. */
@@ -48,7 +58,7 @@ export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggl
     whenAllowed(() => navigator.clipboard.writeText(text).then(() => report('copied')), 'notCopied');
   const paste = async (): Promise<void> => {
     const text = await navigator.clipboard.readText();
-    update((shell) => openText(shell, text));
+    update((shell) => takeText(shell, text));
   };
 
   return {
@@ -57,20 +67,28 @@ export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggl
     store,
     askDeal,
     copy,
-    language: () => language,
+    today,
+    language: () => chooseLanguage(navigator.languages),
+    withLocale: locales(update),
+    withExtras: part(update, () => import('../session/extras.ts')),
+    isTouch: () => coarse.matches,
+    isUpright: () => upright.matches,
+    reactionMilliseconds: 600,
+    openProgram(text) {
+      openProgram('PASTED.BAS', text);
+      return true;
+    },
     animates: () => !reducedMotion.matches,
     now: () => Date.now(),
     uniqueId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
     sound: openSpeaker(),
     copyLink: (fragment) => copy(`${location.href.split('#')[0]}#${fragment}`),
     paste: () => whenAllowed(paste, 'pasteByKey'),
-    openFile: () => afterGesture(() => chooseFile(update)),
+    openFile: () => afterGesture(() => chooseFile((file) => readFile(file, update, openProgram))),
     saveText: (name, text) => download(name, new Blob([text], { type: 'text/plain' })),
-    savePicture(name, screen) {
-      const display = createDisplay(screen.rows);
-      showScreen(display, screen);
-      display.canvas.toBlob((blob) => blob && download(name, blob));
-    },
+    // The menu that asked for it has yet to close.
+    saveScreen: (name, format) =>
+      queueMicrotask(() => update((shell) => saveScreen(name, format, drawStill(shell)))),
     toggleFullScreen: () =>
       whenAllowed(
         () =>
@@ -80,6 +98,16 @@ export function browserHost(update: Update, page: Pick<Host, 'announce' | 'toggl
         'noFullScreen',
       ),
   };
+}
+
+function saveScreen(name: string, format: 'png' | 'text', screen: Screen): void {
+  if (format === 'text') {
+    download(name, new Blob([screenText(screen)], { type: 'text/plain' }));
+    return;
+  }
+  const display = openDisplay(null);
+  showScreen(display, screen);
+  display.canvas.toBlob((blob) => blob && download(name, blob));
 }
 
 /** A finger counts as a gesture only once it lifts. */

@@ -1,32 +1,51 @@
-import { pressKey } from '../shell/keys.ts';
+import { pressKey, type Shell } from '../shell/index.ts';
 import type { Update } from './update.ts';
 
 /** Only these do something sensible when held down. */
-const REPEATING = /^(Arrow|Tab|Shift\+Tab|Backspace|Ctrl\+|[ur0 ]$)/;
+const REPEATING = /^(Arrow|Page|Tab|Shift\+Tab|Backspace|Ctrl\+|[ur0 ]$)/;
+/** The letters A to Z of a Russian keyboard. */
+const RUSSIAN = 'фисвуапршолдьтщзйкыегмцчня';
 
-/** The shell's name for a key, or null for a chord that is the browser's. */
-function nameOf(event: KeyboardEvent): string | null {
-  const { key, shiftKey } = event;
-  const plain = key.length === 1 ? key.toLowerCase() : key;
+/** The shell's names for a key, the likeliest first: what it types, and then where it lies. */
+function namesOf(event: KeyboardEvent, { app }: Shell): string[] {
+  const { key, code, shiftKey } = event;
   // Windows reports AltGr as Ctrl+Alt, but it is typing.
-  if (event.getModifierState('AltGraph')) return key.length === 1 ? plain : null;
-  if (event.altKey || event.isComposing || ['Shift', 'Control', 'Meta'].includes(key)) return null;
-  const command = event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
-  return command + (shiftKey && (command || key.length > 1) ? 'Shift+' : '') + plain;
+  const isTyping = event.getModifierState('AltGraph');
+  if (
+    event.isComposing ||
+    /^(Shift|Control|Meta|Alt)/.test(key) ||
+    (event.altKey && event.ctrlKey && !isTyping)
+  )
+    return [];
+  const chord = isTyping ? '' : event.altKey ? 'Alt+' : event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
+  const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
+  const names = [key.length === 1 ? key.toLowerCase() : key];
+  // AZERTY has signs on its unshifted digits. In a field they would be typed, so there the digit comes first.
+  if (digit && !shiftKey && !isTyping) names.unshift(digit);
+  if (letter && !isTyping && !/^[ -~]$/.test(key)) names.push(letter.toLowerCase());
+  if (letter && app.locale.language.tag === 'ru') names.push(RUSSIAN[letter.charCodeAt(0) - 65]);
+  return names.map((name) => chord + (shiftKey && (chord || name.length > 1) ? 'Shift+' : '') + name);
 }
 
-export function listenToKeys(update: Update): void {
+export function listenToKeys(update: Update, canvas: HTMLElement): void {
+  const holdAlt = (isHeld: boolean): void => update(({ app }) => Object.assign(app, { isAltHeld: isHeld }));
+  addEventListener('keyup', ({ key }) => key === 'Alt' && holdAlt(false));
+  addEventListener('blur', () => holdAlt(false));
   addEventListener('keydown', (event) => {
-    const key = nameOf(event);
     const target = event.target instanceof Element ? event.target : null;
-    if (key === null || (event.repeat && !REPEATING.test(key))) return;
-    // A focused button is pressed by the browser, and the Listing view keeps all but letters and digits.
-    if (target?.matches('button') && (key === 'Enter' || key === ' ')) return;
-    if (
-      event.composedPath().some((node) => node instanceof Element && node.matches('.listing')) &&
-      (!/^\w$/.test(key) || target?.matches('select'))
-    )
+    if (event.defaultPrevented || target?.closest('.keeps-keys, input, select')) return;
+    if (event.key === 'Alt') holdAlt(true);
+    // A focused button is pressed by the browser, and a pane of the Listing view scrolls.
+    if (target?.matches('button, summary') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
+    if (target?.closest('.workbench') && /^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !event.altKey)
       return;
-    update((shell) => pressKey(shell, key) && event.preventDefault());
+    update((shell) => {
+      // Only the browser's own paste may read the clipboard without asking.
+      const names = namesOf(event, shell).filter((name) => !event.repeat || REPEATING.test(name));
+      if (names.includes('Ctrl+v') || !names.some((name) => pressKey(shell, name))) return;
+      event.preventDefault();
+      // There is one focus: a key that the table takes, takes it from the bar.
+      if (!shell.game.panel && target?.closest('#controls')) canvas.focus();
+    });
   });
 }

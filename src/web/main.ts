@@ -1,66 +1,90 @@
-import { openScreen } from '../pc/screen.ts';
-import { pause, setVisible, tick } from '../shell/clock.ts';
-import { drawShell } from '../shell/draw.ts';
-import { openShell, reportTroubles } from '../shell/shell.ts';
-import { tell } from '../shell/state.ts';
-import { openLink } from '../shell/transfer.ts';
-import { say } from '../words/phrase.ts';
+import { parseChoice } from '../input/choice.ts';
+import type { TextScreen } from '../pc/screen.ts';
+import { PAGE_OPTION, pairsOf } from '../session/link.ts';
+import {
+  catchUp,
+  drawShell,
+  openLink,
+  openShell,
+  reportingBadInput,
+  reportTroubles,
+  setVisible,
+  tick,
+  timeToNextTick,
+} from '../shell/index.ts';
 import { showScreen } from './display.ts';
-import { acceptPasteAndDrop } from './files.ts';
+import { acceptPasteAndDrop, type OpenProgram } from './files.ts';
 import { browserHost } from './host.ts';
 import { listenToKeys } from './keyboard.ts';
-import type { ListingView } from './listing/view.ts';
+import type { Workbench } from './listing/workbench.ts';
 import { keepOffline } from './offline.ts';
 import { openPage } from './page.ts';
+import { part } from './parts.ts';
 import { waitClick } from './pointer.ts';
 import type { Update } from './update.ts';
 
-const screen = openScreen();
+let screen: TextScreen | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let listing: ListingView | null = null;
+let workbench: Workbench | undefined;
 
 const update: Update = (change) => {
   change(shell);
   reportTroubles(shell);
-  showScreen(page.display, drawShell(shell, screen));
+  screen = drawShell(shell, screen);
+  showScreen(page.display, screen);
   page.show(shell);
-  listing?.show(shell);
+  workbench?.show();
   // The tab remembers its own game.
-  if (history.state !== shell.sitting.id) {
-    history.replaceState(shell.sitting.id, '');
-  }
+  const { id } = shell.game.sitting;
+  if (history.state !== id) history.replaceState(id, '');
   clearTimeout(timer);
-  const wait = pause(shell);
+  const wait = timeToNextTick(shell);
   if (wait !== null) timer = setTimeout(update, wait, tick);
 };
 
+const withWorkbench = part(update, async () => {
+  const { openWorkbench } = await import('./listing/workbench.ts');
+  workbench ??= openWorkbench(shell, update, page.display);
+  return workbench;
+});
+const withDos = part(update, () => import('./dos/view.ts'));
+const openDos = (): void => withDos((dos) => dos.openDos(shell, update));
+const openProgram: OpenProgram = (name, content) => withWorkbench((bench) => bench.openFile(name, content));
+
 /** The link leaves the address, so that a reload does not open it again. */
 function followLink(): void {
-  const fragment = location.hash.slice(1);
-  if (!fragment) return;
-  openLink(shell, fragment);
+  const pairs = pairsOf(location.hash.slice(1));
+  if (pairs.length === 0) return;
   history.replaceState(null, '', location.pathname + location.search);
-}
-
-async function toggleListing(): Promise<void> {
-  try {
-    const { openListingView } = await import('./listing/view.ts');
-    listing ??= openListingView(update);
-    update(listing.toggle);
-  } catch {
-    update(() => tell(shell, say('notLoaded')));
-  }
+  if (!pairs.every((pair) => PAGE_OPTION.test(pair))) openLink(shell, pairs.join('&'));
+  const [view, program] = ['view=', 'program='].map((name) =>
+    pairs.find((pair) => pair.toLowerCase().startsWith(name))?.slice(name.length),
+  );
+  reportingBadInput(shell, () => {
+    if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') openDos();
+    else if (program) withWorkbench((bench) => bench.openShared(program));
+    else if (view) withWorkbench((bench) => bench.setOpen(true));
+  });
 }
 
 const page = openPage(update);
-const host = browserHost(update, { announce: page.announce, toggleListing });
-const shell = openShell(host, { saveId: String(history.state) });
+const toggleListing = (): void => withWorkbench((bench) => bench.setOpen(!bench.isOpen()));
+const shell = openShell(
+  browserHost(update, { announce: page.announce, toggleListing, openDos }, openProgram),
+  { saveId: String(history.state) },
+);
 
-waitClick(page.display.canvas, update);
-listenToKeys(update);
-acceptPasteAndDrop(update);
+waitClick(page.display, update);
+listenToKeys(update, page.display.canvas);
+acceptPasteAndDrop(update, openProgram);
 addEventListener('hashchange', () => update(followLink));
-addEventListener('visibilitychange', () => update(() => setVisible(shell, !document.hidden)));
+addEventListener('storage', ({ key }) => key?.endsWith(shell.game.sitting.id) && update(catchUp));
+addEventListener('visibilitychange', () => {
+  update(() => {
+    catchUp(shell);
+    setVisible(shell, !document.hidden);
+  });
+});
 update(followLink);
 if (document.hidden) update(() => setVisible(shell, false));
-keepOffline(() => navigator.userActivation?.hasBeenActive === false && shell.panel === null);
+keepOffline(() => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && !workbench);

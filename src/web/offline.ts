@@ -5,5 +5,6 @@ export function keepOffline(canReload: () => boolean): void {
   const isUpdate = serviceWorker.controller !== null;
   // Otherwise the new version waits for the next visit.
   serviceWorker.addEventListener('controllerchange', () => isUpdate && canReload() && location.reload());
-  serviceWorker.register('./sw.js').catch(() => undefined); // The game plays without it.
+  serviceWorker.controller?.postMessage(import.meta.url);
+  addEventListener('load', () => serviceWorker.register('./sw.js').catch(() => undefined)); // The game plays without it.
 }

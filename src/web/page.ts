@@ -1,8 +1,15 @@
-import { dealName } from '../shell/deals.ts';
-import { barItems } from '../shell/menus.ts';
-import { languageOf, type Shell } from '../shell/state.ts';
-import { handyItems, statusContent } from '../shell/status-line.ts';
-import { type Phrase, say, spoken, written } from '../words/phrase.ts';
+import {
+  barItems,
+  counterTexts,
+  handyItems,
+  inWords,
+  lookOf,
+  type Shell,
+  statusContent,
+  tallOffer,
+  word,
+} from '../shell/index.ts';
+import { type Phrase, spoken } from '../words/phrase.ts';
 import { showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
 import { element, setAttribute, setText } from './dom.ts';
@@ -21,57 +28,66 @@ export interface Page {
 export function openPage(update: Update): Page {
   const monitor = element('div', { class: 'monitor' });
   const status = element('p', { id: 'status' });
-  const handy = element('div', { id: 'handy' });
-  const bar = element('nav', { id: 'bar' });
+  const [offer, handy, bar] = [
+    element('div', { id: 'offer' }),
+    element('div', { id: 'handy' }),
+    element('nav', { id: 'bar' }),
+  ];
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
   const table = tableElements(update);
   const panel = panelElements(update);
-  const controls = element('div', { id: 'controls' }, status, handy, bar, panel.root);
+  const controls = element('div', { id: 'controls' }, status, offer, handy, bar, panel.root);
   document.querySelector('main')?.append(monitor, controls, table.root, speech);
-  const display = openDisplay(monitor, 25);
+  const display = openDisplay(monitor);
   const { canvas } = display;
   Object.assign(canvas, { id: 'screen', role: 'img', tabIndex: -1 });
-  const followFocus = (target: EventTarget | null): void => {
-    const slot = [...bar.children].findIndex(
-      (button) => button === target && button.matches(':focus-visible'),
-    );
+  const followFocus = (): void =>
     // The focus also moves in the middle of an update.
-    queueMicrotask(() => update((shell) => Object.assign(shell, { barFocus: slot < 0 ? null : slot })));
-  };
-  bar.addEventListener('focusin', ({ target }) => followFocus(target));
-  bar.addEventListener('focusout', () => followFocus(null));
+    queueMicrotask(() => {
+      const slot = [...bar.children].findIndex((button) => button.matches(':focus-visible'));
+      update(({ app, game }) => {
+        app.barFocus = slot < 0 ? null : slot;
+        if (slot >= 0) game.cursor = undefined;
+      });
+    });
+  bar.addEventListener('focusin', followFocus);
+  bar.addEventListener('focusout', followFocus);
   let unspoken: Phrase[] = [];
-  let shownPanel: Shell['panel'] = null;
-  let focusBeforePanel: Element | null = null;
+  let opener: { focused: Element | null; position: Shell['position'] } | null = null;
 
   function show(shell: Shell): void {
-    const language = languageOf(shell);
-    const { game, position } = shell.sitting.session;
-    const isOpen = shell.panel !== null;
+    const { language } = shell.app.locale;
+    const isOpen = shell.game.panel !== undefined;
     const wasOpen = bar.inert;
-    setAttribute(document.documentElement, 'lang', language);
-    setAttribute(canvas, 'aria-label', written(say('picture'), language));
-    setAttribute(bar, 'aria-label', written(say('menus'), language));
-    const counters = `${written(dealName(game.setup), language)}, ${written(say('moves', position), language)}`;
-    setText(status, `${counters}\n${written(statusContent(shell).message ?? '', language)}`);
-    const { undo, hint, deal } = handyItems(shell);
+    setAttribute(document.documentElement, 'lang', language.tag);
+    setAttribute(canvas, 'aria-label', word(shell, 'picture'));
+    setAttribute(bar, 'aria-label', word(shell, 'menus'));
+    document.body.classList.toggle('tall', lookOf(shell).layout === 'tall');
+    document.body.classList.toggle('scanlines', shell.app.options.scanlines);
+    // Without the clock, which a screen reader would read out each second.
+    const counters = counterTexts(shell)[0].split('  ').slice(0, -1).join(', ');
+    setText(status, `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`);
     for (const [holder, items] of [
-      [handy, [undo, hint, deal]],
+      [offer, tallOffer(shell)],
+      [handy, handyItems(shell)],
       [bar, barItems(shell)],
     ] as const) {
       showButtons(
         holder,
-        items.map((item) => itemButton(item, language, update)),
+        items.map((item) => itemButton(item, update)),
       );
     }
-    if (isOpen && !wasOpen) focusBeforePanel = document.activeElement;
-    if (isOpen !== wasOpen) for (const part of [handy, bar, table.root]) part.inert = isOpen;
+    if (isOpen && !wasOpen) opener = { focused: document.activeElement, position: shell.position };
+    if (isOpen !== wasOpen) for (const part of [offer, handy, bar, table.root]) part.inert = isOpen;
+    controls.classList.toggle('with-panel', isOpen);
     table.show(shell);
     panel.show(shell);
-    if (shell.panel !== shownPanel) controls.scrollTop = 0;
-    shownPanel = shell.panel;
+    // Once the cards have changed, the player goes on with them and not with the menu.
     if (wasOpen && !isOpen)
-      (focusBeforePanel instanceof HTMLButtonElement ? focusBeforePanel : canvas).focus();
+      (opener?.focused instanceof HTMLButtonElement && opener.position === shell.position
+        ? opener.focused
+        : canvas
+      ).focus();
     // A new element each time, so that the same words said twice are heard twice.
     const words = unspoken.map((phrase) => spoken(phrase, language)).join(' ');
     if (words) speech.replaceChildren(element('p', {}, words));

@@ -1,5 +1,5 @@
 import { gameFor } from '../session/games.ts';
-import type { Question } from '../shell/host.ts';
+import type { Question } from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {

@@ -1,4 +1,4 @@
-import type { Host } from '../shell/host.ts';
+import type { Host } from '../shell/index.ts';
 import type { Solution } from '../solver/verdict.ts';
 import type { Update } from './update.ts';
 

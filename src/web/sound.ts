@@ -4,7 +4,7 @@ import { type Tune, tone, wavFile } from '../pc/speaker.ts';
 /** A tune that cannot start within this time is dropped, so that none comes late or in a heap. */
 const PATIENCE_MILLISECONDS = 250;
 
-export function openSpeaker(): (tune: Tune) => void {
+export function tunePlayer(): (tune: Tune) => void {
   const howls = new Map<Tune, Howl>();
   let wanted: { tune: Tune; time: number } | null = null;
   Howler.autoSuspend = false;
@@ -41,7 +41,6 @@ export function openSpeaker(): (tune: Tune) => void {
   }
 
   return (tune) => {
-    if (navigator.userActivation?.hasBeenActive === false && !navigator.maxTouchPoints) return;
     wanted = { tune, time: performance.now() };
     // Play never waits for sound: the screen is painted first.
     setTimeout(playWanted);

@@ -1,7 +1,5 @@
 import { describePlace, stackName } from '../session/describe.ts';
-import { interrupt } from '../shell/interrupt.ts';
-import { choose } from '../shell/play.ts';
-import { languageOf, type Shell } from '../shell/state.ts';
+import { pressPlace, type Shell, sessionOf } from '../shell/index.ts';
 import { ROLES } from '../table/game.ts';
 import { cardsOf, type Place, samePlace } from '../table/stacks.ts';
 import { say, spoken } from '../words/phrase.ts';
@@ -16,23 +14,23 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
   let cursor: Place | null = null;
 
   function buttonFor(shell: Shell, place: Place): Button {
-    const { game, table, source } = shell.sitting.session;
-    const isTop = place.index === table.ptrs[place.stack];
+    const { game, table, source } = sessionOf(shell);
     return {
-      text: spoken(describePlace(game, table, place), languageOf(shell)),
+      text: spoken(describePlace(game, table, place), shell.app.locale.language),
       attributes: {
         'aria-pressed': String(samePlace(source, place)),
         'data-place': `${place.stack},${place.index}`,
       },
-      onclick: () =>
-        update(() => interrupt(shell) === 'demonstration' || choose(shell, place, isTop ? 'pile' : 'card')),
-      onfocus: () => samePlace(shell.cursor, place) || update(() => Object.assign(shell, { cursor: place })),
+      onclick: () => update(() => pressPlace(shell, place)),
+      onfocus: () =>
+        samePlace(shell.game.cursor ?? null, place) ||
+        update(() => Object.assign(shell.game, { cursor: place })),
     };
   }
 
   function show(shell: Shell): void {
-    const { game, table, source } = shell.sitting.session;
-    const language = languageOf(shell);
+    const { game, table, source } = sessionOf(shell);
+    const { language } = shell.app.locale;
     const stacks = ROLES.flatMap((role) => game.stacksOf[role]);
     setAttribute(root, 'aria-label', spoken(say('table'), language));
     while (root.children.length > stacks.length) root.lastChild?.remove();
@@ -40,7 +38,7 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
     stacks.forEach((stack, order) => {
       const cards = cardsOf(table, stack);
       const content = [
-        language,
+        language.tag,
         game.setup.game,
         game.deck.name,
         source?.stack === stack && source.index,
@@ -61,8 +59,8 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
       );
     });
     // Where the focus is among these buttons, it follows the arrow keys.
-    const hasMoved = shell.cursor && !samePlace(shell.cursor, cursor);
-    cursor = shell.cursor;
+    const hasMoved = shell.game.cursor && !samePlace(shell.game.cursor, cursor);
+    cursor = shell.game.cursor ?? null;
     if (hasMoved && root.contains(document.activeElement)) {
       root.querySelector<HTMLElement>(`[data-place="${cursor?.stack},${cursor?.index}"]`)?.focus();
     }

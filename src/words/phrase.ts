@@ -1,7 +1,21 @@
-import { WORDS, type WordKey } from './table.ts';
+import { TOUCH_WORDS, WORDS } from './en.ts';
 
-export const LANGUAGES = ['en', 'es'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const LANGUAGE_TAGS = ['en', 'es', 'ru'] as const;
+export type LanguageTag = (typeof LANGUAGE_TAGS)[number];
+export type WordKey = keyof typeof WORDS;
+
+/**
+ * In a word, `{0}` is a value, and `{0:card|cards}` the plural form that goes with the number 0.
+ * A list holds the cases of a word, and `{0.1}` asks for case 1 of a value.
+ */
+export interface Language {
+  readonly tag: LanguageTag;
+  readonly words: Readonly<Record<WordKey, string | readonly string[]>>;
+  /** What a touch screen says in place of words that name a mouse or a key. */
+  readonly touchWords: Readonly<Record<keyof typeof TOUCH_WORDS, string>>;
+}
+
+export const ENGLISH: Language = { tag: 'en', words: WORDS, touchWords: TOUCH_WORDS };
 
 /** Something to say, in no language yet. */
 export interface Phrase {
@@ -16,28 +30,39 @@ export function say(key: WordKey, ...values: Value[]): Phrase {
   return { key, values };
 }
 
-export function written(value: Value, language: Language = 'en'): string {
-  return inWords(value, language, true);
+export function written(value: Value, language: Language = ENGLISH): string {
+  return inWords(value, language, true, 0);
 }
 
-export function spoken(value: Value, language: Language): string {
-  return inWords(value, language, false);
+export function spoken(value: Value, language: Language = ENGLISH): string {
+  return inWords(value, language, false, 0);
 }
 
-function inWords(value: Value, language: Language, withSigns: boolean): string {
+const PLURAL_ORDER = ['one', 'few', 'many', 'other'];
+
+/** A language with two forms gives the singular and then the plural. */
+function pluralForm(forms: readonly string[], count: number, { tag }: Language): string {
+  return forms[Math.min(PLURAL_ORDER.indexOf(new Intl.PluralRules(tag).select(count)), forms.length - 1)];
+}
+
+function inWords(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
-  const template = WORDS[value.key][LANGUAGES.indexOf(language)];
+  const word = language.words[value.key];
+  const template = typeof word === 'string' ? word : (word[wordCase] ?? word[0]);
   if (value.values.length === 0) return template;
-  return template.replace(/\{(\d)\}/g, (_, place: string) =>
-    inWords(value.values[Number(place)], language, withSigns),
-  );
+  return template.replace(/\{(\d)(?:\.(\d)|:([^}]+))?\}/g, (_, place: string, inCase = '0', forms = '') => {
+    const part = value.values[Number(place)];
+    return forms
+      ? pluralForm(forms.split('|'), Number(part), language)
+      : inWords(part, language, withSigns, Number(inCase));
+  });
 }
 
 /** The first of a browser's preferred languages that we speak. */
-export function chooseLanguage(preferred: readonly string[]): Language {
+export function chooseLanguage(preferred: readonly string[]): LanguageTag {
   for (const tag of preferred) {
-    const language = LANGUAGES.find((ours) => tag.toLowerCase().split('-')[0] === ours);
+    const language = LANGUAGE_TAGS.find((ours) => tag.toLowerCase().split('-')[0] === ours);
     if (language) return language;
   }
   return 'en';

@@ -40,7 +40,7 @@ export function readArguments(name: string, command: Command, args: string[]): A
     }
     if (option in options) throw new InputError(`The option ${rawName} is given twice.`);
     if (isSwitch && value !== undefined) throw new InputError(`The option ${rawName} takes no value.`);
-    if (!isSwitch && (value === undefined || value.startsWith('--'))) {
+    if (!isSwitch && (value === undefined || (value.startsWith('--') && !token.inlineValue))) {
       throw new InputError(`The option ${rawName} needs a value.`);
     }
     options[option] = value ?? 'yes';
@@ -62,9 +62,12 @@ export function wholeNumber(option: string, text: string, least: number, most: n
   return value;
 }
 
+/** Its message starts with FILE:LINE, where an editor looks for it. */
+export class ProgramError extends InputError {}
+
 /** Bad input ends in one line and status 2. Any other error is a fault, and keeps its stack trace. */
 export function reportBadInput(program: string, error: unknown): void {
   if (!(error instanceof InputError)) throw error;
-  console.error(`${program}: ${printable(error.message)}`);
+  console.error(printable(error instanceof ProgramError ? error.message : `${program}: ${error.message}`));
   process.exitCode = 2;
 }

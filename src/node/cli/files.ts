@@ -1,6 +1,8 @@
 import {
   closeSync,
   openSync,
+  readdirSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -8,8 +10,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { join } from 'node:path';
 import { InputError, quoted } from '../../input/error.ts';
 import { checkSize, MAX_INPUT_BYTES } from '../../input/text.ts';
+import { isPng, LARGEST_PNG } from '../png.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'no such file or folder',
@@ -29,10 +33,10 @@ function fileError(verb: string, path: string, error: unknown): InputError {
 
 let hasReadInput = false;
 
-/** Stops one byte past the limit, so that an endless input is refused at once. */
-function readLimited(descriptor: number): Buffer {
-  const buffer = Buffer.allocUnsafe(MAX_INPUT_BYTES + 1);
-  let length = 0;
+/** Stops one byte past the limit, so that an endless input is refused at once. Only a PNG may go on past 1 MB. */
+function readLimited(descriptor: number, start: Buffer = Buffer.alloc(0)): Buffer {
+  const buffer = Buffer.allocUnsafe((start.length > 0 ? LARGEST_PNG : MAX_INPUT_BYTES) + 1);
+  let length = start.copy(buffer);
   while (length < buffer.length) {
     try {
       const count = readSync(descriptor, buffer, length, buffer.length - length, null);
@@ -45,7 +49,9 @@ function readLimited(descriptor: number): Buffer {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
   }
-  return buffer.subarray(0, length);
+  return start.length === 0 && length === buffer.length && isPng(buffer)
+    ? readLimited(descriptor, buffer)
+    : buffer.subarray(0, length);
 }
 
 function readBytes(path: string): Buffer {
@@ -61,16 +67,51 @@ function readBytes(path: string): Buffer {
   }
 }
 
-/** Reads a file, or standard input for `-`. What `parse` refuses is reported under the file's name. */
-export function readInput<T>(path: string, parse: (bytes: Buffer) => T): T {
-  const bytes = readBytes(path);
+export function nameOf(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+/** What `action` refuses is reported under the file's name. */
+export function underName<T>(path: string, action: () => T): T {
   try {
-    checkSize(bytes.length);
-    return parse(bytes);
+    return action();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);
+    throw new InputError(`${nameOf(path)}: ${error.message}`);
   }
+}
+
+/** Reads a file, or standard input for `-`. */
+export function readInput<T>(path: string, parse: (bytes: Buffer) => T): T {
+  const bytes = readBytes(path);
+  return underName(path, () => {
+    if (!isPng(bytes)) checkSize(bytes.length);
+    else if (bytes.length > LARGEST_PNG) throw new InputError('A PNG holds at most 66 MB.');
+    return parse(bytes);
+  });
+}
+
+/** The files under a folder, by their paths from it. Links are not followed. */
+export function readFolder(folder: string, mostBytes: number): Record<string, Uint8Array> {
+  const files: [string, Uint8Array][] = [];
+  let room = mostBytes;
+  const enter = (inner: string): void => {
+    for (const entry of readdirSync(join(folder, inner), { withFileTypes: true })) {
+      const path = join(inner, entry.name);
+      if (entry.name.startsWith('.')) continue;
+      if (entry.isDirectory()) enter(path);
+      room -= 512 + (entry.isFile() ? statSync(join(folder, path)).size : 0);
+      if (room < 0)
+        throw new InputError(`The folder ${quoted(folder, 200)} holds more than the disk's 4 MB.`);
+      if (entry.isFile()) files.push([path, readFileSync(join(folder, path))]);
+    }
+  };
+  try {
+    enter('');
+  } catch (error) {
+    throw error instanceof InputError ? error : fileError('read', folder, error);
+  }
+  return Object.fromEntries(files);
 }
 
 /** Resolves once the text is written, so that a long run notices a closed pipe. */

@@ -1,22 +1,43 @@
+import { parseChoice } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
 import { decodeText } from '../../input/text.ts';
 import type { RequestText } from '../../session/request.ts';
-import { requestOf } from '../solitaire.ts';
+import { openRequest, requestOf, type Solitaire } from '../solitaire.ts';
 import type { Arguments } from './arguments.ts';
 import { readInput } from './files.ts';
 
 export const GAME_OPTIONS = [
-  ...['game', 'deal', 'deck', 'board', 'lines', 'record'],
+  ...[
+    'game',
+    'deal',
+    'deck',
+    'board',
+    'board-lines',
+    'draw',
+    'scoring',
+    'lines',
+    'layout',
+    'language',
+    'record',
+  ],
   ...['moves', 'moves-file', 'clicks', 'clicks-file'],
 ];
+export const GAME_SWITCHES = ['supermoves', 'timed', 'automoves'];
 
 export const GAME_HELP = `GAME is any of:
   --game klondike|freecell   the default is klondike
-  --deal N                   1 to 1,000,000; the default is 1
+  --deal N                   1 to 1,000,000; the default is 1. French FreeCell goes on to
+                             8,589,934,591, and has -1 and -2
   --deck french|spanish      FreeCell only
   --supermoves               FreeCell only: empty columns raise the limit on runs
   --board FILE               FreeCell only: a position in fc-solve's format
+  --board-lines columns|rows what its lines are, where they could be either
+  --automoves                FreeCell only: the moves leave out Microsoft's automatic ones
+  --draw 1|3                 Klondike only
+  --scoring none|standard|vegas   Klondike only; --timed goes with standard
   --lines 25|43              Klondike only
+  --layout book|tall         tall is the table for an upright phone, 40 columns wide
+  --language en|es|ru        the default is en
   --moves "13-8 8-3"         moves to play first; or --moves-file FILE
   --clicks "2,13 2,21"       then clicks, as row,column; or --clicks-file FILE
   --record FILE              a game saved from the browser, in place of the above
@@ -32,16 +53,36 @@ export function gameRequest(options: Arguments['options']): RequestText {
       throw new InputError(`Give --${name} or --${name}-file, not both.`);
     return text === '-' ? textOf(text) : (text ?? textOf(path));
   };
-  const { game, deal, deck, supermoves, lines } = options;
-  const texts = { board: textOf(options.board), record: textOf(options.record) };
-  return requestOf({
+  const { game, deal, deck, supermoves, draw, scoring, timed, lines, layout, automoves } = options;
+  const texts = {
+    board: textOf(options.board),
+    record: textOf(options.record),
+    moves: listOf('moves'),
+    clicks: listOf('clicks'),
+  };
+  const request = requestOf({
     game,
     deal,
     deck,
     supermoves,
+    draw,
+    scoring,
+    timed,
     lines,
+    layout,
+    automoves,
     ...texts,
-    moves: listOf('moves'),
-    clicks: listOf('clicks'),
   });
+  const heading =
+    options['board-lines'] && parseChoice('--board-lines', ['columns', 'rows'], options['board-lines']);
+  return heading && request.board
+    ? { ...request, board: [{ number: 0, text: heading }, ...request.board] }
+    : request;
+}
+
+/** Says on standard error which looser reading the moves were given, if any. */
+export function openFromOptions(options: Arguments['options']): Solitaire {
+  const game = openRequest(gameRequest(options), options.language);
+  for (const note of game.notes) console.error(`solit: ${note}`);
+  return game;
 }

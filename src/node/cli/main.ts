@@ -2,30 +2,35 @@
 import { version } from '../../../package.json';
 import { InputError, quoted } from '../../input/error.ts';
 import { type Command, readArguments, reportBadInput } from './arguments.ts';
-import { diff } from './diff.ts';
-import { draw } from './draw.ts';
 import { print } from './files.ts';
-import { screen } from './screen.ts';
-import { serve } from './serve.ts';
-import { solve } from './solve.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, screen, draw, diff, solve }));
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['serve', async () => (await import('./serve.ts')).serve],
+  ['screen', async () => (await import('./screen.ts')).screen],
+  ['draw', async () => (await import('./draw.ts')).draw],
+  ['diff', async () => (await import('./diff.ts')).diff],
+  ['solve', async () => (await import('./solve.ts')).solve],
+  ['run', async () => (await import('./run.ts')).run],
+  ['verify', async () => (await import('./verify.ts')).verify],
+]);
 
 const HELP = `SOLIT: Klondike and FreeCell on a DOS text screen.
 
 Usage:
   solit [serve] [--port N]                   serve the game
   solit screen GAME [--format F] [-o FILE]   play without a browser and write the screen
-  solit draw DUMP -o FILE.png                render a dump of a text screen
+  solit draw FILE -o FILE.png                render any DOS text screen
   solit diff A B [-o FILE.png]               compare two screens
   solit solve GAME [--deals A-B]             search for a win
+  solit run PROGRAM.BAS [--input TEXT]       run a QBasic program and write its screen
+  solit verify LISTING.BAS                   hold an edited SOLIT.BAS to the port
 
-Every command has --help. Exit status: 0 done, 1 the screens differ, 2 bad input.`;
+Every command has --help. Exit status: 0 done, 1 the screens differ, 2 bad input, 3 a BASIC error.`;
 
 async function run(words: string[]): Promise<void> {
   const isNamed = words.length > 0 && !words[0].startsWith('-');
   const [name, ...args] = isNamed ? words : ['serve', ...words];
-  const command = COMMANDS.get(name);
+  const command = await COMMANDS.get(name)?.();
   const wantsHelp = args.includes('--help') || args.includes('-h');
   if (name === 'help' || (wantsHelp && !isNamed)) return print(`${HELP}\n`);
   if (args[0] === '--version') return print(`${version}\n`);

@@ -19,7 +19,7 @@ const TYPES: Record<string, string> = {
 
 /** Requests are answered from this map and never reach the disk, so no path can lead elsewhere. */
 function builtGame(): Map<string, Buffer> {
-  const folder = fileURLToPath(new URL('../web', import.meta.url));
+  const folder = fileURLToPath(new URL('../../web', import.meta.url));
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return new Map(
     names

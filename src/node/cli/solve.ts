@@ -1,18 +1,21 @@
 import { InputError, quoted } from '../../input/error.ts';
 import { linesOf, type RequestText, sessionFrom } from '../../session/request.ts';
-import { parseDeal } from '../../session/setup.ts';
+import { parseDeal, readSetup } from '../../session/setup.ts';
 import { MAX_BUDGET } from '../../solver/solve.ts';
-import { type Answer, openRequest, solveSession } from '../solitaire.ts';
+import { type Answer, solveSession } from '../solitaire.ts';
 import { type Command, wholeNumber } from './arguments.ts';
 import { print } from './files.ts';
-import { GAME_HELP, GAME_OPTIONS, gameRequest } from './game-options.ts';
+import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, gameRequest, openFromOptions } from './game-options.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
 function readRange(text: string, request: RequestText): [number, number] {
   const clash = Object.keys(request).find((name) => ['deal', 'board', 'moves', 'clicks'].includes(name));
   if (clash) throw new InputError(`--deals solves fresh deals, so it does not go with a given ${clash}.`);
-  const [first, last = first, ...more] = (linesOf(text)[0]?.text ?? '').split(/ ?- ?/).map(parseDeal);
+  const rules = readSetup(request);
+  const [first, last = first, ...more] = (linesOf(text)[0]?.text ?? '')
+    .split(/ ?- ?/)
+    .map((part) => parseDeal(part, rules));
   if (last < first || more.length > 0)
     throw new InputError(`--deals takes a range like 1-100, not ${quoted(text)}.`);
   return [first, last];
@@ -30,18 +33,18 @@ or "N unknown" (the budget ran out). For a board, N is the word "board".
 
 ${GAME_HELP}`,
   options: [...GAME_OPTIONS, 'deals', 'budget'],
-  switches: ['supermoves', 'shorten'],
+  switches: [...GAME_SWITCHES, 'shorten'],
   async run({ options }) {
-    const request = gameRequest(options);
     const budget =
       options.budget === undefined ? undefined : wholeNumber('budget', options.budget, 1, MAX_BUDGET);
     const search = { budget, shorten: options.shorten !== undefined };
     const report = (name: number | string, { verdict, moves }: Answer): Promise<void> =>
       print(`${`${name} ${verdict} ${moves}`.trimEnd()}\n`);
     if (options.deals === undefined) {
-      const game = openRequest(request);
+      const game = openFromOptions(options);
       return report(game.json().deal ?? 'board', game.solve(search));
     }
+    const request = gameRequest(options);
     const [first, last] = readRange(options.deals, request);
     const progress = (text: string): boolean =>
       process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);

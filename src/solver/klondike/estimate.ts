@@ -1,37 +1,90 @@
 // How far a Klondike position seems from the win. It only orders the moves, so its terms may be rough.
 import { CODES, RANKS } from '../cards.ts';
-import { BUILT, beneath, COLUMN_BITS, isUnmoved, key, placeOf, STOCK } from './position.ts';
+import {
+  BASE,
+  BUILT,
+  beneath,
+  COLUMN_BITS,
+  HIDDEN,
+  isUnmoved,
+  key,
+  placeOf,
+  STOCK,
+  TALON,
+} from './position.ts';
 
-// The weights come from an evolution strategy, run on deals above 2,000.
-const IN_STOCK = 3;
-const BUILT_ON = 16;
-const UNMOVED = 40;
-/** For each card beneath an unmoved card, and more if it has a lower rank. */
-const BURIED = 10;
-const BURIED_LOWER = 22;
-/** For each position with the same unmoved cards expanded before. It steers away from dead ends. */
-const STALE = 10;
+export interface Weights {
+  /** Each move made so far. */
+  readonly move: number;
+  /** A card in the stock or the waste, and each rank by which it falls short of a king. */
+  readonly inStock: number;
+  readonly lowInStock: number;
+  readonly built: number;
+  readonly unmoved: number;
+  /** For each card beneath an unmoved card, and instead if it has a lower rank. */
+  readonly buried: number;
+  readonly buriedLower: number;
+  /** For each position with the same unmoved cards expanded before. It steers away from dead ends. */
+  readonly stale: number;
+  /** Each time that the waste has gone back, where that is limited. */
+  readonly recycle: number;
+}
+
+// docs/solver.md says how weights are tuned.
+
+export const FREE_STOCK: Weights = {
+  move: 0,
+  inStock: 3,
+  lowInStock: 0,
+  built: 16,
+  unmoved: 40,
+  buried: 10,
+  buriedLower: 22,
+  stale: 10,
+  recycle: 0,
+};
+export const ORDERED_STOCK: Weights = {
+  move: 2,
+  inStock: 25,
+  lowInStock: 1,
+  built: 16,
+  unmoved: 40,
+  buried: 10,
+  buriedLower: 22,
+  stale: 2,
+  recycle: 100,
+};
 
 const VISIT_BITS = 12;
 
-const unmovedCosts = new Int32Array(CODES);
+/** By place and card. */
+const costs = new Int32Array(8 << 6);
 const visits = new Int32Array(1 << VISIT_BITS);
+let stale = 0;
 
-export function resetEstimate(): void {
+/** Returns the estimate of the position as it is. */
+export function resetEstimate(weights: Weights): number {
   visits.fill(0);
+  stale = weights.stale;
+  let estimate = 0;
   for (let card = 1; card < CODES; card++) {
-    if (!isUnmoved(card)) continue;
-    unmovedCosts[card] = UNMOVED;
-    for (let below = beneath[card]; below !== 0; below = beneath[below]) {
-      unmovedCosts[card] += RANKS[below] < RANKS[card] ? BURIED_LOWER : BURIED;
+    let unmoved = weights.unmoved;
+    for (let below = isUnmoved(card) ? beneath[card] : 0; below !== 0; below = beneath[below]) {
+      unmoved += RANKS[below] < RANKS[card] ? weights.buriedLower : weights.buried;
     }
+    costs[(BASE << 6) | card] = unmoved;
+    costs[(HIDDEN << 6) | card] = unmoved;
+    costs[(BUILT << 6) | card] = weights.built;
+    costs[(STOCK << 6) | card] = weights.inStock + weights.lowInStock * (13 - RANKS[card]);
+    costs[(TALON << 6) | card] = costs[(STOCK << 6) | card];
+    estimate += costOf(card);
   }
+  return estimate;
 }
 
 /** What a card adds to the estimate where it is now. */
 export function costOf(card: number): number {
-  if (isUnmoved(card)) return unmovedCosts[card];
-  return placeOf[card] === BUILT ? BUILT_ON : placeOf[card] === STOCK ? IN_STOCK : 0;
+  return costs[(placeOf[card] << 6) | card];
 }
 
 export function countVisit(): void {
@@ -39,7 +92,7 @@ export function countVisit(): void {
 }
 
 export function staleness(): number {
-  return STALE * visits[visitIndex()];
+  return stale * visits[visitIndex()];
 }
 
 function visitIndex(): number {

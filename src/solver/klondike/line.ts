@@ -47,7 +47,12 @@ function nearestFirst(table: Table, steps: readonly Step[]): readonly Step[] {
   return best;
 }
 
-export function writeLine(game: Game, start: Table, steps: readonly Step[]): Move[] {
+export function writeLine(
+  game: Game,
+  start: Table,
+  steps: readonly Step[],
+  order: 'fewestDraws' | 'asGiven',
+): Move[] {
   const { column: columns, foundation: foundations } = game.stacksOf;
   const table = copyTable(start);
   const moves: Move[] = [];
@@ -75,7 +80,8 @@ export function writeLine(game: Game, start: Table, steps: readonly Step[]): Mov
     const from =
       [...columns, ...foundations].find((stack) => cardsOf(table, stack).includes(card)) ?? WASTE_STACK;
     while (from === WASTE_STACK && topCard(table, WASTE_STACK) !== card) {
-      if (table.ptrs[STOCK_STACK] > 0) make(STOCK_STACK, WASTE_STACK, 1);
+      if (table.ptrs[STOCK_STACK] > 0)
+        make(STOCK_STACK, WASTE_STACK, Math.min(game.setup.draw, table.ptrs[STOCK_STACK]));
       else make(WASTE_STACK, STOCK_STACK, table.ptrs[WASTE_STACK]);
     }
     const cards = cardsOf(table, from);
@@ -90,7 +96,7 @@ export function writeLine(game: Game, start: Table, steps: readonly Step[]): Mov
   columns.forEach(turnUp);
   let remaining = steps;
   while (remaining.length > 0) {
-    const [step, ...later] = nearestFirst(table, remaining);
+    const [step, ...later] = order === 'asGiven' ? remaining : nearestFirst(table, remaining);
     write(step);
     shift(step.card, step.place);
     remaining = later;

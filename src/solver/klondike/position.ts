@@ -1,7 +1,7 @@
 // A Klondike position, less all that cannot change whether it can be won.
 //
-// The stock deals one card at a time and may be turned without limit, so any of its cards can be had:
-// stock and waste are one set. Twins take the same cards, and a run can pass from one to the other, so it
+// Stock and waste are one set here. Where their order matters, `ordered-stock.ts` keeps it.
+// Twins take the same cards, and a run can pass from one to the other, so it
 // is enough to know how many cards of each kind lie uncovered, and not what lies on what.
 import { FRENCH } from '../../table/decks.ts';
 import { type Game, roleOf } from '../../table/game.ts';
@@ -16,7 +16,9 @@ export const HOME = 1;
 export const BUILT = 2;
 /** The deepest face-up card of a column, not moved since the search began. */
 export const BASE = 3;
-const HIDDEN = 4;
+export const HIDDEN = 4;
+/** In the stock or the waste, where its place in their order matters. */
+export const TALON = 5;
 
 export const placeOf = new Uint8Array(CODES);
 /** The card that a base or a hidden card lies on, or 0 for the table. */
@@ -52,7 +54,8 @@ export function kindNeeded(card: number, place: number): number {
 export function canShift(card: number, place: number): boolean {
   const from = placeOf[card];
   if (from === HIDDEN || from === place) return false;
-  if (place === HOME) return isNextHome(card) && (from === STOCK || uncovered[KINDS[card]] > 0);
+  if (place === HOME)
+    return isNextHome(card) && (from === STOCK || from === TALON || uncovered[KINDS[card]] > 0);
   return RANKS[card] >= heights[SUITS[card]] && uncovered[HOLDERS[card]] > 0;
 }
 
@@ -66,7 +69,7 @@ export function shift(card: number, place: number): void {
 /** Adds a card to the counts of its place (`sign` 1) or takes it out of them (-1). */
 function count(card: number, sign: number): void {
   const place = placeOf[card];
-  if (place === STOCK) {
+  if (place === STOCK || place === TALON) {
     key[0] += sign * units[card];
   } else if (place === HOME) {
     const suit = SUITS[card];
@@ -81,6 +84,12 @@ function count(card: number, sign: number): void {
     placeOf[beneath[card]] = sign > 0 ? HIDDEN : BASE;
     key[1] += sign * units[card];
   }
+}
+
+/** Returns the card's bit of the key. */
+export function keepInOrder(card: number): number {
+  placeOf[card] = TALON;
+  return units[card];
 }
 
 /** A face-down top card counts as turned. */

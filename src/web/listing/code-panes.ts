@@ -1,89 +1,112 @@
-import { GRADES } from '../../listing/routines.ts';
-import type { Code, Twins } from '../../listing/twins.ts';
-import { element } from '../dom.ts';
-import type { Labels } from './labels.ts';
+// The BASIC and its TypeScript twin, side by side.
+import { listing } from 'virtual:listing';
+import { blocks, twinFiles } from 'virtual:twins';
+import { EditorState } from '@codemirror/state';
+import { EditorView, lineNumbers } from '@codemirror/view';
+import { type Block, blocksOfLines, type Span } from '../../listing/blocks.ts';
+import { element, setText } from '../dom.ts';
+import { createEditor, type Editor, type EditorEvents } from './editor.ts';
+import { TYPESCRIPT } from './highlighting.ts';
+import { bring, heightOf, type LineMark, markable, markLines } from './pane.ts';
 
 export interface CodePanes {
-  readonly root: HTMLElement;
-  readonly chooser: HTMLSelectElement;
-  /** Lights the lines that ran, and no others. */
-  light(lines: ReadonlySet<number>): void;
-  /** Brings a line and its routine's twin into view. */
+  readonly editor: Editor;
+  readonly basic: HTMLElement;
+  readonly twin: HTMLElement;
+  /** Pairs the text's lines anew. Another program than ours has no twins. */
+  pair(isOurs: boolean): void;
+  /** Marks a line's block in both panes, and brings them into sight. */
   reveal(line: number): void;
-  /** Marks the statement in hand, and gives its text. */
-  outline(line: number | null): string;
+  mark(marks: readonly LineMark[], currentLine: number | null): void;
 }
 
-function scrollTo(pane: HTMLElement, target: HTMLElement, margin = 0): void {
-  pane.scrollTop = target.offsetTop - margin;
+const ORIGINAL = listing.split('\n');
+
+function linesIn({ first, last }: Span): number[] {
+  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
 }
 
-/** The BASIC and the TypeScript side by side, a section for each routine. */
-export function codePanes(twins: readonly Twins[], labels: Labels): CodePanes {
-  const basicLines = new Map<number, HTMLElement>();
-  const panes = ['SOLIT.BAS', 'TypeScript'].map((name) =>
-    element('div', { class: 'pane', role: 'group', 'aria-label': name, tabindex: '0' }),
-  );
-  const chooser = element('select', {}, ...twins.map(({ name }) => element('option', {}, name)));
+export function codePanes(events: EditorEvents): CodePanes {
+  let lines: ReturnType<typeof blocksOfLines> = [];
+  let chosen: Block | undefined;
+  let given: { marks: readonly LineMark[]; currentLine: number | null } = { marks: [], currentLine: null };
+  let file = '';
+  const editor = createEditor({
+    ...events,
+    chose(line) {
+      choose(line, (first) => heightOf(editor.view, first));
+      events.chose(line);
+    },
+  });
+  const extensions = [
+    TYPESCRIPT,
+    lineNumbers(),
+    EditorState.readOnly.of(true),
+    markable(chooseTwin),
+    EditorView.contentAttributes.of({ 'aria-label': 'TypeScript', inputmode: 'none' }),
+  ];
+  const twinView = new EditorView({ extensions });
+  const [title, why] = [element('h3'), element('p', { class: 'why', lang: 'en' })];
+  twinView.dom.classList.add('keeps-keys');
 
-  function section(twin: Twins, code: Code, order: number, side: number): HTMLElement {
-    const isBasic = code === twin.basic;
-    const lines = code.lines.map((tokens, index) => {
-      const spans = tokens.map(([kind, text]) => (kind ? element('span', { class: kind }, text) : text));
-      const line = element(
-        'span',
-        { class: 'line', 'data-line': String(code.first + index) },
-        ...spans,
-        '\n',
-      );
-      if (isBasic) line.dataset.grade = twin.grades[index];
-      if (isBasic) basicLines.set(code.first + index, line);
-      return line;
-    });
-    const badges = GRADES.filter((grade) => twin.grades.includes(grade)).map((grade) =>
-      element('small', { 'data-grade': grade }, labels.text(grade)),
+  function draw(): void {
+    const graded = lines.map(({ block, isEdited }, above) => ({
+      line: above + 1,
+      classes: `grade-${isEdited ? 'edited' : block?.grade}${block && block === chosen ? ' chosen' : ''}`,
+    }));
+    markLines(editor.view, [...graded, ...given.marks]);
+    const isCurrent = given.currentLine !== null && lines[given.currentLine - 1]?.block === chosen;
+    markLines(
+      twinView,
+      chosen
+        ? linesIn(chosen.twin).map((line) => ({ line, classes: isCurrent ? 'chosen lit' : 'chosen' }))
+        : [],
     );
-    // The keyboard reaches a routine through the chooser.
-    const name = element('button', { type: 'button', tabindex: '-1' }, twin.name);
-    const heading = element('h3', {}, name, ...(isBasic ? badges : [element('small', {}, code.file)]));
-    const made = element('div', { 'data-routine': twin.name }, heading, element('pre', {}, ...lines));
-    made.onclick = () => choose(order, [1 - side]);
-    return made;
+    setText(why, chosen?.why ?? '');
   }
 
-  const sections = twins.map((twin, order) =>
-    [twin.basic, twin.typescript].map((code, side) =>
-      panes[side].appendChild(section(twin, code, order, side)),
-    ),
-  );
-
-  function choose(order: number, scrolledSides: readonly number[]): void {
-    chooser.selectedIndex = order;
-    sections.forEach((pair, index) => {
-      for (const part of pair) part.classList.toggle('chosen', index === order);
-    });
-    for (const side of scrolledSides) scrollTo(panes[side], sections[order][side]);
+  function firstLineOf(block: Block): number {
+    return lines.findIndex((each) => each.block === block) + 1;
   }
-  chooser.onchange = () => choose(chooser.selectedIndex, [0, 1]);
+
+  function choose(line: number, heightFor: (first: number) => number): void {
+    const block = lines[line - 1]?.block;
+    const height = heightFor(block ? firstLineOf(block) : line);
+    chosen = block;
+    if (block && block.twin.file !== file) {
+      file = block.twin.file;
+      setText(title, file);
+      twinView.setState(EditorState.create({ doc: twinFiles[file], extensions }));
+    }
+    draw();
+    if (block) bring(twinView, block.twin.first, height);
+  }
+
+  /** Where twins lie in one another, the smallest is meant. */
+  function chooseTwin(line: number): void {
+    const around = blocks.filter(({ twin }) => twin.file === file && line >= twin.first && line <= twin.last);
+    const [block] = around.sort(
+      (one, other) => one.twin.last - one.twin.first - (other.twin.last - other.twin.first),
+    );
+    if (!block || firstLineOf(block) === 0) return;
+    chosen = block;
+    draw();
+    bring(editor.view, firstLineOf(block), heightOf(twinView, block.twin.first));
+  }
 
   return {
-    root: element('div', { class: 'panes' }, ...panes),
-    chooser,
-    light(lines) {
-      for (const [number, line] of basicLines) line.classList.toggle('ran', lines.has(number));
+    editor,
+    basic: editor.view.dom,
+    twin: element('div', { id: 'twin', class: 'pane' }, title, twinView.dom, why),
+    pair(isOurs) {
+      const edited = editor.text().split('\n');
+      lines = isOurs && edited.length < 4 * ORIGINAL.length ? blocksOfLines(blocks, ORIGINAL, edited) : [];
+      draw();
     },
-    outline(current) {
-      for (const [number, line] of basicLines) line.classList.toggle('current', number === current);
-      return basicLines.get(current ?? 0)?.textContent ?? '';
-    },
-    reveal(current) {
-      const line = basicLines.get(current);
-      if (!line) return;
-      choose(
-        twins.findLastIndex(({ basic }) => basic.first <= current),
-        [1],
-      );
-      scrollTo(panes[0], line, panes[0].clientHeight / 3);
+    reveal: (line) => choose(line, (first) => bring(editor.view, line) - 16 * (line - first)),
+    mark(marks, currentLine) {
+      given = { marks, currentLine };
+      draw();
     },
   };
 }

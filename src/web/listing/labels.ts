@@ -1,23 +1,42 @@
-import { type Language, say, written } from '../../words/phrase.ts';
-import type { WordKey } from '../../words/table.ts';
-import { setText } from '../dom.ts';
+import { type Shell, word } from '../../shell/index.ts';
+import type { WordKey } from '../../words/phrase.ts';
+import { element, setAttribute, setText } from '../dom.ts';
 
-/** Makes text nodes that follow the language. */
+/** Elements whose words follow the language. */
 export interface Labels {
   text(key: WordKey): Text;
-  translate(language: Language): void;
+  name<T extends Element>(target: T, key: WordKey): T;
+  button(key: WordKey, run: () => unknown, shortcut?: string): HTMLButtonElement;
+  translate(): void;
 }
 
-export function createLabels(): Labels {
-  const nodes = new Map<Text, WordKey>();
-  return {
+export function createLabels(shell: Shell): Labels {
+  const updates: (() => void)[] = [];
+  const follow = <T>(made: T, update: () => void): T => {
+    updates.push(update);
+    update();
+    return made;
+  };
+  const labels: Labels = {
     text(key) {
       const node = new Text();
-      nodes.set(node, key);
-      return node;
+      return follow(node, () => setText(node, word(shell, key)));
     },
-    translate(language) {
-      for (const [node, key] of nodes) setText(node, written(say(key), language));
+    name: (target, key) => follow(target, () => setAttribute(target, 'aria-label', word(shell, key))),
+    button(key, run, shortcut) {
+      const keyCap = shortcut ? [element('kbd', { 'aria-hidden': 'true' }, `${shortcut}=`)] : [];
+      const button = element(
+        'button',
+        { type: 'button', id: `bench-${key}`, ...(shortcut && { 'aria-keyshortcuts': shortcut }) },
+        ...keyCap,
+        labels.text(key),
+      );
+      button.onclick = run;
+      return button;
+    },
+    translate() {
+      for (const update of updates) update();
     },
   };
+  return labels;
 }

@@ -1,36 +1,117 @@
-import { type Step, WATCHED } from '../../listing/trace.ts';
-import { cardSign, FRENCH } from '../../table/decks.ts';
+import type { Scope } from '../../basic/compile/scope.ts';
+import { currentScope, type Value, valueOfVariable } from '../../basic/variables.ts';
+import type { Debugger } from '../../listing/debugger.ts';
+import { routinesOf } from '../../listing/routines.ts';
+import { cardsOf } from '../../listing/solit-program.ts';
+import { signOf } from '../../listing/verdict.ts';
+import type { Place } from '../../table/stacks.ts';
 import { element } from '../dom.ts';
 
-/** `point` gets the card of the entry under the pointer, or null when the pointer leaves it. */
-export function showWatch(
-  holder: HTMLElement,
-  step: Step,
-  before: Step,
-  point: (card: number | null) => void,
-): void {
-  const value = (now: number, then: number | undefined): HTMLElement =>
-    element(now === then ? 'span' : 'mark', {}, String(now));
-  const variables = WATCHED.flatMap((name, index) => [
-    `${name} = `,
-    value(step.variables[index], before.variables[index]),
-    '   ',
-  ]);
-  const rows = step.cards.map((cards, index) => {
-    const entries = cards.flatMap((card, below) => {
-      const entry = value(card, before.cards[index][below]);
-      entry.title = `stacks(${index + 1}, ${below + 1}): ${cardSign(FRENCH, Math.abs(card))}`;
-      entry.onpointerenter = () => point(Math.abs(card));
-      entry.onpointerleave = () => point(null);
-      return [entry, ' '];
-    });
-    const count = element('td', {}, value(cards.length, before.cards[index].length));
-    return element('tr', {}, element('th', {}, String(index + 1)), count, element('td', {}, ...entries));
-  });
-  const head = element('tr', {}, ...['ist%', 'ptrs()', 'stacks()'].map((name) => element('th', {}, name)));
-  // Two tables side by side keep the window low.
-  const tables = [rows.slice(0, 7), rows.slice(7)].map((half) =>
-    element('table', {}, head.cloneNode(true), ...half),
+const [MOST_VARIABLES, MOST_ELEMENTS, LONGEST_VALUE] = [120, 13, 90];
+
+function shown(value: Value | undefined): string {
+  if (value === undefined) return '';
+  if (typeof value !== 'object')
+    return typeof value === 'string'
+      ? `"${value}"`
+      : String(Number(value.toPrecision(Math.fround(value) === value && !Number.isInteger(value) ? 7 : 16)));
+  return Array.isArray(value)
+    ? `(${value.map(shown).join(' ')})`
+    : `{${Object.entries(value)
+        .map(([name, field]) => `${name}=${shown(field)}`)
+        .join(' ')}}`;
+}
+
+/** The main program's variables are all in one heap, so a GOSUB routine's are those that its lines name. */
+function namesIn({ source, isSolit }: Debugger, scope: Scope, line: number): Set<string> | null {
+  if (!isSolit || scope.heading) return null;
+  const starts = routinesOf(source.text).map(({ first }) => first);
+  const lines = source.text.split('\n').slice(
+    (starts.findLast((first) => first <= line) ?? 1) - 1,
+    starts.find((first) => first > line),
   );
-  holder.replaceChildren(element('p', {}, ...variables), ...tables);
+  return new Set(
+    lines
+      .join('\n')
+      .replace(/"[^"\n]*"|'.*/g, '')
+      .toUpperCase()
+      .match(/[A-Z][\w.]*[%&!#$]?/g),
+  );
+}
+
+/** `point` gets the place of the entry under the pointer, or null when the pointer leaves it. */
+export function openWatch(point: (place: Place | null) => void): {
+  root: HTMLElement;
+  show(running: Debugger | null, line: number): void;
+} {
+  const root = element('div', { class: 'watch', role: 'group', tabindex: '0' });
+  let before = new Map<string, string>();
+  let drawn = '';
+
+  function show(running: Debugger | null, line: number): void {
+    const now = new Map<string, string>();
+    const scope =
+      running &&
+      (running.isPaused || !running.isSolit ? currentScope(running.program) : running.program.compiled.main);
+    const names = running && scope && namesIn(running, scope, line);
+    const variables = [...new Set(scope?.variables.values())].filter(
+      ({ name, isArray }) =>
+        !names || (names.has(name.toUpperCase()) && !(isArray && /^(stacks|ptrs)$/i.test(name))),
+    );
+    for (const variable of running ? variables.slice(0, MOST_VARIABLES) : []) {
+      const text = running ? shown(valueOfVariable(running.program, variable, [], MOST_ELEMENTS)) : '';
+      now.set(
+        variable.name + (variable.isArray ? '()' : ''),
+        text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text,
+      );
+    }
+    const stacks = running?.isSolit ? cardsOf(running.program) : [];
+    const state = JSON.stringify([[...now], stacks]);
+    if (state === drawn) return;
+    const named = [...now];
+    const value = (key: string, text: string): HTMLElement => {
+      now.set(key, text);
+      return element(
+        before.size === 0 || before.get(key) === text || (!before.has(key) && !key.includes(','))
+          ? 'span'
+          : 'mark',
+        {},
+        text,
+      );
+    };
+    const rows = stacks.map((cards, above) => {
+      const entries = cards.flatMap((card, below) => {
+        const entry = value(`${above},${below}`, String(card));
+        entry.title = `stacks(${above + 1}, ${below + 1}): ${signOf(card)}`;
+        entry.onpointerenter = () => point({ stack: above + 1, index: below + 1 });
+        entry.onpointerleave = () => point(null);
+        return [entry, ' '];
+      });
+      return element(
+        'tr',
+        {},
+        element('th', {}, String(above + 1)),
+        element('td', {}, value(`${above},`, String(cards.length))),
+        element('td', {}, ...entries),
+      );
+    });
+    const head = (): HTMLElement =>
+      element('tr', {}, ...['ist%', 'ptrs', 'stacks'].map((name) => element('th', {}, name)));
+    // Two tables side by side keep the window low.
+    const tables =
+      rows.length > 0
+        ? [rows.slice(0, 7), rows.slice(7)].map((half) => element('table', {}, head(), ...half))
+        : [];
+    root.replaceChildren(
+      element(
+        'p',
+        {},
+        ...named.map(([name, text]) => element('span', {}, `${name} = `, value(name, text), ' ')),
+      ),
+      ...tables,
+    );
+    [before, drawn] = [now, state];
+  }
+
+  return { root, show };
 }

@@ -1,0 +1,122 @@
+// QBasic's cursor on the active page: what PRINT does at the edges, and with control codes.
+import { blank } from '../../pc/screen.ts';
+import type { Video } from './video.ts';
+
+/** Where PRINT and WRITE go: the screen, or a file. */
+export interface Printer {
+  /** From 1. It is one past the width after the last cell of a row, until more is printed. */
+  readonly column: number;
+  readonly width: number;
+  write(text: string): void;
+  newLine(): void;
+}
+
+const TAB_STOP = 8;
+
+export class Console implements Printer {
+  row = 1;
+  column = 1;
+  attribute = 7;
+  /** The rows that scroll. Without VIEW PRINT the last row stands outside them. */
+  top = 1;
+  bottom = 24;
+  hasViewPrint = false;
+  isCursorOn = false;
+  cursorLines = [6, 7];
+  private readonly cursors = new Map<number, number[]>();
+  private readonly video: Video;
+  private readonly beep: () => void;
+
+  constructor(video: Video, beep: () => void) {
+    this.video = video;
+    this.beep = beep;
+  }
+
+  get width(): number {
+    return this.video.columns;
+  }
+
+  /** Each page keeps its own cursor, and the colours start anew. */
+  turnTo(page: number): void {
+    if (page !== this.video.activePage) this.attribute = 7;
+    this.cursors.set(this.video.activePage, [this.row, this.column]);
+    this.video.activePage = page;
+    [this.row, this.column] = this.cursors.get(page) ?? [this.top, 1];
+  }
+
+  /** After a change of mode. */
+  reset(): void {
+    this.cursors.clear();
+    Object.assign(this, { row: 1, column: 1, top: 1, bottom: this.video.rows - 1, hasViewPrint: false });
+  }
+
+  rowsOf(first: number, last: number): Uint8Array {
+    return this.video
+      .page(this.video.activePage)
+      .subarray((first - 1) * 2 * this.width, last * 2 * this.width);
+  }
+
+  clear(isWhole = !this.hasViewPrint): void {
+    blank(isWhole ? this.rowsOf(1, this.video.rows) : this.rowsOf(this.top, this.bottom), this.attribute);
+    this.row = this.top;
+    this.column = 1;
+  }
+
+  newLine(): void {
+    this.column = 1;
+    if (this.row < this.bottom) {
+      this.row += 1;
+      return;
+    }
+    const { memory, activePage, pageSize } = this.video;
+    const rowBytes = 2 * this.width;
+    const start = activePage * pageSize + (this.top - 1) * rowBytes;
+    const last = start + (this.bottom - this.top) * rowBytes;
+    memory.copyWithin(start, start + rowBytes, last + rowBytes);
+    for (let at = last; at < last + rowBytes; at += 2) {
+      memory[at] = 32;
+      memory[at + 1] = this.attribute;
+    }
+    this.row = this.bottom;
+  }
+
+  /** Shows any code as its glyph. */
+  put(code: number): void {
+    if (this.column > this.width) this.newLine();
+    const { memory, activePage, pageSize, columns } = this.video;
+    const offset = activePage * pageSize + ((this.row - 1) * columns + this.column++ - 1) * 2;
+    memory[offset] = code;
+    memory[offset + 1] = this.attribute;
+  }
+
+  write(text: string): void {
+    const { memory, activePage, pageSize, columns } = this.video;
+    const { attribute } = this;
+    for (let index = 0; index < text.length; ) {
+      let offset = activePage * pageSize + ((this.row - 1) * columns + this.column - 1) * 2;
+      const end = Math.min(text.length, index + columns + 1 - this.column);
+      const start = index;
+      for (; index < end && text.charCodeAt(index) >= 32; index++, offset += 2) {
+        memory[offset] = text.charCodeAt(index);
+        memory[offset + 1] = attribute;
+      }
+      this.column += index - start;
+      if (index < text.length) this.control(text.charCodeAt(index++));
+    }
+  }
+
+  private control(code: number): void {
+    if (code === 7) this.beep();
+    else if (code === 9) this.write(' '.repeat(TAB_STOP - ((this.column - 1) % TAB_STOP)));
+    else if (code === 10 || code === 13) this.newLine();
+    else if (code === 11) Object.assign(this, { row: this.top, column: 1 });
+    else if (code === 12) this.clear();
+    else if (code === 28) this.column = Math.min(this.width + 1, this.column + 1);
+    else if (code === 29 && this.column === 1 && this.row > this.top)
+      Object.assign(this, { row: this.row - 1, column: this.width });
+    else if (code === 29) this.column = Math.max(1, this.column - 1);
+    else if (code === 30) this.row = Math.max(this.top, this.row - 1);
+    else if (code === 31) this.row = Math.min(this.bottom, this.row + 1);
+    else this.put(code);
+  }
+}

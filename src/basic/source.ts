@@ -1,0 +1,79 @@
+// A program's text as people have it, and as QBasic wants it.
+import { InputError } from '../input/error.ts';
+import { checkSize, decodeUnicode, normalised, splitLines } from '../input/text.ts';
+import { type CodePage, CP437 } from '../pc/code-page.ts';
+import { decodeBytes, exactCode, pageFor } from '../pc/code-pages.ts';
+import { say } from '../words/phrase.ts';
+
+export interface Source {
+  /** Its lines end in a line feed. */
+  readonly text: string;
+  readonly codePage: CodePage;
+}
+
+const TOKENISED = [0xfc, 0xff];
+
+export function readSource(file: string | Uint8Array, codePage?: CodePage): Source {
+  checkSize(file.length);
+  const isTokenised = typeof file !== 'string' && TOKENISED.includes(file[0]) && file[1] !== 0xfe;
+  if (isTokenised) throw new InputError(say('tokenised'));
+  const unicode = typeof file === 'string' ? file : decodeUnicode(file);
+  const whole =
+    typeof file === 'string' || unicode !== null
+      ? normalised(unicode ?? '', 'NFC')
+      : decodeBytes(file, codePage ?? CP437);
+  // DOS stops at Ctrl+Z. Some files have one inside a string all the same.
+  const end = whole.search(new RegExp(`(?<![^\\n\\r])${'\x1a'}|${'\x1a'}(?![^\\n"]{0,255}")`));
+  const text = splitLines((end < 0 ? whole : whole.slice(0, end)).replace(/^\ufeff/, '')).join('\n');
+  return { text, codePage: codePage ?? (unicode === null ? CP437 : pageFor(text)) };
+}
+
+/** A text as DOS saves it. A character that the page lacks becomes a question mark. */
+export function encodeText(text: string, codePage: CodePage): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(splitLines(text).join('\r\n'), (character) =>
+    exactCode(codePage, character) < 0 ? 63 : exactCode(codePage, character),
+  );
+}
+
+/** A file that real QBasic loads. */
+export function writeSource({ text, codePage }: Source): Uint8Array<ArrayBuffer> {
+  return encodeText(text.endsWith('\n') ? text : `${text}\n`, codePage);
+}
+
+const [CYRILLIC, LATIN] = ['АВЕКМНОРСТУХІаеорсухівкмнтЗбЅѕЈј', 'ABEKMHOPCTYXIaeopcyxibkmht36SsJj'];
+/** A string, a comment or DATA, which may hold any letters; or else a word. */
+const PIECE = /"[^"\n]*"?|'.*|\bREM\b.*|\bDATA\b(?:"[^"\n]*"?|[^:\n"]+)*|[\p{L}\d.]+|[“”„«»‘’–—−]/giu;
+const PUNCTUATION: Readonly<Record<string, string>> = {
+  '“': '"',
+  '”': '"',
+  '„': '"',
+  '«': '"',
+  '»': '"',
+  '‘': "'",
+  '’': "'",
+  '–': '-',
+  '—': '-',
+  '−': '-',
+};
+
+export function lookAlike(character: string): string | undefined {
+  return LATIN[CYRILLIC.indexOf(character)] ?? PUNCTUATION[character];
+}
+
+/** Puts Latin letters and digits for their Cyrillic look-alikes, outside strings and comments. */
+export function mendLookAlikes(text: string): string {
+  const mendWord = (piece: string): string => {
+    if (/^("|'|REM\b|DATA\b)/i.test(piece)) return piece;
+    // A word of digits and round letters is a number.
+    const digits = /^[\d.ОоЗб]+$/.test(piece) ? piece.replace(/[Оо]/g, '0') : piece;
+    return [...digits].map((character) => lookAlike(character) ?? character).join('');
+  };
+  // Quotes come first, because they decide what is a string. So does a REM or DATA with a look-alike in it.
+  const quoted = text.replace(/"[^"\n]*"?|'.*|[“„«]([^“”„«»"\n]*)[”“»]|[‘’].*/g, (piece, inside) =>
+    inside !== undefined ? `"${inside}"` : piece.replace(/^[‘’]/, "'"),
+  );
+  const keyed = quoted.replace(/(?<=^[ \t\d]{0,20})(R[EЕ][MМ]|D[AА][TТ][AА])(?= )/gim, (word) =>
+    [...word].map((letter) => lookAlike(letter) ?? letter).join(''),
+  );
+  return keyed.replace(PIECE, mendWord);
+}

@@ -1,0 +1,151 @@
+import { fail, reject } from '../errors.ts';
+import { KEYWORDS } from './keywords.ts';
+import type { Tokens } from './tokens.ts';
+import type { Expression, Name, NumberType } from './tree.ts';
+
+const LEVELS = [
+  ['IMP'],
+  ['EQV'],
+  ['XOR'],
+  ['OR'],
+  ['AND'],
+  [],
+  ['=', '<>', '<', '>', '<=', '>='],
+  ['+', '-'],
+  ['MOD'],
+  ['\\'],
+  ['*', '/'],
+  [],
+  ['^'],
+];
+const [NOT_LEVEL, MINUS_LEVEL] = [5, 11];
+const BINDING = new Map(
+  LEVELS.flatMap((operators, level) => operators.map((operator): [string, number] => [operator, level])),
+);
+
+/** The stages after this one recurse as deep. */
+const DEEPEST = 400;
+
+export const SIGN_TYPES: Readonly<Record<string, NumberType | 'string'>> = {
+  '%': 'integer',
+  '&': 'long',
+  '!': 'single',
+  '#': 'double',
+  $: 'string',
+};
+
+export function deeper(tokens: Tokens, levels = 1): void {
+  tokens.depth += levels;
+  if (tokens.depth > DEEPEST) reject('Expression too complex');
+}
+
+function basedNumber(text: string): Expression {
+  const value = Number.parseInt(text.replace(/^&[HO]?/, ''), text[1] === 'H' ? 16 : 8);
+  if (value > 0xffffffff) fail('Overflow');
+  const isLong = value > 0xffff || text.endsWith('&');
+  return {
+    kind: 'number',
+    value: isLong ? value | 0 : (value << 16) >> 16,
+    type: isLong ? 'long' : 'integer',
+  };
+}
+
+/** With no sign of its type, a number takes the smallest that holds its digits. */
+export function numberLiteral(text: string): Expression {
+  if (text.startsWith('&')) return basedNumber(text);
+  const value = Number.parseFloat(`0${text.replace('D', 'E')}`);
+  const digits = text.replace(/^0+|[ED].*|\D/g, '').length;
+  const whole = /^\d+$/.test(text)
+    ? value < 2 ** 15
+      ? 'integer'
+      : value < 2 ** 31
+        ? 'long'
+        : 'double'
+    : null;
+  const type =
+    SIGN_TYPES[text.slice(-1)] ??
+    whole ??
+    (text.includes('D') || (digits > 7 && !text.includes('E')) ? 'double' : 'single');
+  const limit = {
+    integer: 2 ** 15,
+    long: 2 ** 31,
+    single: 3.4028236e38,
+    double: Number.POSITIVE_INFINITY,
+    string: 0,
+  }[type];
+  if (value >= limit || type === 'string') fail('Overflow');
+  return {
+    kind: 'number',
+    value: type === 'single' ? Math.fround(value) : type === 'double' ? value : Math.round(value),
+    type,
+  };
+}
+
+/** Functions of the library take a file number with or without its sign. */
+function argument(tokens: Tokens): Expression {
+  tokens.take('#');
+  return parseExpression(tokens);
+}
+
+export function parseName(tokens: Tokens): Name {
+  const { text: name, written } =
+    tokens.peek().kind === 'word' ? tokens.next() : tokens.expected('a variable');
+  if (!tokens.take('(')) return { kind: 'name', name, written, args: null, fields: '' };
+  const args = tokens.sees(')') ? [] : tokens.list(() => argument(tokens));
+  tokens.expect(')');
+  const { kind, text } = tokens.peek();
+  return {
+    kind: 'name',
+    name,
+    written,
+    args,
+    fields: kind === 'word' && text.startsWith('.') ? tokens.next().text : '',
+  };
+}
+
+const NOT_OPERANDS = new Set([
+  'THEN',
+  'ELSE',
+  'TO',
+  'STEP',
+  'GOTO',
+  'GOSUB',
+  'AS',
+  'USING',
+  'REM',
+  'PRINT',
+  ...BINDING.keys(),
+]);
+
+function operand(tokens: Tokens): Expression {
+  const { kind, text } = tokens.peek();
+  if (kind === 'number') return numberLiteral(tokens.next().text);
+  if (kind === 'string') return { kind: 'string', value: tokens.next().text };
+  if (tokens.take('-')) return { kind: 'negate', inner: parseExpression(tokens, MINUS_LEVEL) };
+  if (tokens.take('+')) return parseExpression(tokens, MINUS_LEVEL);
+  if (tokens.take('NOT')) return { kind: 'not', inner: parseExpression(tokens, NOT_LEVEL) };
+  if (tokens.take('(')) {
+    const inner = parseExpression(tokens);
+    tokens.expect(')');
+    return { kind: 'group', inner };
+  }
+  return kind === 'word' && !(KEYWORDS.has(text) && NOT_OPERANDS.has(text))
+    ? parseName(tokens)
+    : tokens.expected('an expression');
+}
+
+export function parseExpression(tokens: Tokens, weakest = 0): Expression {
+  const { depth } = tokens;
+  deeper(tokens, 2);
+  let left = operand(tokens);
+  for (;;) {
+    const { kind, text } = tokens.peek();
+    const level = kind === 'sign' || kind === 'word' ? (BINDING.get(text) ?? -1) : -1;
+    if (level < weakest) break;
+    tokens.next();
+    deeper(tokens);
+    left = { kind: 'binary', operator: text, left, right: parseExpression(tokens, level + 1) };
+  }
+  tokens.depth = depth;
+  return left;
+}

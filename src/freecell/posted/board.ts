@@ -1,0 +1,195 @@
+// A board is read rightly, or refused with the cause. It is never another game.
+import { errorAtLine, InputError, quoted } from '../../input/error.ts';
+import type { Line } from '../../input/text.ts';
+import { cardCode, rankOf } from '../../table/cards.ts';
+import { buildsOn, type Deck, FRENCH, SPANISH } from '../../table/decks.ts';
+import { emptyTable, pushCard, type Table } from '../../table/stacks.ts';
+import { say } from '../../words/phrase.ts';
+import { readCard, readRank, readSuit, writeCard } from '../card-text.ts';
+import { CELLS, COLUMNS, FOUNDATIONS, LONGEST_COLUMN, STACK_COUNT } from '../stacks.ts';
+import { isNumberedDeal } from './numbered.ts';
+import { type Row, rowsOf } from './rows.ts';
+import { asColumns, asRows, blanksBefore, hasGaps, hasHoles, NO_CARD, type Placed } from './shapes.ts';
+
+interface Entry {
+  readonly card: number;
+  readonly stack: number;
+  readonly line: number;
+}
+
+/** The cards of a foundation written as `S-A`, `A-S` or `AS`. Null for other text. */
+function foundationCards(deck: Deck, word: string): number[] | null {
+  const [one, other] = word.includes('-') ? word.split('-') : [word.slice(0, -1), word.slice(-1)];
+  for (const [suitText, rankText = ''] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const [suit, height] = [readSuit(deck, suitText), readRank(deck, rankText)];
+    if (suit >= 0 && (height > 0 || rankText === '0'))
+      return Array.from({ length: height }, (_, at) => cardCode(suit, at + 1));
+  }
+  return null;
+}
+
+function cardsIn(deck: Deck, { label, words }: Row): number {
+  const count = (text: string): number =>
+    label === 'foundations' ? (foundationCards(deck, text)?.length ?? 0) : Math.sign(readCard(deck, text));
+  return words.reduce((sum, { text }) => sum + count(text), 0);
+}
+
+/** The deck that most of the text's cards belong to, and how many those are. */
+export function surveyBoard(lines: readonly Line[]): { deck: Deck; cards: number } {
+  const rows = rowsOf(lines);
+  const [french, spanish] = [FRENCH, SPANISH].map((deck) => ({
+    deck,
+    cards: rows.reduce((sum, row) => sum + cardsIn(deck, row), 0),
+  }));
+  return spanish.cards > french.cards ? spanish : french;
+}
+
+/** Drops titles and remarks around the board: lines that hold words but hardly a card. */
+function withoutTitles(deck: Deck, rows: Row[]): Row[] {
+  const isBoard = (row: Row): boolean =>
+    row.label === null
+      ? 2 * cardsIn(deck, row) >= Math.max(1, row.words.filter(({ text }) => !NO_CARD.test(text)).length)
+      : row.label !== 'remark' && row.label !== 'ruler';
+  return rows.slice(Math.max(0, rows.findIndex(isBoard)), rows.findLastIndex(isBoard) + 1);
+}
+
+function cardOf(deck: Deck, text: string, line: number): number {
+  const card = readCard(deck, text);
+  if (card === 0) throw errorAtLine(line, say('notACard', quoted(text)));
+  return card;
+}
+
+function topEntries(deck: Deck, { label, words, line }: Row): Entry[] {
+  // fc-solve gives each cell four characters, and leaves an empty one blank.
+  const isSpaced =
+    words.every(({ text, end }) => end % 4 === 0 && !NO_CARD.test(text)) ||
+    words.every(({ end }) => end % 4 === 3);
+  return words.flatMap(({ text, end }, at): Entry[] => {
+    if (NO_CARD.test(text) || (label !== 'cells' && label !== 'foundations')) return [];
+    if (label === 'cells') {
+      const cell = isSpaced && end <= 16 ? Math.ceil(end / 4) - 1 : at;
+      const card = cardOf(deck, text, line);
+      if (cell >= CELLS.length) throw errorAtLine(line, say('tooManyCells'));
+      return [{ card, line, stack: CELLS[cell] }];
+    }
+    const cards = foundationCards(deck, text);
+    if (!cards) throw errorAtLine(line, say('strayText', quoted(text)));
+    return cards.map((card) => ({ card, line, stack: FOUNDATIONS[Math.floor((card - 1) / 13)] }));
+  });
+}
+
+function checkEachCardOnce(deck: Deck, entries: Entry[]): void {
+  const present = new Set(entries.map((entry) => entry.card));
+  const missing = deck.suits
+    .flatMap((_, suit) => deck.ranks.map((_, index) => cardCode(suit, index + 1)))
+    .filter((card) => !present.has(card))
+    .map((card) => writeCard(deck, card));
+  const lacks = [missing.join(' '), missing.length] as const;
+  const lineOf = new Map<number, number>();
+  for (const { card, line } of entries) {
+    const earlier = lineOf.get(card);
+    if (earlier !== undefined) {
+      const doubled = say(earlier === line ? 'doubledHere' : 'doubledCard', writeCard(deck, card), earlier);
+      throw errorAtLine(line, missing.length > 0 ? say('andMissing', doubled, ...lacks) : doubled);
+    }
+    lineOf.set(card, line);
+  }
+  if (missing.length > 0)
+    throw new InputError(say('missingCards', ...lacks, entries[0].line, entries[entries.length - 1].line));
+}
+
+function tableOf(deck: Deck, top: Entry[], placed: readonly Placed[]): Table {
+  const piled = placed
+    .filter(({ text }) => !NO_CARD.test(text))
+    .map(({ text, line, column }) => ({ card: cardOf(deck, text, line), line, stack: COLUMNS[column] }));
+  const entries = [...top, ...piled].sort((one, other) => one.line - other.line);
+  if (entries.length === 0) throw new InputError(say('noCards'));
+  checkEachCardOnce(deck, entries);
+  const table = emptyTable(STACK_COUNT);
+  for (const { card, stack, line } of entries) {
+    pushCard(table, stack, card);
+    if (CELLS.includes(stack) && table.ptrs[stack] > 1) throw errorAtLine(line, say('tooManyCells'));
+    // A run down to the ace may yet be built on any card.
+    if (COLUMNS.includes(stack) && table.ptrs[stack] + rankOf(card) - 1 > LONGEST_COLUMN)
+      throw errorAtLine(line, say('columnTooLong'));
+  }
+  return table;
+}
+
+function dealtDepth(deck: Deck, column: number): number {
+  return Math.ceil((4 * deck.ranks.length - column) / COLUMNS.length);
+}
+
+/** In a real game, whatever lies deeper in a column than the deal reached was built there. */
+function isFromPlay(deck: Deck, placed: readonly Placed[]): boolean {
+  return COLUMNS.every((_, column) => {
+    const cards = placed.filter((each) => each.column === column).map(({ text }) => readCard(deck, text));
+    return cards.every((card, at) => at < dealtDepth(deck, column) || buildsOn(deck, card, cards[at - 1]));
+  });
+}
+
+/** A deal on one line is in the order of dealing, unless it is a numbered deal whose columns were joined. */
+function asOneLine(deck: Deck, piles: readonly Row[], heading: string | undefined): Placed[] {
+  const words = piles.flatMap((row) => row.words.map(({ text }) => ({ text, line: row.line })));
+  const dealt = words.map((word, at) => ({ ...word, column: at % COLUMNS.length }));
+  if (heading === 'rows' || words.length !== 4 * deck.ranks.length) return dealt;
+  const columns = COLUMNS.flatMap((_, column) => new Array<number>(dealtDepth(deck, column)).fill(column));
+  const joined = words.map((word, at) => ({ ...word, column: columns[at] }));
+  return heading || isNumberedDeal(deck, tableOf(deck, [], joined)) ? joined : dealt;
+}
+
+function likelyShapes(
+  deck: Deck,
+  piles: Row[],
+  blanks: number[],
+  heading: string | undefined,
+  ruler: Row | undefined,
+): Placed[][] {
+  const across = heading === 'columns' ? null : asRows(piles, ruler);
+  const startsFull = piles[0].words.length === COLUMNS.length;
+  if (across && (heading || hasGaps(across) || (startsFull && piles.length > COLUMNS.length)))
+    return [across];
+  if (!across && (heading === 'rows' || (!heading && startsFull && hasHoles(piles))))
+    throw errorAtLine(piles[0].line, say('rowsOutOfLine'));
+  const hasEmptyColumn = new Set(blanks.slice(1)).size > 1;
+  if (!across || hasEmptyColumn) return [asColumns(piles, blanks)];
+  const fitsAcross = isFromPlay(deck, across);
+  if (fitsAcross && piles.length > COLUMNS.length) return [across];
+  const down = asColumns(piles, blanks);
+  if (isFromPlay(deck, down)) return fitsAcross ? [down, across] : [down];
+  if (fitsAcross) return [across];
+  // Either way the position is made up.
+  return !startsFull ? [down] : piles.length < COLUMNS.length ? [across] : [down, across];
+}
+
+/** The board, or two if its lines can be its columns and its rows alike. A heading "Columns:" or "Rows:" settles that. */
+export function readBoard(deck: Deck, lines: readonly Line[]): Table[] {
+  const heading = lines
+    .map(({ text }) => /^(columns|rows) ?:?$/i.exec(text)?.[1].toLowerCase())
+    .find(Boolean);
+  const all = rowsOf(lines);
+  const rows = withoutTitles(deck, all);
+  const piles = rows.filter(({ label }) => label === null || label === 'column');
+  if (piles.length > LONGEST_COLUMN)
+    throw errorAtLine(piles[COLUMNS.length].line, say('boardShape', piles.length));
+  const top = rows.flatMap((row) => topEntries(deck, row));
+  const only = (placed: readonly Placed[]): Table[] => [tableOf(deck, top, placed)];
+  if (piles.length === 0) return only([]);
+  const isBare = piles.every(({ label }) => label === null);
+  if (isBare && top.length === 0 && piles[0].words.length > LONGEST_COLUMN)
+    return only(asOneLine(deck, piles, heading));
+
+  const ruler = all.find(({ label }) => label === 'ruler');
+  const blanks = blanksBefore(piles, all);
+  const shapes = likelyShapes(
+    deck,
+    piles,
+    blanks,
+    isBare ? (heading ?? (ruler && 'rows')) : 'columns',
+    ruler,
+  );
+  return shapes.flatMap(only);
+}

@@ -1,0 +1,70 @@
+// What `run`, `draw` and `diff` share: a BASIC program from a file, run to its rest.
+import { DISK_BYTES } from '../../basic/machine/disk.ts';
+import { readSource, type Source } from '../../basic/source.ts';
+import { InputError, quoted } from '../../input/error.ts';
+import { decodeUnicode } from '../../input/text.ts';
+import { decodeBytes } from '../../pc/code-pages.ts';
+
+import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
+import { codePageOf, shotOf } from '../read-screen.ts';
+import { LoadError, MOST_SECONDS, startBasic } from '../run-basic.ts';
+import { type Arguments, ProgramError } from './arguments.ts';
+import { nameOf, readFolder, readInput, underName } from './files.ts';
+
+export const PROGRAM_OPTIONS = ['input', 'input-file', 'seconds', 'codepage', 'disk'];
+
+/** A line of a program that cannot be loaded is reported as compilers do it. */
+export function atLineOf<T>(path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof LoadError
+      ? new ProgramError(`${nameOf(path)}:${error.line}: ${error.reason}`)
+      : error;
+  }
+}
+
+function inputOf(options: Arguments['options'], { codePage }: Source): string | undefined {
+  const path = options['input-file'];
+  if (path !== undefined && options.input !== undefined)
+    throw new InputError('Give --input or --input-file, not both.');
+  if (path === undefined) return options.input;
+  return readInput(path, (bytes) =>
+    (decodeUnicode(bytes) ?? decodeBytes(bytes, codePage)).replaceAll('\x1a', ''),
+  );
+}
+
+export function runFile(
+  path: string,
+  source: Source,
+  options: Arguments['options'],
+): ReturnType<typeof startBasic> {
+  const { seconds = '60', disk } = options;
+  if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS)
+    throw new InputError(`--seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(seconds)}.`);
+  const given = {
+    input: inputOf(options, source),
+    seconds: Number(seconds),
+    disk: disk === undefined ? {} : readFolder(disk, DISK_BYTES),
+  };
+  return atLineOf(path, () => startBasic(source, given));
+}
+
+export function readProgram(path: string, options: Arguments['options']): Source {
+  const codePage = codePageOf(options.codepage);
+  return readInput(path, (bytes) => readSource(bytes, codePage));
+}
+
+/** Reads a file once, and gives its screen under any reading. A listing may be shown on a screen too, so a program goes by its name. */
+export function screenFile(
+  path: string,
+  options: Arguments['options'],
+): (reading: Reading) => Shot | PictureShot {
+  if (!/\.bas$/i.test(path)) {
+    const bytes = readInput(path, (content) => content);
+    return (reading) => underName(path, () => shotOf(bytes, reading));
+  }
+  const { running } = runFile(path, readProgram(path, options), options);
+  if (running.error) throw new ProgramError(`${path}:${running.line}: ${running.error}`);
+  return (reading) => shotOf(running, reading);
+}

@@ -1,0 +1,92 @@
+import { parseChoice } from '../input/choice.ts';
+import { InputError, quoted } from '../input/error.ts';
+import type { CodePage } from '../pc/code-page.ts';
+import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages.ts';
+import { cellsOf } from '../screens/comparison.ts';
+import { readCells } from '../screens/read.ts';
+import type { PictureShot, Reading, Shot } from '../screens/shot.ts';
+import { decodePng, isPng } from './png.ts';
+import { type ScreenMembers, shotOfMembers, withScreenMembers } from './screen-members.ts';
+
+export interface ScreenOptions {
+  codepage?: CodePageNumber;
+  /** Such as "40x25". */
+  size?: string;
+  columns?: number;
+  rows?: number;
+}
+
+/** A game, a running program, a screen that has been read, or the content of a file. */
+export type AnyScreen = ScreenMembers | Uint8Array | ArrayBuffer | string;
+
+export function codePageOf(given: string | number | undefined): CodePage | undefined {
+  return given === undefined
+    ? undefined
+    : CODE_PAGES[parseChoice('codepage', CODE_PAGE_NUMBERS, String(given).replace(/^cp/i, ''))];
+}
+
+export function readingOf({
+  codepage,
+  size,
+  columns,
+  rows,
+}: Omit<ScreenOptions, 'codepage'> & { codepage?: string | number }): Reading {
+  const text = size ?? (columns || rows ? `${columns ?? 80}x${rows ?? 25}` : undefined);
+  const [, across, down] = /^([1-9]\d{0,2})[x×]([1-9]\d{0,1})$/i.exec(text ?? '') ?? [];
+  if (text !== undefined && !across)
+    throw new InputError(`A size is columns by rows, like 80x25, not ${quoted(String(text))}.`);
+  return {
+    codePage: codePageOf(codepage),
+    size: across ? { columns: Number(across), rows: Number(down) } : undefined,
+  };
+}
+
+/** It asks no `instanceof`, because under jsdom and jest a Buffer comes from another realm. */
+export function shotOf(given: unknown, reading: Reading): Shot | PictureShot {
+  if (typeof given === 'string') return readCells(given, reading);
+  if (ArrayBuffer.isView(given)) {
+    const bytes = new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+    return isPng(bytes) ? { form: 'picture', picture: decodePng(bytes) } : readCells(bytes, reading);
+  }
+  if (typeof given === 'object' && given !== null) {
+    if (isArrayBuffer(given)) return shotOf(new Uint8Array(given), reading);
+    const shot = shotOfMembers(given);
+    if (shot) return shot;
+    if ('bytes' in given && typeof given.bytes === 'function') return shotOf(given.bytes(), reading);
+  }
+  throw new TypeError(
+    'A screen is a game from openGame, a program from runBasic, a string, or the bytes of a file.',
+  );
+}
+
+function isArrayBuffer(value: object): value is ArrayBuffer {
+  return Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+}
+
+/** Reads both, and then again each that can take its size or code page from the other. */
+export function readPair(
+  read: readonly ((reading: Reading) => Shot | PictureShot)[],
+  reading: Reading,
+): (Shot | PictureShot)[] {
+  const shots = read.map((one) => one(reading));
+  const firmness = shots.map((shot) =>
+    shot.form === 'picture'
+      ? 0
+      : (shot.form === 'cells' ? 100 : 0) + (shot.knowsCodePage ? 100 : 0) + shot.screen.rows,
+  );
+  const firm = firmness[0] >= firmness[1] ? 0 : 1;
+  const model = shots[firm];
+  const loose = shots[1 - firm];
+  if (model.form === 'picture' || loose.form === 'picture') return shots;
+  const isAlike =
+    loose.screen.columns === model.screen.columns &&
+    loose.screen.rows === model.screen.rows &&
+    loose.screen.codePage === model.screen.codePage;
+  return isAlike ? shots : shots.with(1 - firm, read[1 - firm]({ ...reading, like: model.screen }));
+}
+
+export function readScreen(given: AnyScreen, options: ScreenOptions = {}): ScreenMembers {
+  const reading = readingOf(options);
+  const shot = cellsOf(shotOf(given, reading), reading);
+  return withScreenMembers({}, () => shot);
+}

@@ -1,0 +1,136 @@
+import { describeFault, Fault } from '../basic/errors.ts';
+import { Program } from '../basic/program.ts';
+import { readScript } from '../basic/script.ts';
+import { encodeText, readSource, type Source } from '../basic/source.ts';
+import { type RunState, typeInto } from '../basic/typist.ts';
+import { readVariable, type Value } from '../basic/variables.ts';
+import { InputError, quoted } from '../input/error.ts';
+import type { CodePageNumber } from '../pc/code-pages.ts';
+import { codePageOf } from './read-screen.ts';
+import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
+
+export interface BasicOptions {
+  /** Such as "Ann{Enter}{Up}{Click 2,13}". */
+  input?: string;
+  /** The most of the machine's own time that may pass without input being taken. */
+  seconds?: number;
+  codepage?: CodePageNumber;
+  /** The files on the machine's disk, by name. A text is saved with DOS line ends. */
+  disk?: Record<string, string | Uint8Array>;
+}
+
+export interface BasicState {
+  state: RunState;
+  /** Where it stands or stopped. */
+  line: number;
+  /** Such as "Division by zero (error 11)". */
+  error: string | null;
+  columns: number;
+  rows: number;
+}
+
+/** A QBasic program at rest. Input runs it on until it rests again. */
+export interface RunningBasic extends ScreenMembers {
+  readonly state: RunState;
+  readonly line: number;
+  readonly error: string | null;
+  type(script: string): RunningBasic;
+  click(row: number, column: number): RunningBasic;
+  /** Such as `score%`, `stacks(1, 1)`, `hero.x` or a whole array. */
+  variable(name: string): Value;
+  json(): BasicState;
+}
+
+export const MOST_SECONDS = 86_400;
+
+/** A program that cannot be loaded. */
+export class LoadError extends InputError {
+  readonly line: number;
+  readonly reason: string;
+
+  constructor(fault: Fault) {
+    super(`Line ${fault.line}: ${describeFault(fault)}`);
+    this.line = fault.line;
+    this.reason = describeFault(fault);
+  }
+}
+
+export function loading<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof Fault ? new LoadError(error) : error;
+  }
+}
+
+function fillDisk({ machine: { disk, codePage } }: Program, files: NonNullable<BasicOptions['disk']>): void {
+  for (const [path, content] of Object.entries(files)) {
+    try {
+      const parts = disk.fullName(path).split('\\');
+      for (let depth = 1; depth < parts.length; depth++) disk.folders.add(parts.slice(0, depth).join('\\'));
+      const name = disk.fileName(path);
+      if (disk.files.has(name))
+        throw new InputError(`The file ${quoted(path, 80)} has the DOS name of another, ${name}.`);
+      disk.create(name, typeof content === 'string' ? encodeText(content, codePage) : content);
+    } catch (error) {
+      throw error instanceof Fault
+        ? new InputError(`The file ${quoted(path, 80)} cannot go on the disk of 4 MB: ${error.message}.`)
+        : error;
+    }
+  }
+}
+
+export function startBasic(
+  source: Source,
+  { input = '', seconds = 60, disk = {} }: BasicOptions,
+): { running: RunningBasic; program: Program } {
+  if (!(seconds >= 0 && seconds <= MOST_SECONDS))
+    throw new InputError(
+      `The option seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(String(seconds))}.`,
+    );
+  const program = loading(() => new Program(source));
+  const { machine } = program;
+  fillDisk(program, disk);
+  let state: RunState = 'running';
+  const own = {
+    get state(): RunState {
+      return state;
+    },
+    get line(): number {
+      return machine.fault?.line ?? program.site.line;
+    },
+    get error(): string | null {
+      return machine.fault && describeFault(machine.fault);
+    },
+    type(script: string): RunningBasic {
+      state = typeInto(program, readScript(script, source.codePage), seconds);
+      return running;
+    },
+    click(row: number, column: number): RunningBasic {
+      checkCell(machine.video, row, column);
+      return own.type(`{Click ${row},${column}}`);
+    },
+    variable(name: string): Value {
+      const value = readVariable(program, name);
+      if (value === undefined)
+        throw new InputError(`The program has no variable or element ${quoted(name)}.`);
+      return value;
+    },
+    json: (): BasicState => ({
+      state,
+      line: own.line,
+      error: own.error,
+      columns: machine.video.columns,
+      rows: machine.video.rows,
+    }),
+  };
+  const running: RunningBasic = withScreenMembers(own, () => exactShot(machine.video.screen()));
+  return { running: running.type(input), program };
+}
+
+/** `source` is the program's text, or the bytes of its file. One that cannot be loaded throws an InputError. */
+export function runBasic(source: string | Uint8Array, options: BasicOptions = {}): RunningBasic {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source))
+    throw new TypeError('runBasic takes the text of a program, or the bytes of its file.');
+  return startBasic(readSource(source, codePageOf(options.codepage)), options).running;
+}

@@ -1,0 +1,78 @@
+import { InputError, quoted } from '../input/error.ts';
+import { rasterise } from '../pc/raster.ts';
+import { inkOf, isOnScreen, offsetOf, paperOf, type Screen, type Size } from '../pc/screen.ts';
+import { screenAnsi, screenText } from '../pc/screen-text.ts';
+import type { Shot } from '../screens/shot.ts';
+import { writeSnapshot } from '../screens/snapshot-file.ts';
+import { encodePng } from './png.ts';
+
+export interface ScreenCell {
+  character: string;
+  code: number;
+  attribute: number;
+  ink: number;
+  paper: number;
+}
+
+/** What a game, a running program and a file that has been read have in common. */
+export interface ScreenMembers {
+  readonly columns: number;
+  readonly rows: number;
+  cell(row: number, column: number): ScreenCell;
+  text(): string;
+  ansi(): string;
+  bytes(): Uint8Array;
+  png(): Uint8Array;
+  /** The text that the matcher stores. */
+  snapshot(): string;
+}
+
+/** A matcher may come from another copy of this module than its screen, so the key is a global one. */
+const SHOT = Symbol.for('solit.shot');
+
+export function checkCell({ rows, columns }: Size, row: number, column: number): void {
+  if (isOnScreen({ rows, columns }, { row, column })) return;
+  throw new InputError(
+    `The cell ${quoted(`${row},${column}`)} is off the screen: rows are 1-${rows} and columns 1-${columns}.`,
+  );
+}
+
+export function exactShot(screen: Screen): Shot {
+  return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
+}
+
+/** Adds the members to `own`, and keeps its getters as they are. */
+export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot): Own & ScreenMembers {
+  const screen = (): Screen => shot().screen;
+  const whole = Object.assign(own, {
+    columns: 0,
+    rows: 0,
+    cell(row: number, column: number): ScreenCell {
+      const now = screen();
+      checkCell(now, row, column);
+      const [code, attribute] = now.bytes.subarray(offsetOf(now, row, column));
+      return {
+        character: now.codePage.glyphs[code],
+        code,
+        attribute,
+        ink: inkOf(attribute),
+        paper: paperOf(attribute),
+      };
+    },
+    text: () => screenText(screen()),
+    ansi: () => screenAnsi(screen()),
+    bytes: () => screen().bytes.slice(),
+    png: () => encodePng(rasterise(screen())),
+    snapshot: () => writeSnapshot(screen()),
+  });
+  return Object.defineProperties(whole, {
+    columns: { get: () => screen().columns },
+    rows: { get: () => screen().rows },
+    [SHOT]: { value: shot },
+  });
+}
+
+export function shotOfMembers(value: object): Shot | undefined {
+  const shot: unknown = Reflect.get(value, SHOT);
+  return typeof shot === 'function' ? shot() : undefined;
+}

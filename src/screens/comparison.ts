@@ -1,0 +1,244 @@
+import { InputError } from '../input/error.ts';
+import { describeCell, differingCells, listCells } from '../pc/compare.ts';
+
+import { type Picture, rasterise } from '../pc/raster.ts';
+import { type Cell, cellAtOffset, isSameSize, offsetOf, type Screen, type Size } from '../pc/screen.ts';
+import { mapRows } from '../pc/screen-text.ts';
+import { differencePicture, isSamePixel } from './difference-picture.ts';
+import { findGrid, type Grid, shapesOf } from './grid.ts';
+import { type ReadPicture, readGrid } from './picture.ts';
+import { isInRegions, type Region } from './regions.ts';
+import { type PictureShot, type Reading, type Shot, sizeText } from './shot.ts';
+
+export interface Comparison {
+  /** A count, and a line for each cell. Null if the two are the same. */
+  readonly report: string | null;
+  /** The differing rows, expected above actual, with marks under the changes. */
+  readonly rows?: string;
+  /** Absent if the sizes differ. */
+  picture?(): Picture;
+}
+
+export interface CompareOptions extends Reading {
+  readonly ignore?: readonly Region[];
+  /** How many cells the report names. */
+  readonly most?: number;
+}
+
+const ROWS_SHOWN = 12;
+const NONE: ReadonlySet<number> = new Set();
+
+function drawRows(expected: Screen, actual: Screen, cells: readonly Cell[]): string {
+  const [above, below] = [expected, actual].map((screen) =>
+    mapRows(screen, (code) => screen.codePage.glyphs[code]),
+  );
+  const rows = [...new Set(cells.map(({ row }) => row))];
+  const blocks = rows.slice(0, ROWS_SHOWN).map((row) => {
+    const marks = new Array<string>(expected.columns).fill(' ');
+    for (const { column } of cells.filter((cell) => cell.row === row)) {
+      const offset = offsetOf(expected, row, column);
+      marks[column - 1] =
+        above[row - 1][column - 1] === below[row - 1][column - 1] &&
+        expected.bytes[offset + 1] !== actual.bytes[offset + 1]
+          ? '~'
+          : '^';
+    }
+    const number = String(row).padStart(2);
+    return `${number} expected |${above[row - 1]}|\n${number}   actual |${below[row - 1]}|\n${' '.repeat(number.length + 11)}${marks.join('').trimEnd()}`;
+  });
+  const more = rows.length > ROWS_SHOWN ? [`and ${rows.length - ROWS_SHOWN} more rows`] : [];
+  return [...blocks, ...more, '^ another character, ~ only another colour'].join('\n');
+}
+
+function sizeMismatch(expected: Size, actual: Size): Comparison {
+  const name = (size: Size): string =>
+    expected.columns === actual.columns ? `${size.rows} rows` : sizeText(size);
+  return { report: `The sizes differ: expected ${name(expected)}, found ${name(actual)}` };
+}
+
+function compareScreens(
+  one: ReadPicture,
+  other: ReadPicture,
+  { ignore = [], most }: CompareOptions,
+): Comparison {
+  const [expected, actual] = [one.screen, other.screen];
+  const numberOf = ({ row, column }: Cell): number => offsetOf(expected, row, column) / 2;
+  const numbers = new Set([
+    ...differingCells(expected, actual).map(numberOf),
+    ...one.unread,
+    ...other.unread,
+  ]);
+  if (expected.codePage !== actual.codePage) {
+    for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
+      if (
+        expected.codePage.glyphs[expected.bytes[2 * cell]] !== actual.codePage.glyphs[actual.bytes[2 * cell]]
+      )
+        numbers.add(cell);
+    }
+  }
+  const cells = [...numbers]
+    .sort((first, second) => first - second)
+    .map((cell) => cellAtOffset(expected, 2 * cell))
+    .filter((cell) => !isInRegions(ignore, cell));
+  const picture = (): Picture =>
+    differencePicture(rasterise(expected), rasterise({ ...actual, font: expected.font }));
+  if (cells.length === 0) return { report: null, picture };
+  const describe = ({ screen, unread }: ReadPicture, cell: Cell): string =>
+    unread.has(numberOf(cell)) ? 'pixels that are no character in these colours' : describeCell(screen, cell);
+  const report = listCells(
+    cells,
+    (cell) => `expected ${describe(one, cell)}, found ${describe(other, cell)}`,
+    most,
+  );
+  return { report, rows: drawRows(expected, actual, cells), picture };
+}
+
+/** Gives a shot what it lacks from the other: its palette, its code page, its colours, its blanks. */
+function completed({ screen, form, knowsPalette, knowsCodePage }: Shot, other: Shot): Screen {
+  const palette = knowsPalette || !other.knowsPalette ? screen.palette : other.screen.palette;
+  const codePage = knowsCodePage || !other.knowsCodePage ? screen.codePage : other.screen.codePage;
+  if (form === 'cells') return { ...screen, palette, codePage };
+  const bytes = screen.bytes.slice();
+  const theirs = other.screen.bytes;
+  const looks = (rgb: number, of: Screen): string => String(of.palette[rgb]);
+  for (let at = 0; at < bytes.length; at += 2) {
+    const glyph = (code: number): string => codePage.glyphs[code].replace('\u00a0', ' ');
+    if (bytes[at] !== theirs[at] && glyph(bytes[at]) === glyph(theirs[at])) bytes[at] = theirs[at];
+    if (bytes[at + 1] === theirs[at + 1]) continue;
+    // ANSI skips blanks, so it says nothing of their ink. RGB cannot tell two attributes of one colour apart.
+    const isSameInk =
+      glyph(bytes[at]) === ' ' ||
+      (knowsPalette && looks(bytes[at + 1] & 15, screen) === looks(theirs[at + 1] & 15, screen));
+    if (
+      form === 'text' ||
+      (isSameInk &&
+        bytes[at + 1] >> 4 === theirs[at + 1] >> 4 &&
+        (other.form === 'cells' || bytes[at + 1] < theirs[at + 1]))
+    )
+      bytes[at + 1] = theirs[at + 1];
+  }
+  return { ...screen, bytes, palette, codePage };
+}
+
+/** Pictures of no screen's size count as 80 columns by 25 rows. */
+function comparePixels(
+  expected: Picture,
+  actual: Picture,
+  size: Size,
+  { ignore = [], most }: CompareOptions,
+): Comparison {
+  const { width, height } = expected;
+  const numbers = new Set<number>();
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    if (isSamePixel(expected, actual, 4 * pixel)) continue;
+    numbers.add(
+      Math.floor((Math.floor(pixel / width) * size.rows) / height) * size.columns +
+        Math.floor(((pixel % width) * size.columns) / width),
+    );
+  }
+  const cells = [...numbers]
+    .sort((one, other) => one - other)
+    .map((cell) => cellAtOffset(size, 2 * cell))
+    .filter((cell) => !isInRegions(ignore, cell));
+  return {
+    report: cells.length === 0 ? null : listCells(cells, () => 'the pixels differ', most),
+    picture: () => differencePicture(expected, actual),
+  };
+}
+
+function pixelMismatch(expected: string, actual: string): Comparison {
+  return { report: `The sizes differ: expected ${expected}, found ${actual}` };
+}
+
+function pixelsText({ width, height }: Picture): string {
+  return `${width}×${height}`;
+}
+
+/** Without colours a space and a block look alike, and so do ▀ and ▄ in some fonts. The text says which it is. */
+function withGlyphsOf(text: Screen, read: ReadPicture, { mode, codePage }: Grid): ReadPicture {
+  const { shapes } = shapesOf(mode, codePage);
+  const bytes = read.screen.bytes.map((byte, at) =>
+    at % 2 === 0 && shapes[byte].dots === shapes[text.bytes[at]].dots ? text.bytes[at] : byte,
+  );
+  return { ...read, screen: { ...read.screen, bytes } };
+}
+
+function withPicture(
+  shot: Shot,
+  picture: Picture,
+  isPictureFirst: boolean,
+  options: CompareOptions,
+): Comparison {
+  const inOrder = <T>(ofShot: T, ofPicture: T): [T, T] =>
+    isPictureFirst ? [ofPicture, ofShot] : [ofShot, ofPicture];
+  const grid = findGrid(picture, {
+    ...options,
+    codePage: options.codePage ?? (shot.knowsCodePage ? shot.screen.codePage : undefined),
+    like: shot.screen,
+  });
+  if (!grid) return pixelMismatch(...inOrder(pixelsText(rasterise(shot.screen)), pixelsText(picture)));
+  if (!isSameSize(grid.mode, shot.screen)) return sizeMismatch(...inOrder<Size>(shot.screen, grid.mode));
+  const seen =
+    shot.form === 'text' ? withGlyphsOf(shot.screen, readGrid(grid), grid) : readGrid(grid, shot.screen);
+  const screen = completed(
+    { ...shot, knowsPalette: false },
+    { screen: seen.screen, form: 'cells', knowsPalette: true, knowsCodePage: true },
+  );
+  return compareScreens(...inOrder({ screen, unread: NONE }, seen), options);
+}
+
+function comparePictures(expected: Picture, actual: Picture, options: CompareOptions): Comparison {
+  const grid = findGrid(expected, options);
+  const read = grid && readGrid(grid);
+  const isSameShape = pixelsText(expected) === pixelsText(actual);
+  if (read && (read.unread.size === 0 || !isSameShape)) {
+    return withPicture(
+      { screen: read.screen, form: 'cells', knowsPalette: true, knowsCodePage: true },
+      actual,
+      false,
+      options,
+    );
+  }
+  return isSameShape
+    ? comparePixels(expected, actual, grid?.mode ?? { columns: 80, rows: 25 }, options)
+    : pixelMismatch(pixelsText(expected), pixelsText(actual));
+}
+
+export function compareShots(
+  expected: Shot | PictureShot,
+  actual: Shot | PictureShot,
+  options: CompareOptions = {},
+): Comparison {
+  if (expected.form === 'picture') {
+    return actual.form === 'picture'
+      ? comparePictures(expected.picture, actual.picture, options)
+      : withPicture(actual, expected.picture, true, options);
+  }
+  if (actual.form === 'picture') return withPicture(expected, actual.picture, false, options);
+  if (!isSameSize(expected.screen, actual.screen)) return sizeMismatch(expected.screen, actual.screen);
+  return compareScreens(
+    { screen: completed(expected, actual), unread: NONE },
+    { screen: completed(actual, expected), unread: NONE },
+    options,
+  );
+}
+
+/** The cells of any shot. A picture must show nothing but characters. */
+export function cellsOf(shot: Shot | PictureShot, reading: Reading): Shot {
+  if (shot.form !== 'picture') return shot;
+  const grid = findGrid(shot.picture, reading);
+  if (!grid)
+    throw new InputError(
+      `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers.`,
+    );
+  const { screen, unread } = readGrid(
+    grid,
+    reading.like && isSameSize(reading.like, grid.mode) ? reading.like : undefined,
+  );
+  const [first] = unread;
+  if (first === undefined) return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
+  const { row, column } = cellAtOffset(screen, 2 * first);
+  throw new InputError(
+    `${unread.size} of the picture's cells show no VGA character in two of the 16 colours. The first is on row ${row}, column ${column}.`,
+  );
+}

@@ -1,0 +1,96 @@
+// The one reader of screens. It tells a file's form by its content.
+import { InputError } from '../input/error.ts';
+import { checkSize, decodeUnicode } from '../input/text.ts';
+import { CP437 } from '../pc/code-page.ts';
+import { decodeBytes } from '../pc/code-pages.ts';
+import type { Screen } from '../pc/screen.ts';
+import { readBsave, readRaw } from './dump.ts';
+import { readSauce } from './sauce.ts';
+import { type Reading, type Shot, sizeText } from './shot.ts';
+import { isSnapshot, readSnapshot } from './snapshot-file.ts';
+import { ESCAPE, readText } from './text.ts';
+import { isXbin, readXbin } from './xbin.ts';
+
+/** In video memory most cells have the attribute of the one before. Text has no such beat. */
+function hasBeatOfCells(bytes: Uint8Array): boolean {
+  let beats = 0;
+  for (let at = 3; at < bytes.length; at += 2)
+    if (bytes[at] === bytes[at - 2] && bytes[at] !== bytes[at - 1]) beats += 1;
+  return bytes.length >= 256 && beats > bytes.length / 4;
+}
+
+function count(text: string, pattern: RegExp): number {
+  return text.match(pattern)?.length ?? 0;
+}
+
+/** Art uses the control codes that are glyphs, but only between real sequences. */
+function looksLikeText(text: string, hasSizeOfDump: boolean): boolean {
+  const sequences = count(text, new RegExp(`${ESCAPE}\\[[?=]?[\\d;]{0,40}[A-Za-z]`, 'g'));
+  const strays = count(text, /[^\P{Cc}\r\n\t]/gu) - sequences;
+  if (sequences > 0 && 2 * sequences >= text.split(ESCAPE).length - 1) return true;
+  return hasSizeOfDump
+    ? strays <= 1 && /[\r\n]/.test(text)
+    : !text.includes('\0') && strays <= 1 + text.length / 8;
+}
+
+function readString(text: string, reading: Reading): Shot {
+  return isSnapshot(text) ? readSnapshot(text) : readText(text, reading, false);
+}
+
+export function readCells(file: string | Uint8Array, given: Reading = {}): Shot {
+  checkSize(file.length);
+  if (typeof file === 'string') return readString(file, given);
+  if (file.length === 0) throw new InputError('The file is empty.');
+  const { content, kind, columns, codePage: named } = readSauce(file);
+  const codePage = given.codePage ?? named;
+  const rows = kind === 'cells' && columns ? content.length / 2 / columns : 0;
+  const reading = {
+    ...given,
+    codePage,
+    size:
+      given.size ??
+      (columns && Number.isInteger(rows) && rows > 0 && rows <= 1000 ? { columns, rows } : undefined),
+  };
+  if (isXbin(content)) return readXbin(content, reading);
+  const ofCells = (screen: Screen): Shot => ({
+    screen,
+    form: 'cells',
+    knowsPalette: false,
+    knowsCodePage: codePage !== undefined,
+  });
+  const saved = readBsave(content, reading);
+  if (saved) return ofCells(saved);
+
+  const raw = kind === 'text' ? null : readRaw(content, reading);
+  const unicode = decodeUnicode(content);
+  const isUtf16 =
+    unicode !== null &&
+    2 * unicode.length >= content.length - 3 &&
+    2 * unicode.length <= content.length &&
+    content.includes(0);
+  const page = codePage ?? given.like?.codePage ?? CP437;
+  // A few bytes of art in a code page may be good UTF-8 by chance. A SAUCE record says that they are not.
+  const text = kind === 'text' && !/[─-▟]/.test(unicode ?? '') ? null : unicode;
+  const decoded = text ?? decodeBytes(content, page);
+  const isText = kind
+    ? kind === 'text'
+    : (isUtf16 || !hasBeatOfCells(content) || (!raw && decoded.includes('\n'))) &&
+      looksLikeText(decoded, raw !== null);
+  if (isText && isSnapshot(decoded)) return readSnapshot(decoded);
+  try {
+    const isDos =
+      text === null ||
+      (text.includes(ESCAPE) && text.length === content.length && !/\[[?]|\]\d;|\(B/.test(text));
+    if (isText)
+      return readText(decoded, text === null ? { ...reading, codePage: page } : reading, isDos, columns);
+  } catch (error) {
+    if (!raw) throw error;
+  }
+  if (raw) return ofCells(raw);
+  const wanted = reading.size
+    ? `a dump of ${sizeText(reading.size)} has ${2 * reading.size.columns * reading.size.rows}`
+    : 'a dump has 40 or 80 columns by 25, 43 or 50 rows, such as 4,000 or 6,880 bytes, or whole pages of 4,096';
+  throw new InputError(
+    `Its ${content.length} bytes are not a screen. It is no text, BSAVE, XBIN or PNG, and has the wrong size for video memory: ${wanted}.`,
+  );
+}

@@ -1,0 +1,126 @@
+import { describeMove, stackName } from '../../session/describe.ts';
+import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../../session/session.ts';
+import type { Verdict } from '../../solver/verdict.ts';
+import { isWon, stockOf } from '../../table/game.ts';
+import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
+import { sessionOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { ask, tell } from './effects.ts';
+import { jumpTo } from './history.ts';
+import { countAttempt, keepUndoneMoves } from './keeping.ts';
+import { endMove } from './moves.ts';
+import { adviceNow, keyOf, reportHopeless, search } from './search.ts';
+
+const DEMONSTRATION_MILLISECONDS = 300;
+const POSITIONS_REMEMBERED = 500;
+
+/** Searches for the player, and says so where the game is over or hopeless. */
+function think(shell: Shell, answer: (verdict: Verdict) => void): void {
+  const { game, table } = sessionOf(shell);
+  if (isWon(game, table)) {
+    shell.game.demonstration = undefined;
+    tell(shell, say('youWon'));
+    return;
+  }
+  shell.position.note = say('thinking');
+  search(shell, (verdict) => {
+    shell.position.note = undefined;
+    shell.game.demonstration = undefined;
+    if (verdict === 'lost') reportHopeless(shell);
+    else answer(verdict);
+  });
+}
+
+/** Says what to do without giving a face-down card away. */
+function describeHint({ game, table }: Session, move: Move): Phrase {
+  if (stockOf(game, move)) return say('hintDraw');
+  if (move.from === move.to) return say('hintTurn', stackName(game, move.from));
+  return describeMove(game, { move, card: cardAt(table, sourceOf(table, move)) });
+}
+
+/** Without a winning line to follow, prefers a move to a position that the game has not been in lately. */
+function freshMove(session: Session, favourite: Move | undefined): Move {
+  const { game, table } = session;
+  const past = copyTable(table);
+  const seen = new Set<string>();
+  for (const { move } of movesMade(session).slice(-POSITIONS_REMEMBERED).reverse()) {
+    game.takeBack(past, move);
+    seen.add(keyOf(past));
+  }
+  const moves = [...(favourite ? [favourite] : []), ...game.legalMoves(table)];
+  const isFresh = (move: Move): boolean => {
+    const next = copyTable(table);
+    game.apply(next, move);
+    return !seen.has(keyOf(next));
+  };
+  return moves.find(isFresh) ?? moves[0];
+}
+
+export function hint(shell: Shell): void {
+  const show = (): void => {
+    const session = sessionOf(shell);
+    const advice = adviceNow(shell);
+    const move = advice?.isSure ? advice.move : freshMove(session, advice?.move);
+    session.source = null;
+    shell.position.hint = move;
+    tell(shell, say(advice?.isSure ? 'sureHint' : 'unsureHint', describeHint(session, move)));
+  };
+  if (adviceNow(shell)) show();
+  else think(shell, show);
+}
+
+export function canBeWon(shell: Shell): void {
+  think(shell, (verdict) => tell(shell, say(verdict === 'won' ? 'winnable' : 'notKnown')));
+}
+
+/** All that follows a lost position is lost, so halving finds the last one that is not. */
+export function backToWinnable(shell: Shell): void {
+  const session = sessionOf(shell);
+  const narrow = (won: number, notWon: number, isProved: boolean): void => {
+    if (won === session.position) tell(shell, say('winnable'));
+    else if (notWon === 0) tell(shell, say(isProved ? 'neverWinnable' : 'noneKnown'));
+    else if (notWon - won === 1) {
+      jumpTo(shell, stepStart(session, won));
+      tell(shell, say(isProved ? 'wentBack' : 'wentBackUnsure', session.position));
+    } else {
+      const middle = notWon > session.position ? session.position : (won + notWon) >> 1;
+      ask(shell, { setup: session.game.setup, table: tableAt(session, middle) }, ({ verdict }) => {
+        if (verdict === 'won') narrow(middle, notWon, isProved);
+        else narrow(won, middle, verdict === 'lost');
+      });
+    }
+  };
+  shell.position.note = say('thinking');
+  narrow(-1, session.position + 1, false);
+}
+
+export function showMe(shell: Shell): void {
+  const { app, game, host } = shell;
+  const session = sessionOf(shell);
+  let note = say('showing');
+  const step = (): void => {
+    const advice = adviceNow(shell);
+    game.demonstration = undefined;
+    if (!advice || whyClosed(session)) return;
+    if (countAttempt(shell, 'helped')) {
+      note = say('showingUncounted');
+      host.announce(note);
+    }
+    keepUndoneMoves(shell, true);
+    play(session, advice.move);
+    endMove(shell, session.position - 1);
+    if (!whyClosed(session)) goOn();
+  };
+  const wait = (): void => {
+    app.due = host.now() + DEMONSTRATION_MILLISECONDS;
+  };
+  const goOn = (): void => {
+    shell.position.note = note;
+    game.demonstration = step;
+    wait();
+  };
+  // The wait for the solver is part of it, so that a key stops that too.
+  game.demonstration = wait;
+  think(shell, (verdict) => (verdict === 'won' ? goOn() : tell(shell, say('notKnown'))));
+}

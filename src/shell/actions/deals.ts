@@ -1,0 +1,116 @@
+import { DAILY_BUDGET, dailyCandidate, strictestRules } from '../../session/daily.ts';
+import { DEFAULT_SETUP, hasOption, type Variant, variantOf, withSupermoves } from '../../session/games.ts';
+import type { Options } from '../../session/options.ts';
+import { listSaves, loadFirst, type Sitting } from '../../session/saves.ts';
+import { isUntouched, openSession, type Session } from '../../session/session.ts';
+import { pruneSaves } from '../../session/shelf.ts';
+import { isWon, type Setup, statusOf } from '../../table/game.ts';
+import { say } from '../../words/phrase.ts';
+import type { Host } from '../model/host.ts';
+import { currentVariant, dealName, sessionOf } from '../model/read.ts';
+import { freshGame, type Shell } from '../model/state.ts';
+import { animate, dealing } from './animation.ts';
+import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';
+import { shelve } from './keeping.ts';
+import { playComfortsNow } from './moves.ts';
+
+/** A deal that takes more positions than this to win is passed over, so that dealing stays quick. */
+const DEALING_BUDGET = 30_000;
+
+export function sittingFor(host: Host, session: Session): Sitting {
+  const id = host.uniqueId();
+  const isOwnDeal = session.position === 0 && session.game.setup.board === null;
+  return {
+    id,
+    session,
+    attempt: isOwnDeal ? id : null,
+    given: session.position,
+    milliseconds: 0,
+    savedProgress: null,
+  };
+}
+
+/** Puts a game on the table. The one before stays saved if it is unfinished. */
+export function sitDown(shell: Shell, sitting: Sitting): void {
+  const left = shell.game.sitting;
+  const { game, table, history } = sitting.session;
+  const wasPlayed = left !== sitting && !isUntouched(left.session);
+  const isShelved = wasPlayed && !isWon(left.session.game, left.session.table);
+  if (wasPlayed) save(shell);
+  const previous = wasPlayed ? left : shell.game.previous;
+  shell.game = { ...freshGame(sitting), previous: previous === sitting ? undefined : previous };
+  enterPosition(shell);
+  save(shell);
+  shell.host.announce(say('dealt', say(variantOf(game.setup).name), dealName(game.setup)));
+  const note = isShelved && shelve(shell, left.id, say('shelved'));
+  if (note) tell(shell, note);
+  else if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id);
+  if (statusOf(game, table) === 'lost') showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
+  if (history.length > 0) return;
+  animate(shell, dealing);
+  playComfortsNow(shell);
+}
+
+/** A deal under the rules that the player has chosen. */
+export function setupFor(
+  options: Options,
+  { game, deck }: Pick<Setup, 'game' | 'deck'>,
+  deal: number,
+): Setup {
+  const { draw, scoring, timed, supermoves } = options;
+  const stock = hasOption(game, 'draw') ? { draw, scoring, timed: timed && scoring === 'standard' } : {};
+  return withSupermoves({ ...DEFAULT_SETUP, game, deck, deal, ...stock }, supermoves);
+}
+
+export function startGame(shell: Shell, session: Session): void {
+  sitDown(shell, sittingFor(shell.host, session));
+}
+
+export function startDeal(shell: Shell, deal: number): void {
+  startGame(shell, openSession(setupFor(shell.app.options, sessionOf(shell).game.setup, deal)));
+}
+
+export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
+  const session = openSession(setupFor(shell.app.options, variant, shell.host.askDeal()));
+  const deal = (): void => startGame(shell, session);
+  if (!shell.app.options.winnableOnly) {
+    deal();
+    return;
+  }
+  shell.position.note = say('seekingDeal');
+  const question = { setup: session.game.setup, table: session.table, budget: DEALING_BUDGET };
+  ask(shell, question, ({ verdict }) => (verdict === 'won' ? deal() : newDeal(shell, variant)), deal);
+}
+
+export function dealOfTheDay(shell: Shell): void {
+  const date = shell.host.today();
+  const variant = currentVariant(shell);
+  const test = (attempt: number, rule: number): void => {
+    const deal = dailyCandidate(date, attempt);
+    const setup = strictestRules(variant, deal)[rule];
+    if (setup) {
+      const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET };
+      ask(shell, question, ({ verdict }) =>
+        verdict === 'won' ? test(attempt, rule + 1) : test(attempt + 1, 0),
+      );
+      return;
+    }
+    startDeal(shell, deal);
+    tell(shell, say('dailyDealt', date));
+  };
+  shell.position.note = say('seekingDeal');
+  test(0, 0);
+}
+
+export function resume(shell: Shell, saves: readonly { id: string }[]): boolean {
+  const sitting = shell.vault && loadFirst(shell.vault, saves);
+  if (sitting) sitDown(shell, sitting);
+  return Boolean(sitting);
+}
+
+/** Goes to the variant's own game, or deals one if it has none. */
+export function switchVariant(shell: Shell, variant: Variant): void {
+  if (variant === currentVariant(shell)) return;
+  const own = shell.vault ? listSaves(shell.vault).filter(({ setup }) => variantOf(setup) === variant) : [];
+  if (!resume(shell, own)) newDeal(shell, variant);
+}

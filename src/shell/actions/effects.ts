@@ -1,0 +1,65 @@
+// The small steps that every action is made of.
+import type { Tune } from '../../pc/speaker.ts';
+import { saveSitting } from '../../session/saves.ts';
+import type { Solution } from '../../solver/verdict.ts';
+import { topPlace } from '../../table/stacks.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
+import type { Question } from '../model/host.ts';
+import type { PanelName } from '../model/panel.ts';
+import { sessionOf } from '../model/read.ts';
+import { freshPosition, type Shell } from '../model/state.ts';
+
+export function tell(shell: Shell, note: Phrase): void {
+  shell.position.note = note;
+  shell.position.supermove = undefined;
+  shell.host.announce(note);
+}
+
+export function sound({ app, host }: Shell, tune: Tune): void {
+  if (!app.options.muted) host.sound(tune);
+}
+
+export function save({ vault, app, game, host }: Shell): void {
+  // The latest save is the one that opens next time, so no two may tie.
+  app.savedAt = Math.max(host.now(), app.savedAt + 1);
+  if (vault) saveSitting(vault, game.sitting, app.savedAt, host.uniqueId);
+}
+
+export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
+  shell.game.panel = { name, focus, page: 0 };
+  shell.position.drag = undefined;
+}
+
+/** For a dialog that the player did not ask for, and may be typing over. */
+export function showUnasked(shell: Shell, name: PanelName): void {
+  const { host, game, position } = shell;
+  game.panel = { name, focus: 0, page: 0, deafUntil: host.now() + host.reactionMilliseconds };
+  position.drag = undefined;
+}
+
+/** Cards have moved. */
+export function enterPosition(shell: Shell): void {
+  const { game } = shell;
+  shell.host.stopSolving();
+  shell.position = freshPosition();
+  game.cursor &&= topPlace(sessionOf(shell).table, game.cursor.stack);
+}
+
+/** Asks the solver. An earlier question is dropped, and so is this one when the position changes. */
+export function ask(
+  shell: Shell,
+  question: Question,
+  answer: (solution: Solution) => void,
+  otherwise?: () => void,
+): void {
+  shell.host.stopSolving();
+  shell.host.solve(question, (solution) => {
+    if (solution) {
+      answer(solution);
+      return;
+    }
+    shell.game.demonstration = undefined;
+    otherwise?.();
+    tell(shell, say('noSolver'));
+  });
+}

@@ -1,0 +1,45 @@
+import { writeLink } from '../../session/link.ts';
+import { writeMoves } from '../../session/session.ts';
+import { say } from '../../words/phrase.ts';
+import { sessionOf, setupOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { save, tell } from './effects.ts';
+
+function fileName(shell: Shell): string {
+  const { game, board, deal } = setupOf(shell);
+  return `solit-${game}-${board === null ? deal : 'board'}`;
+}
+
+export function saveRecord(shell: Shell): void {
+  shell.host.withExtras(({ writeRecord }) =>
+    shell.host.saveText(`${fileName(shell)}.txt`, writeRecord(sessionOf(shell))),
+  );
+}
+
+export function saveScreen(shell: Shell, format: 'png' | 'text'): void {
+  shell.host.saveScreen(fileName(shell) + (format === 'png' ? '.png' : '-screen.txt'), format);
+}
+
+export function copyLink(shell: Shell, to: 'deal' | 'position'): void {
+  shell.host.copyLink(writeLink(setupOf(shell), to === 'deal' ? '' : writeMoves(sessionOf(shell))));
+}
+
+export function copyMoves(shell: Shell): void {
+  const moves = writeMoves(sessionOf(shell));
+  if (moves) shell.host.copy(moves);
+  else tell(shell, say('noMovesToCopy'));
+}
+
+export function copyBoard(shell: Shell): void {
+  const { game, table } = sessionOf(shell);
+  if (game.writeBoard) shell.host.copy(game.writeBoard(table));
+}
+
+export function exportAll(shell: Shell): void {
+  const { vault, host } = shell;
+  if (!vault) return;
+  save(shell);
+  host.withExtras(({ writeBackup }) =>
+    host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId)),
+  );
+}

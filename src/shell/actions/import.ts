@@ -1,0 +1,124 @@
+import { InputError } from '../../input/error.ts';
+import type { Line } from '../../input/text.ts';
+import { layoutFor, withSupermoves } from '../../session/games.ts';
+import { readLink } from '../../session/link.ts';
+import { loadOptions } from '../../session/options.ts';
+import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/request.ts';
+import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/session.ts';
+import { readLook } from '../../session/setup.ts';
+import { PLAIN_LOOK } from '../../table/layout.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
+import type { Extras } from '../model/host.ts';
+import { sessionOf, setupOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { startGame } from './deals.ts';
+import { showPanel, tell } from './effects.ts';
+import { countAttempt, keepUndoneMoves } from './keeping.ts';
+import { endMove } from './moves.ts';
+import { act } from './play.ts';
+import { followLanguage, toggleSupermoves } from './settings.ts';
+
+/** Runs something that reads the player's text. If the text is bad, a dialog says why. */
+export function reportingBadInput(shell: Shell, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    showPanel(shell, { kind: 'message', title: 'notOpened', text: [error.phrase, say('nothingChanged')] });
+  }
+}
+
+function withDeal(shell: Shell, request: RequestText): RequestText {
+  const hasDeal = request.deal ?? request.board ?? request.moves ?? request.clicks;
+  return hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) };
+}
+
+/** A link's clicks reach only the table, so that a link cannot work the menus. */
+function openRequest(shell: Shell, request: RequestText, asked: Session): void {
+  const { game } = asked;
+  const look = readLook(request);
+  const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
+  for (const cell of readClicks(request.clicks ?? [], layout.mode)) clickCell(asked, layout, cell);
+  shell.app.askedLook = { ...shell.app.askedLook, ...look };
+  const isFresh = asked.position === 0 && !request.supermoves;
+  startGame(shell, isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked);
+  if (asked.source && sessionOf(shell).position === asked.position)
+    act(shell, { kind: 'pick', source: asked.source });
+}
+
+function openPosted(shell: Shell, extras: Extras, request: RequestText): void {
+  const { session, notes } = extras.openPosted(withDeal(shell, request));
+  openRequest(shell, request, session);
+  report(shell, notes);
+}
+
+function report(shell: Shell, notes: readonly Phrase[]): void {
+  if (notes.length > 1 || notes[0]?.key.startsWith('readWith'))
+    showPanel(shell, { kind: 'message', title: 'howItWasRead', text: notes });
+  else if (notes.length === 1) tell(shell, notes[0]);
+}
+
+/** Our own links open at once. Only a board, or moves as others write them, wait for the extras. */
+export function openLink(shell: Shell, fragment: string): void {
+  reportingBadInput(shell, () => {
+    const request = readLink(fragment);
+    if (request.board || request.automoves || (request.moves && /freecell/i.test(fragment))) {
+      shell.host.withExtras((extras) => reportingBadInput(shell, () => openPosted(shell, extras, request)));
+    } else openRequest(shell, request, sessionFrom(withDeal(shell, request)));
+  });
+}
+
+/** Returns what to tell the player. Throws an InputError, and changes nothing, if a move is refused. */
+export function enterMoves(
+  shell: Shell,
+  { playPosted }: Extras,
+  words: readonly Line[],
+  automoves = false,
+): Phrase[] {
+  if (words.length === 0) return [];
+  // A solution starts at the deal, whatever comforts have played since.
+  const isFresh = isUntouched(sessionOf(shell));
+  const from = isFresh ? openSession(setupOf(shell)) : sessionOf(shell);
+  const { session: played, notes } = playPosted(from, words, {
+    automoves,
+    maySwitchRules: shell.vault !== null,
+  });
+  const start = from.position;
+  if (played.game.setup.supermoves !== setupOf(shell).supermoves) toggleSupermoves(shell);
+  const kept = keepUndoneMoves(shell, true);
+  const session = sessionOf(shell);
+  goTo(session, start);
+  for (const { move, automatic } of played.history.slice(start)) play(session, move, automatic);
+  // Moves from elsewhere are not the player's own result.
+  const wasCounted = countAttempt(shell, 'helped');
+  Object.assign(shell.game, { panel: undefined, demonstration: undefined });
+  endMove(shell, session.position - 1);
+  return [...notes, ...(wasCounted ? [say('pastedUncounted')] : []), ...(kept ? [kept] : [])];
+}
+
+function importAll(shell: Shell, { readBackup }: Extras, text: string): void {
+  const { vault, host, app, game } = shell;
+  if (!vault) return;
+  const count = readBackup(vault, text, host.uniqueId);
+  app.options = loadOptions(vault);
+  game.carried = undefined;
+  followLanguage(shell);
+  showPanel(shell, { kind: 'message', title: 'storage', text: [say('imported', count)] });
+}
+
+/** Opens a record, a link, a board, a backup or a BASIC program, or plays a list of moves. */
+export function openText(shell: Shell, text: string): void {
+  const open = (extras: Extras): void => {
+    if (extras.isBackup(text)) {
+      importAll(shell, extras, text);
+      return;
+    }
+    if (extras.isProgram(text) && shell.host.openProgram(text)) return;
+    const pasted = extras.readPasted(text);
+    if (pasted.kind === 'moves') report(shell, enterMoves(shell, extras, pasted.moves));
+    else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
+    else openPosted(shell, extras, pasted.request);
+    if (pasted.kind === 'record') tell(shell, say('recordOpened'));
+  };
+  shell.host.withExtras((extras) => reportingBadInput(shell, () => open(extras)));
+}

@@ -1,0 +1,64 @@
+// No single key, tap, link or tab destroys moves that the player made.
+import { type Attempt, recordAttempt } from '../../session/attempts.ts';
+import { newerSitting } from '../../session/saves.ts';
+import { copySession, goTo, openingLength } from '../../session/session.ts';
+import { pruneSaves } from '../../session/shelf.ts';
+import { ownLedger } from '../../session/statistics.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
+import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
+import { freshGame, type Shell } from '../model/state.ts';
+import { enterPosition, save, tell } from './effects.ts';
+
+/** To take back this few steps and play on is a change of mind, and leaves no game behind. */
+const STEPS_THAT_MAY_GO = 3;
+
+/** Makes room among the saves after one was left, and gives the words that say where it is. */
+export function shelve({ vault, game }: Shell, leftId: string, note: Phrase): Phrase | null {
+  const dropped = vault && pruneSaves(vault, game.sitting.id, leftId);
+  return vault && (dropped ? say('shelfFull', dealName(dropped.setup)) : note);
+}
+
+/**
+ * Call it before a move: the moves that redo would make stay as an unfinished game.
+ * `keepsFew` is for moves that the player does not make one by one. Returns what to tell the player.
+ */
+export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
+  const { sitting } = shell.game;
+  const { session, id } = sitting;
+  const steps = session.history.slice(session.position).filter(({ automatic }) => !automatic).length;
+  const isRestarted = session.position <= openingLength(session);
+  if (!shell.vault || steps <= (keepsFew || isRestarted ? 0 : STEPS_THAT_MAY_GO)) return null;
+  sitting.session = copySession(session);
+  goTo(sitting.session, session.history.length);
+  save(shell);
+  Object.assign(sitting, { session, id: shell.host.uniqueId(), savedProgress: null });
+  return shelve(shell, id, say('undoneShelved'));
+}
+
+/** Takes over what another tab has done to this game. Returns whether it had done anything. */
+export function catchUp(shell: Shell): boolean {
+  const newer = shell.vault && newerSitting(shell.vault, shell.game.sitting);
+  if (!newer) return false;
+  shell.game = freshGame(newer);
+  enterPosition(shell);
+  tell(shell, say('caughtUp'));
+  return true;
+}
+
+/** Returns whether the attempt still counted until now. */
+export function countAttempt(shell: Shell, result: Attempt['result']): boolean {
+  const { vault, host } = shell;
+  const { attempt } = shell.game.sitting;
+  if (!vault || !attempt) return false;
+  const { draw, scoring, timed } = setupOf(shell);
+  return recordAttempt(vault, attempt, {
+    ...{ variant: currentVariant(shell).name, draw, scoring, timed },
+    // A clock that was set back must not date it among those that are summed up already.
+    started: Math.max(host.now(), ownLedger(vault, () => '').upTo + 1),
+    result,
+    seconds: secondsPlayed(shell),
+    moves: sessionOf(shell).position,
+    score: scoreNow(shell),
+    origin: null,
+  });
+}

@@ -1,0 +1,85 @@
+import { fittingParts, likeliestCard, sendHome } from '../../session/aim.ts';
+import { comfortMoves } from '../../session/comforts.ts';
+import { carryOut, play, whyClosed } from '../../session/session.ts';
+import { cardName } from '../../table/decks.ts';
+import { isWon, type Outcome } from '../../table/game.ts';
+import { cardAt, type Place } from '../../table/stacks.ts';
+import { say } from '../../words/phrase.ts';
+import { sessionOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { showPanel, sound, tell } from './effects.ts';
+import { keepUndoneMoves } from './keeping.ts';
+import { endMove } from './moves.ts';
+
+/** How a card was chosen. A finger or a stack's key means the pile; the others mean that very card. */
+export type Aim = 'card' | 'pile';
+
+/** A click, tap or key on a place, or with null on bare table. */
+export function choose(shell: Shell, place: Place | null, aim: Aim): void {
+  const { game, table, source } = sessionOf(shell);
+  const { repick, oneTap } = shell.app.options;
+  if (isWon(game, table)) showPanel(shell, { kind: 'won' });
+  if (!place || isWon(game, table)) return;
+  const pile = aim === 'pile' ? source : null;
+  const parts = pile ? fittingParts(game, table, pile, place) : [];
+  if (parts.length > 1) {
+    showPanel(shell, { kind: 'howMany', parts });
+    return;
+  }
+  shell.position.isPileChosen = aim === 'pile';
+  const meant = pile ? likeliestCard(game, table, pile, place) : source;
+  let outcome = game.click(table, meant, place);
+  if (parts.length === 1) outcome = { kind: 'move', move: parts[0] };
+  else if (pile?.stack === place.stack) outcome = { kind: 'cancel' };
+  if (outcome.kind === 'refusal' && !outcome.remedy && (repick || oneTap)) {
+    const afresh = game.click(table, null, place);
+    if (afresh.kind !== 'nothing') outcome = afresh;
+  }
+  act(shell, outcome, place, meant);
+}
+
+export function sendSourceHome(shell: Shell): void {
+  const { game, table, source } = sessionOf(shell);
+  if (source) act(shell, sendHome(game, table, source));
+}
+
+/** Carries out what a click on `place` asked for, with its sound and its words. */
+export function act(
+  shell: Shell,
+  asked: Outcome,
+  place: Place | null = null,
+  source = sessionOf(shell).source,
+): void {
+  const session = sessionOf(shell);
+  const { position } = session;
+  const kept = asked.kind === 'move' && !whyClosed(session) && keepUndoneMoves(shell);
+  const outcome = carryOut(session, asked);
+  if (outcome.kind === 'move') {
+    for (const move of comfortMoves(session, shell.app.options)) play(session, move, true);
+    endMove(shell, position);
+    if (kept) tell(shell, kept);
+  } else if (outcome.kind !== 'nothing') {
+    sound(shell, outcome.kind === 'refusal' ? 'refusal' : 'pick');
+    explain(shell, outcome);
+    if (outcome.kind === 'refusal' && outcome.remedy && source && place)
+      shell.position.supermove = { source, receiver: place };
+  }
+  shell.position.lastClick = { position, source, place };
+}
+
+function explain(shell: Shell, outcome: Outcome): void {
+  const { game, table, source } = sessionOf(shell);
+  const name = source && cardName(game.deck, cardAt(table, source));
+  if (outcome.kind === 'refusal') {
+    const { reason, remedy } = outcome;
+    tell(
+      shell,
+      remedy ? say('supermovesAllow', reason) : name ? say('refused', reason, name) : say('sentence', reason),
+    );
+  } else if (name) {
+    tell(shell, say('picked', name));
+  } else {
+    Object.assign(shell.position, { note: undefined, supermove: undefined });
+    shell.host.announce(say('letGone'));
+  }
+}

@@ -1,0 +1,101 @@
+import { InputError } from '../../input/error.ts';
+import { COMFORTS } from '../../session/comforts.ts';
+import { hasOption, withSupermoves } from '../../session/games.ts';
+import { readHistory, writeHistory } from '../../session/move-list.ts';
+import { type Options, saveOptions } from '../../session/options.ts';
+import { isUntouched } from '../../session/session.ts';
+import { say } from '../../words/phrase.ts';
+import { sessionOf, setupOf } from '../model/read.ts';
+import { freshGame, type Shell } from '../model/state.ts';
+import { startDeal } from './deals.ts';
+import { enterPosition, save, tell } from './effects.ts';
+import { playComfortsNow } from './moves.ts';
+import { act } from './play.ts';
+
+/** Speaks the chosen language as soon as the host has it. */
+export function followLanguage({ app, host }: Shell): void {
+  const wanted = (): Options['language'] & string => app.options.language ?? host.language();
+  host.withLocale(wanted(), ({ language, codePage }) => {
+    if (language.tag !== wanted()) return;
+    const words = { ...language.words, ...(host.isTouch() && language.touchWords) };
+    app.locale = { language: { ...language, words }, codePage };
+  });
+}
+
+export function changeOptions(shell: Shell, change: Partial<Options>): void {
+  const { app, vault } = shell;
+  app.options = { ...app.options, ...change };
+  if (vault) saveOptions(vault, change);
+  if ('language' in change) followLanguage(shell);
+  if ('tall' in change || 'bookLines' in change) app.askedLook = {};
+  if (change.autoTurn || change.autoHome || change.autoFinish) playComfortsNow(shell);
+}
+
+export function hasAllComforts({ app }: Shell): boolean {
+  return COMFORTS.every((name) => app.options[name]);
+}
+
+export function toggleComforts(shell: Shell): void {
+  const isOn = !hasAllComforts(shell);
+  tell(shell, say(isOn ? 'comfortsOn' : 'comfortsOff'));
+  changeOptions(shell, {
+    ...Object.fromEntries(COMFORTS.map((name) => [name, isOn])),
+    ...(!isOn && { oneTap: false }),
+  });
+}
+
+export function toggleSound(shell: Shell): void {
+  changeOptions(shell, { muted: !shell.app.options.muted });
+  tell(shell, say(shell.app.options.muted ? 'soundOff' : 'soundOn'));
+}
+
+/** Whether new rules of Klondike can apply to the game on the table. */
+export function takesNewRules(shell: Shell): boolean {
+  return hasOption(setupOf(shell).game, 'draw') && isUntouched(sessionOf(shell));
+}
+
+export function changeKlondikeRules(shell: Shell, change: Partial<Options>): void {
+  const { panel } = shell.game;
+  changeOptions(shell, change);
+  if (!takesNewRules(shell)) return;
+  startDeal(shell, setupOf(shell).deal);
+  shell.game.panel = panel;
+  shell.position.animations = [];
+}
+
+/** The rule of the game on the table, where it has one. */
+export function hasSupermoves(shell: Shell): boolean {
+  const setup = setupOf(shell);
+  return hasOption(setup.game, 'supermoves') ? setup.supermoves : shell.app.options.supermoves;
+}
+
+/** It changes the game on the table too, if the moves so far allow that. */
+export function toggleSupermoves(shell: Shell): void {
+  const { sitting, previous, cursor } = shell.game;
+  const { session } = sitting;
+  const supermoves = !hasSupermoves(shell);
+  changeOptions(shell, { supermoves });
+  try {
+    sitting.session = readHistory(
+      withSupermoves(session.game.setup, supermoves),
+      writeHistory(session),
+      session.position,
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell(shell, say('fromNextDeal'));
+    return;
+  }
+  shell.game = { ...freshGame(sitting), previous, cursor };
+  enterPosition(shell);
+  save(shell);
+}
+
+/** Switches supermoves on, and makes the move that was refused without them. */
+export function acceptSupermoves(shell: Shell): void {
+  const { supermove } = shell.position;
+  if (!supermove) return;
+  toggleSupermoves(shell);
+  const { game, table } = sessionOf(shell);
+  act(shell, game.click(table, supermove.source, supermove.receiver));
+}

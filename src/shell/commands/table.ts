@@ -1,0 +1,182 @@
+import { VARIANTS, type Variant } from '../../session/games.ts';
+import type { Options, Switch } from '../../session/options.ts';
+import { isWon } from '../../table/game.ts';
+import type { LanguageTag, WordKey } from '../../words/phrase.ts';
+import { backToWinnable, canBeWon, hint, showMe } from '../actions/advice.ts';
+import { dealOfTheDay, newDeal, switchVariant } from '../actions/deals.ts';
+import { showPanel } from '../actions/effects.ts';
+import { copyBoard, copyLink, copyMoves, exportAll, saveRecord, saveScreen } from '../actions/export.ts';
+import { canRedo, canUndo, hasMoved, redo, redoAll, restart, undo } from '../actions/history.ts';
+import { clearStatistics, showStatistics, showUnfinished } from '../actions/lists.ts';
+import { sendSourceHome } from '../actions/play.ts';
+import {
+  acceptSupermoves,
+  changeKlondikeRules,
+  changeOptions,
+  hasAllComforts,
+  hasSupermoves,
+  toggleComforts,
+  toggleSound,
+  toggleSupermoves,
+} from '../actions/settings.ts';
+import type { PanelName } from '../model/panel.ts';
+import { currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+
+/** Its id is the key of its words. */
+export interface Command {
+  run(shell: Shell): void;
+  /** The first is shown in menus. Each has a plain key, because a browser may keep a function key. */
+  readonly keys?: readonly string[];
+  readonly opensDialog?: boolean;
+  readonly isChoice?: boolean;
+  isChecked?(shell: Shell): boolean;
+  /** A command that is not enabled is greyed. It still runs, and says why it can do nothing. */
+  isEnabled?(shell: Shell): boolean;
+  isOffered?(shell: Shell): boolean;
+}
+
+function page(name: PanelName, ...keys: string[]): Command {
+  return { keys, run: (shell) => showPanel(shell, name) };
+}
+
+function dialog(name: PanelName): Command {
+  return { ...page(name), opensDialog: true };
+}
+
+function option(
+  name: Switch | 'tall',
+  isChecked = ({ app }: Shell): boolean => app.options[name] === true,
+): Command {
+  return { isChecked, run: (shell) => changeOptions(shell, { [name]: !isChecked(shell) }) };
+}
+
+function choice<Name extends keyof Options>(
+  name: Name,
+  value: Options[Name],
+  change = changeKlondikeRules,
+): Command {
+  return {
+    isChoice: true,
+    isChecked: ({ app }) => app.options[name] === value,
+    run: (shell) => change(shell, { [name]: value }),
+  };
+}
+
+function variant(chosen: Variant): Command {
+  return {
+    isChoice: true,
+    isChecked: (shell) => currentVariant(shell) === chosen,
+    run: (shell) => switchVariant(shell, chosen),
+  };
+}
+
+function language(tag: LanguageTag | null): Command {
+  return choice('language', tag, changeOptions);
+}
+
+function isOpen(shell: Shell): boolean {
+  return !isWon(sessionOf(shell).game, sessionOf(shell).table);
+}
+
+/** The ten digits of its keypad come before OK. */
+const OK_BUTTON = 10;
+
+const TABLE = {
+  newDeal: { keys: ['n', 'F2'], run: (shell) => newDeal(shell) },
+  dealByNumber: {
+    keys: ['g'],
+    opensDialog: true,
+    run: (shell) => showPanel(shell, { kind: 'dealByNumber', typed: '', isRefused: false }, OK_BUTTON),
+  },
+  restart: { keys: ['Home'], run: restart, isEnabled: hasMoved },
+  unfinished: { opensDialog: true, run: showUnfinished },
+  klondike: variant(VARIANTS[0]),
+  freecellFrench: variant(VARIANTS[1]),
+  freecellSpanish: variant(VARIANTS[2]),
+  statistics: { opensDialog: true, run: showStatistics },
+  askReset: dialog({ kind: 'askReset' }),
+  reset: { run: clearStatistics },
+  dailyDeal: { run: dealOfTheDay },
+  dosView: { run: ({ host }) => host.openDos() },
+
+  drawAndScore: dialog({ kind: 'klondikeRules' }),
+  drawOne: choice('draw', 1),
+  drawThree: choice('draw', 3),
+  noScore: choice('scoring', 'none'),
+  standardScore: choice('scoring', 'standard'),
+  vegasScore: choice('scoring', 'vegas'),
+  timed: {
+    isChecked: ({ app }) => app.options.timed && app.options.scoring === 'standard',
+    run: (shell) =>
+      changeKlondikeRules(shell, { scoring: 'standard', timed: !COMMANDS.timed.isChecked?.(shell) }),
+  },
+  carryTotal: option('carryTotal'),
+
+  openFile: { opensDialog: true, run: ({ host }) => host.openFile() },
+  paste: { keys: ['Ctrl+v'], run: ({ host }) => host.paste() },
+  saveRecord: { run: saveRecord },
+  linkToDeal: { run: (shell) => copyLink(shell, 'deal') },
+  linkToPosition: { run: (shell) => copyLink(shell, 'position') },
+  copyMoves: { run: copyMoves, isEnabled: (shell) => sessionOf(shell).position > 0 },
+  copyBoard: { run: copyBoard, isOffered: (shell) => sessionOf(shell).game.writeBoard !== undefined },
+  savePng: { run: (shell) => saveScreen(shell, 'png') },
+  saveText: { run: (shell) => saveScreen(shell, 'text') },
+  exportAll: { run: exportAll },
+  importAll: { opensDialog: true, run: ({ host }) => host.openFile() },
+
+  sendHome: { keys: ['f', '9'], run: sendSourceHome },
+  undo: { keys: ['u', 'Backspace', 'Ctrl+z'], run: undo, isEnabled: canUndo },
+  redo: { keys: ['r', 'Ctrl+y', 'Ctrl+Shift+z'], run: redo, isEnabled: canRedo },
+  redoAll: { keys: ['End'], run: redoAll, isEnabled: canRedo },
+  hint: { keys: ['h'], run: hint, isEnabled: isOpen },
+  canBeWon: { run: canBeWon, isEnabled: isOpen },
+  backToWinnable: { run: backToWinnable, isEnabled: (shell) => isOpen(shell) && hasMoved(shell) },
+  showMe: { run: showMe, isEnabled: isOpen },
+  acceptSupermoves: {
+    keys: ['p'],
+    run: acceptSupermoves,
+    isOffered: ({ position }) => position.supermove !== undefined,
+  },
+
+  comforts: { run: toggleComforts, isChecked: hasAllComforts },
+  chooseComforts: dialog({ kind: 'comforts' }),
+  autoTurn: option('autoTurn'),
+  fan: option('fan'),
+  autoHome: option('autoHome'),
+  autoFinish: option('autoFinish'),
+  doubleClick: option('doubleClick'),
+  drag: option('drag'),
+  repick: option('repick'),
+  oneTap: option('oneTap'),
+  sound: { keys: ['s'], run: toggleSound, isChecked: ({ app }) => !app.options.muted },
+  supermoves: { run: toggleSupermoves, isChecked: hasSupermoves },
+  winnableOnly: option('winnableOnly'),
+  warnWhenLost: option('warnWhenLost'),
+  browserLanguage: language(null),
+  en: language('en'),
+  es: language('es'),
+  ru: language('ru'),
+  tall: option('tall', wantsTall),
+  acceptTall: { run: (shell) => changeOptions(shell, { tall: true }) },
+  declineTall: { run: (shell) => changeOptions(shell, { tall: false }) },
+  bookLines: option('bookLines', wantsBookLines),
+  scanlines: option('scanlines'),
+  fullScreen: { keys: ['Alt+Enter'], run: ({ host }) => host.toggleFullScreen() },
+  listing: { keys: ['l'], run: ({ host }) => host.toggleListing() },
+
+  menus: page({ kind: 'menu', slot: 0 }, 'm', 'F10'),
+  allMenus: page({ kind: 'allMenus' }),
+  helpMenu: page({ kind: 'help', page: 'howToPlay' }, 'F1', '?'),
+  howToPlay: page({ kind: 'help', page: 'howToPlay' }),
+  rules: page({ kind: 'help', page: 'rules' }),
+  keys: page({ kind: 'help', page: 'keys' }),
+  about: page({ kind: 'help', page: 'about' }),
+} satisfies Partial<Record<WordKey, Command>>;
+
+export type CommandId = keyof typeof TABLE;
+
+/** All that a player can ask for. Keys, menus, buttons and the help page read this one table. */
+export const COMMANDS: Readonly<Record<CommandId, Command>> = TABLE;
+
+export const COMMAND_IDS = Object.keys(TABLE).filter((id): id is CommandId => id in TABLE);

@@ -1,0 +1,92 @@
+// All that a host sees of the shell.
+import { CP437 } from '../pc/code-page.ts';
+import { VARIANTS } from '../session/games.ts';
+import { DEFAULT_OPTIONS, loadOptions, type Options } from '../session/options.ts';
+import { listSaves, loadFirst, type Sitting } from '../session/saves.ts';
+import { openSession, type Session } from '../session/session.ts';
+import { foldOldAttempts } from '../session/statistics.ts';
+import { openVault, type Vault } from '../session/vault.ts';
+import type { Look } from '../table/layout.ts';
+import { ENGLISH, say } from '../words/phrase.ts';
+import { setupFor, sitDown, sittingFor } from './actions/deals.ts';
+import { showUnasked } from './actions/effects.ts';
+import { openText } from './actions/import.ts';
+import { followLanguage } from './actions/settings.ts';
+import type { Host } from './model/host.ts';
+import { freshGame, freshPosition, type Shell } from './model/state.ts';
+import { typeInto } from './panels/deal-question.ts';
+
+export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
+export { tell } from './actions/effects.ts';
+export { enterMoves, openLink, reportingBadInput } from './actions/import.ts';
+export { catchUp } from './actions/keeping.ts';
+export { changeOptions, followLanguage } from './actions/settings.ts';
+export { pressKey } from './input/keys.ts';
+export { focusItem, pressItem } from './input/panel.ts';
+export { DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
+export type { Extras, Host, Locale, Question } from './model/host.ts';
+export { quietHost } from './model/quiet-host.ts';
+export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
+export type { Shell } from './model/state.ts';
+export { buildPanel } from './panels/dialogs.ts';
+export { closeButton, word } from './panels/items.ts';
+export { barItems } from './panels/menus.ts';
+export { counterTexts, handyItems, statusContent, tallOffer } from './panels/status.ts';
+export { drawShell, drawStill } from './view/draw.ts';
+
+export interface Start {
+  readonly session?: Session;
+  readonly saveId?: string;
+  readonly look?: Partial<Look>;
+  /** They stand above the stored ones, and are not saved. */
+  readonly options?: Partial<Options>;
+}
+
+function resume(vault: Vault, preferred: string | undefined): Sitting | null {
+  const saves = listSaves(vault);
+  return loadFirst(vault, [...saves.filter(({ id }) => id === preferred), ...saves]);
+}
+
+/** Starts with the given session, else with the save of that id, else the latest save, else a new deal. */
+export function openShell(host: Host, start: Start = {}): Shell {
+  const vault = host.store && openVault(host.store, host.uniqueId);
+  if (vault) foldOldAttempts(vault, host.uniqueId);
+  const options = { ...(vault ? loadOptions(vault) : DEFAULT_OPTIONS), ...start.options };
+  const saved = !start.session && vault && resume(vault, start.saveId);
+  const sitting =
+    saved || sittingFor(host, start.session ?? openSession(setupFor(options, VARIANTS[0], host.askDeal())));
+  const app = {
+    options,
+    locale: { language: ENGLISH, codePage: CP437 },
+    askedLook: start.look ?? {},
+    pointer: null,
+    barFocus: null,
+    isAltHeld: false,
+    hasJustChanged: false,
+    savedAt: 0,
+    due: 0,
+    clockRead: host.now(),
+  };
+  const shell: Shell = { host, vault, app, game: freshGame(sitting), position: freshPosition() };
+  followLanguage(shell);
+  sitDown(shell, sitting);
+  return shell;
+}
+
+/** Text that the player pasted, dropped or opened. */
+export function takeText(shell: Shell, text: string): void {
+  const asking = shell.game.panel?.name;
+  if (asking?.kind === 'dealByNumber' && text.trim().length < 20)
+    typeInto(asking, text.trim().replace(/\s/g, ' '));
+  else openText(shell, text);
+}
+
+/** Tells the player of trouble with storage, once no other dialog is open. */
+export function reportTroubles(shell: Shell): void {
+  if (shell.game.panel || !shell.vault?.troubles.length) return;
+  showUnasked(shell, {
+    kind: 'message',
+    title: 'storage',
+    text: shell.vault.troubles.splice(0).map((trouble) => say(trouble)),
+  });
+}

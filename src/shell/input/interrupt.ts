@@ -1,0 +1,32 @@
+import { say } from '../../words/phrase.ts';
+import { readClock } from '../actions/clock.ts';
+import { tell } from '../actions/effects.ts';
+import { catchUp } from '../actions/keeping.ts';
+import type { Shell } from '../model/state.ts';
+
+/**
+ * Begins every press and key: what moves on the screen ends at once.
+ * `spent`: the input has done its work. `show`: it was not aimed at the cards that are there now.
+ */
+export function interrupt(shell: Shell): 'spent' | 'show' | null {
+  const { game, position, host } = shell;
+  readClock(shell);
+  if (catchUp(shell) || host.now() < (game.panel?.deafUntil ?? 0)) return 'spent';
+  const wasShow = position.animations.some((animation) => animation.takesClick);
+  position.animations = [];
+  if (!game.demonstration) return wasShow ? 'show' : null;
+  game.demonstration = undefined;
+  host.stopSolving();
+  const isUncounted = position.note?.key === 'showingUncounted';
+  tell(shell, say(isUncounted ? 'stoppedUncounted' : 'stopped'));
+  return 'spent';
+}
+
+/** Runs a press, unless it is the second of a double tap whose first put something else under the finger. */
+export function unlessBounced(shell: Shell, isSecond: boolean, press: () => void): void {
+  const { app, game } = shell;
+  if (isSecond && app.hasJustChanged) return;
+  const { panel } = game;
+  press();
+  app.hasJustChanged = shell.game !== game || game.panel !== panel;
+}

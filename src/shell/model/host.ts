@@ -1,0 +1,64 @@
+import type { CodePage } from '../../pc/code-page.ts';
+
+import type { Tune } from '../../pc/speaker.ts';
+import type * as extras from '../../session/extras.ts';
+import type { Store } from '../../session/vault.ts';
+import type { SearchOptions, Solution } from '../../solver/verdict.ts';
+import type { Setup } from '../../table/game.ts';
+import type { Table } from '../../table/stacks.ts';
+import type { Language, LanguageTag, Phrase } from '../../words/phrase.ts';
+
+export interface Question extends SearchOptions {
+  readonly setup: Setup;
+  readonly table: Table;
+}
+
+/** A language, and the code page that has its letters. */
+export interface Locale {
+  readonly language: Language;
+  readonly codePage: CodePage;
+}
+
+export type Extras = typeof extras;
+
+/** All that the shell needs from the world. A browser gives the real thing; a test gives less. */
+export interface Host {
+  /** Null where nothing is kept. */
+  readonly store: Store | null;
+  /** The language to speak unless the player has chosen one. */
+  language(): LanguageTag;
+  /** These two may answer later, or never if the part cannot be fetched. The host then says so. */
+  withLocale(tag: LanguageTag, use: (locale: Locale) => void): void;
+  withExtras(use: (extras: Extras) => void): void;
+  animates(): boolean;
+  /** A finger is the main pointer. Menus and dialogs are then the host's to show. */
+  isTouch(): boolean;
+  isUpright(): boolean;
+  /** How long a player needs to notice a dialog that came unasked. */
+  readonly reactionMilliseconds: number;
+  /** The local date, as "2026-12-25". */
+  today(): string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  uniqueId(): string;
+  /** The number of the next new deal. */
+  askDeal(): number;
+  sound(tune: Tune): void;
+  announce(phrase: Phrase): void;
+  /** Answers with null if the solver cannot be loaded. */
+  solve(question: Question, answer: (solution: Solution | null) => void): void;
+  /** After this, no answer comes. */
+  stopSolving(): void;
+  copy(text: string): void;
+  copyLink(fragment: string): void;
+  paste(): void;
+  openFile(): void;
+  saveText(name: string, text: string): void;
+  /** Saves what the player sees. */
+  saveScreen(name: string, format: 'png' | 'text'): void;
+  toggleFullScreen(): void;
+  toggleListing(): void;
+  openDos(): void;
+  /** Takes over a text that is a BASIC program, or returns false. */
+  openProgram(text: string): boolean;
+}

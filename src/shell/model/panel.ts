@@ -1,0 +1,34 @@
+import type { Save } from '../../session/saves.ts';
+import type { Totals } from '../../session/totals.ts';
+import type { Move } from '../../table/stacks.ts';
+import type { Phrase, WordKey } from '../../words/phrase.ts';
+
+export const HELP_PAGES = ['howToPlay', 'rules', 'keys', 'about'] as const;
+
+export interface DealQuestion {
+  readonly kind: 'dealByNumber';
+  typed: string;
+  isRefused: boolean;
+}
+
+/** Which menu or dialog to show. An action only names it; `panels/` says what it holds. */
+export type PanelName =
+  | DealQuestion
+  | { readonly kind: 'menu'; readonly slot: number }
+  | { readonly kind: 'message'; readonly title: WordKey; readonly text: readonly Phrase[] }
+  | { readonly kind: 'help'; readonly page: (typeof HELP_PAGES)[number] }
+  | { readonly kind: 'howMany'; readonly parts: readonly Move[] }
+  | { readonly kind: 'whichBoard'; readonly readings: readonly string[] }
+  | { readonly kind: 'lost'; readonly reason: Phrase }
+  | { readonly kind: 'unfinished'; readonly saves: readonly Save[] }
+  | { readonly kind: 'statistics'; readonly rows: readonly Totals[] }
+  | { readonly kind: 'allMenus' | 'comforts' | 'klondikeRules' | 'askReset' | 'won' };
+
+export interface OpenPanel {
+  readonly name: PanelName;
+  /** Counts the items of all groups. */
+  focus: number;
+  page: number;
+  /** Input before this time was meant for the table. */
+  readonly deafUntil?: number;
+}

@@ -1,0 +1,68 @@
+// What the state says, for all the rooms above.
+import { KINDS, layoutFor, type Variant, variantOf } from '../../session/games.ts';
+import { type Session, scoreOf } from '../../session/session.ts';
+import type { Setup } from '../../table/game.ts';
+import type { Layout, Look } from '../../table/layout.ts';
+import { type Phrase, say, type Value, written } from '../../words/phrase.ts';
+import type { Shell } from './state.ts';
+
+export function sessionOf(shell: Shell): Session {
+  return shell.game.sitting.session;
+}
+
+export function setupOf(shell: Shell): Setup {
+  return sessionOf(shell).game.setup;
+}
+
+export function inWords(shell: Shell, value: Value): string {
+  return written(value, shell.app.locale.language);
+}
+
+export function currentVariant(shell: Shell): Variant {
+  return variantOf(setupOf(shell));
+}
+
+export function wantsTall({ app }: Shell): boolean {
+  return app.askedLook.layout ? app.askedLook.layout === 'tall' : app.options.tall === true;
+}
+
+export function wantsBookLines({ app }: Shell): boolean {
+  return app.askedLook.lines ? app.askedLook.lines === 43 : app.options.bookLines;
+}
+
+/** A phone on its side has no room for the tall table. */
+export function lookOf(shell: Shell): Look {
+  const { host, app } = shell;
+  const isTall = wantsTall(shell) && (host.isUpright() || !host.isTouch());
+  const lines = !isTall && wantsBookLines(shell) && KINDS[setupOf(shell).game].has43Lines ? 43 : 25;
+  return { lines, fan: app.options.fan, layout: isTall ? 'tall' : 'book' };
+}
+
+/** The same object for as long as the game and its look stay. */
+export function layoutOf(shell: Shell): Layout {
+  const look = lookOf(shell);
+  const known = shell.game.laidOutFor;
+  const { lines, fan, layout } = known?.look ?? {};
+  if (known && lines === look.lines && fan === look.fan && layout === look.layout) return known.layout;
+  shell.game.laidOutFor = { look, layout: layoutFor(sessionOf(shell).game, look) };
+  return shell.game.laidOutFor.layout;
+}
+
+export function dealName({ board, deal }: Setup): Phrase {
+  return board === null ? say('deal', deal) : say('board');
+}
+
+export function secondsPlayed(shell: Shell): number {
+  return Math.floor(shell.game.sitting.milliseconds / 1000);
+}
+
+/** The score of this game alone, or null where none is kept. */
+export function scoreNow(shell: Shell): number | null {
+  return scoreOf(sessionOf(shell), secondsPlayed(shell));
+}
+
+export function clockText(seconds: number): string {
+  const two = (value: number): string => String(value).padStart(2, '0');
+  const hours = Math.floor(seconds / 3600);
+  return `${hours > 0 ? `${hours}:` : ''}${two(Math.floor(seconds / 60) % 60)}:${two(seconds % 60)}`;
+}

@@ -1,0 +1,102 @@
+import type { Cell, TextScreen } from '../../pc/screen.ts';
+import type { Options } from '../../session/options.ts';
+import type { Sitting } from '../../session/saves.ts';
+import type { Vault } from '../../session/vault.ts';
+import type { Layout, Look } from '../../table/layout.ts';
+import type { Move, Place, TableClick } from '../../table/stacks.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import type { Host, Locale } from './host.ts';
+import type { OpenPanel } from './panel.ts';
+
+/** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
+export interface Animation {
+  readonly frameMilliseconds: number;
+  /** Whether the click that ends it should do nothing else. */
+  readonly takesClick: boolean;
+  draw(screen: TextScreen, layout: Layout): void;
+  /** Goes to the next frame, or returns false if there is none. */
+  advance(): boolean;
+}
+
+export interface Drag {
+  readonly grabbed: Cell;
+  at: Cell;
+  isLifted: boolean;
+  /** The press was on the marked card, so a release without a drag lets go. */
+  readonly letsGo: boolean;
+}
+
+/** Lives as long as the page. */
+export interface AppState {
+  options: Options;
+  locale: Locale;
+  /** What a link or a caller asked for. It stands above the options, and is not saved. */
+  askedLook: Partial<Look>;
+  pointer: Cell | null;
+  /** The item of the menu bar that Tab has reached. */
+  barFocus: number | null;
+  isAltHeld: boolean;
+  /** The last press changed what lies under the pointer, so the second of a double tap means nothing. */
+  hasJustChanged: boolean;
+  savedAt: number;
+  /** When the next frame or demonstrated move is due. */
+  due: number;
+  /** When the clock was last read, or null while the page is hidden. */
+  clockRead: number | null;
+}
+
+/** Lives until another game, or other rules, come to the table. All that is optional starts out absent. */
+export interface GameState {
+  readonly sitting: Sitting;
+  /** The solver's move for each position on the lines that it has found. */
+  readonly advice: Map<string, { readonly move: Move; readonly isSure: boolean }>;
+  panel?: OpenPanel;
+  /** The game that this one replaced. Undo brings it back until the first move. */
+  previous?: Sitting;
+  /** What the other Vegas games have won or lost. */
+  carried?: number;
+  /** Where the arrow keys are. */
+  cursor?: Place;
+  /** The game is known to be lost from this many moves on. */
+  lostFrom?: number;
+  /** The next step of Show me, while that runs. */
+  demonstration?: () => void;
+  laidOutFor?: { readonly look: Look; readonly layout: Layout };
+}
+
+/** Lives until a card moves. */
+export interface PositionState {
+  animations: Animation[];
+  /** What the status line says in place of its keys. */
+  note?: Phrase;
+  hint?: Move;
+  /** Where Restart came from, and so where Undo goes. */
+  restartedFrom?: number;
+  /** A refused move that supermoves would allow. */
+  supermove?: { readonly source: Place; readonly receiver: Place };
+  /** Whether the source was chosen as a pile, by a finger or a key. */
+  isPileChosen?: boolean;
+  drag?: Drag;
+  lastPick?: { readonly place: Place; readonly time: number };
+  lastClick?: TableClick;
+  /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
+  spotlight?: Place;
+  /** The cards as they were last drawn, with what drew them. */
+  drawn?: { readonly layout: Layout; readonly locale: Locale; readonly bytes: Uint8Array };
+}
+
+export interface Shell {
+  readonly host: Host;
+  readonly vault: Vault | null;
+  readonly app: AppState;
+  game: GameState;
+  position: PositionState;
+}
+
+export function freshGame(sitting: Sitting): GameState {
+  return { sitting, advice: new Map() };
+}
+
+export function freshPosition(): PositionState {
+  return { animations: [] };
+}

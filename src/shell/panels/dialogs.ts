@@ -1,0 +1,123 @@
+import { COMFORTS } from '../../session/comforts.ts';
+import type { Dialog, Item, Panel } from '../../tui/widgets.ts';
+import { say, type Value, type WordKey } from '../../words/phrase.ts';
+import { hasMoved } from '../actions/history.ts';
+import { openText } from '../actions/import.ts';
+import { act } from '../actions/play.ts';
+import { takesNewRules } from '../actions/settings.ts';
+import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { HELP_PAGES, type PanelName } from '../model/panel.ts';
+import { clockText, inWords, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { dealDialog } from './deal-question.ts';
+import { buttonFor, buttonsFor, closeButton, keyName, word } from './items.ts';
+import { statisticsDialog, unfinishedDialog } from './lists.ts';
+import { barItems, menuAt } from './menus.ts';
+
+/** The Keys page has a line for each group. */
+const KEY_LINES: CommandId[][] = [
+  ['sendHome'],
+  ['undo', 'redo'],
+  ['restart', 'redoAll'],
+  ['newDeal', 'dealByNumber'],
+  ['hint', 'sound', 'listing'],
+  ['menus', 'helpMenu'],
+];
+
+function keysText(shell: Shell): string {
+  const lines = KEY_LINES.map((ids) => {
+    const keys = ids.map((id) => (COMMANDS[id].keys ?? []).map((key) => keyName(shell, key)));
+    const meanings = ids.map(
+      (id, at) => word(shell, id) + (keys[at].length > 1 ? ` (${keys[at].at(id === 'undo' ? 2 : 1)})` : ''),
+    );
+    return `${keys.map(([first]) => first).join(', ')}\t${meanings.join(', ')}`;
+  });
+  return inWords(shell, say('keysText', lines.join('\n')));
+}
+
+/** What a menu or dialog holds now. It is built anew for each use, so it follows options and language. */
+export function buildPanel(shell: Shell, name: PanelName): Panel {
+  const dialog = (title: WordKey, text: readonly Value[], ...groups: Item[][]): Dialog => ({
+    kind: 'dialog',
+    title: word(shell, title),
+    text: text.map((value) => inWords(shell, value)),
+    groups,
+  });
+  const switches = (...ids: CommandId[]): Item[] =>
+    buttonsFor(shell, ...ids).map((item) => ({ ...item, stays: true }));
+  const [close, cancel] = [closeButton(shell), closeButton(shell, 'cancel')];
+
+  switch (name.kind) {
+    case 'menu':
+      return menuAt(shell, name.slot);
+    case 'allMenus':
+      return dialog('menus', [], ...barItems(shell).map((item) => [item]), [close]);
+    case 'message':
+      return dialog(name.title, name.text, [closeButton(shell, 'ok')]);
+    case 'help': {
+      const { page } = name;
+      const text =
+        page === 'keys'
+          ? keysText(shell)
+          : say(page === 'rules' ? `${setupOf(shell).game}Rules` : `${page}Text`);
+      return dialog(
+        page,
+        [text],
+        [close, ...buttonsFor(shell, ...HELP_PAGES.filter((other) => other !== page))],
+      );
+    }
+    case 'comforts':
+      return dialog('comforts', [], ...switches(...COMFORTS, 'oneTap').map((item) => [item]), [close]);
+    case 'klondikeRules':
+      return dialog(
+        'drawAndScore',
+        [say(takesNewRules(shell) ? 'rulesApplyNow' : 'rulesApplyLater')],
+        switches('drawOne', 'drawThree'),
+        switches('noScore', 'standardScore', 'vegasScore'),
+        switches('timed'),
+        switches('carryTotal'),
+        [close, buttonFor(shell, 'newDeal')],
+      );
+    case 'dealByNumber':
+      return dealDialog(shell, name);
+    case 'unfinished':
+      return unfinishedDialog(shell, name.saves);
+    case 'statistics':
+      return statisticsDialog(shell, name.rows);
+    case 'askReset':
+      return dialog('statistics', [say('resetQuestion')], [cancel, buttonFor(shell, 'reset')]);
+    case 'howMany': {
+      const choices = name.parts.map((move) => [
+        { label: inWords(shell, say('cards', move.count)), run: () => act(shell, { kind: 'move', move }) },
+      ]);
+      return dialog('howMany', [], ...choices, [cancel]);
+    }
+    case 'whichBoard': {
+      const labels: WordKey[] = ['linesAreColumns', 'linesAreRows'];
+      const choices = name.readings.map((board, at) => [
+        { label: word(shell, labels[at]), run: () => openText(shell, board) },
+      ]);
+      return dialog('board', [say('twoReadings')], ...choices, [cancel]);
+    }
+    case 'won': {
+      const score = scoreNow(shell);
+      const result = say('wonIn', sessionOf(shell).position, clockText(secondsPlayed(shell)));
+      const text = score === null ? result : say('wonWithScore', result, score);
+      return {
+        ...dialog('youWon', [text], [...buttonsFor(shell, 'newDeal', 'statistics'), close]),
+        isHigh: true,
+      };
+    }
+    case 'lost': {
+      const waysBack = [
+        buttonsFor(shell, 'backToWinnable'),
+        [...buttonsFor(shell, 'undo', 'restart', 'newDeal'), close],
+      ];
+      return dialog(
+        'lost',
+        [name.reason],
+        ...(hasMoved(shell) ? waysBack : [[buttonFor(shell, 'newDeal'), close]]),
+      );
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { Item } from '../../tui/widgets.ts';
+import { say, type WordKey } from '../../words/phrase.ts';
+import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { inWords } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+
+export function word(shell: Shell, key: WordKey): string {
+  return inWords(shell, say(key));
+}
+
+/** A key as its cap shows it. */
+export function keyName(shell: Shell, key: string): string {
+  if (key === 'Home' || key === 'End') return word(shell, key === 'Home' ? 'homeKey' : 'endKey');
+  return key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+}
+
+/** A command as a button. */
+export function buttonFor(shell: Shell, id: CommandId): Item {
+  const { run, keys = [], isChecked, isEnabled, isChoice } = COMMANDS[id];
+  return {
+    label: word(shell, id),
+    run: () => run(shell),
+    checked: isChecked?.(shell),
+    isChoice,
+    isGreyed: isEnabled?.(shell) === false,
+    shortcut: keys.length > 0 ? keyName(shell, keys[0]) : undefined,
+  };
+}
+
+export function isOffered(shell: Shell, id: CommandId): boolean {
+  return COMMANDS[id].isOffered?.(shell) ?? true;
+}
+
+export function buttonsFor(shell: Shell, ...ids: CommandId[]): Item[] {
+  return ids.filter((id) => isOffered(shell, id)).map((id) => buttonFor(shell, id));
+}
+
+/** Every item that does not say otherwise closes its dialog, so this one has nothing more to do. */
+export function closeButton(shell: Shell, label: WordKey = 'close'): Item {
+  return { label: word(shell, label), run: () => undefined };
+}

@@ -1,0 +1,71 @@
+import type { Item, Menu } from '../../tui/widgets.ts';
+import { say, type WordKey } from '../../words/phrase.ts';
+import { showPanel } from '../actions/effects.ts';
+import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { inWords } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
+import { buttonFor, buttonsFor, isOffered, word } from './items.ts';
+
+/** Scripts click the items of a release where they were, so a menu grows only at its end. */
+const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
+  {
+    title: 'gameMenu',
+    groups: [
+      ['newDeal', 'dealByNumber', 'restart', 'unfinished'],
+      ['klondike', 'freecellFrench', 'freecellSpanish'],
+      ['statistics'],
+      ['dailyDeal', 'drawAndScore', 'dosView'],
+    ],
+  },
+  {
+    title: 'fileMenu',
+    groups: [
+      ['openFile', 'paste', 'saveRecord'],
+      ['linkToDeal', 'linkToPosition', 'copyMoves', 'copyBoard'],
+      ['savePng', 'saveText'],
+      ['exportAll', 'importAll'],
+    ],
+  },
+  {
+    title: 'moveMenu',
+    groups: [
+      ['undo', 'redo', 'redoAll'],
+      ['hint', 'canBeWon', 'backToWinnable', 'showMe'],
+    ],
+  },
+  {
+    title: 'optionsMenu',
+    groups: [
+      ['comforts', 'chooseComforts'],
+      ['sound', 'supermoves', 'winnableOnly', 'warnWhenLost'],
+      ['browserLanguage', 'en', 'es'],
+      ['fullScreen', 'listing'],
+      ['ru', 'tall', 'bookLines', 'scanlines'],
+    ],
+  },
+  { title: 'helpMenu', groups: [['howToPlay', 'rules', 'keys', 'about']] },
+];
+
+export const MENU_COUNT = MENUS.length;
+
+export function menuAt(shell: Shell, slot: number): Menu {
+  const itemFor = (id: CommandId): Item => {
+    const item = buttonFor(shell, id);
+    return COMMANDS[id].opensDialog ? { ...item, label: inWords(shell, say('more', item.label)) } : item;
+  };
+  const { title, groups } = MENUS[slot];
+  return {
+    kind: 'menu',
+    title: word(shell, title),
+    groups: groups.map((ids) => ids.filter((id) => isOffered(shell, id)).map(itemFor)),
+  };
+}
+
+/** The titles of the menus, in the order of their slots, and then the two items that act at once. */
+export function barItems(shell: Shell): Item[] {
+  const titles = MENUS.map(({ title }, slot) => ({
+    label: word(shell, title),
+    run: () => showPanel(shell, { kind: 'menu', slot }),
+  }));
+  return [...titles, ...buttonsFor(shell, 'listing', 'comforts')];
+}

@@ -1,0 +1,82 @@
+import { CYAN, WHITE } from '../../pc/palette.ts';
+import { type Cell, drawMouseCursor, inkOf, paperOf, recolor, type TextScreen } from '../../pc/screen.ts';
+import type { Session } from '../../session/session.ts';
+import { type Layout, placesToClick } from '../../table/layout.ts';
+import { drawmarker } from '../../table/marker.ts';
+import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';
+import { layoutOf, sessionOf } from '../model/read.ts';
+import type { Drag, Shell } from '../model/state.ts';
+
+export function canDrag({ app }: Shell): boolean {
+  return app.options.drag || app.options.oneTap;
+}
+
+export function drawTable(screen: TextScreen, shell: Shell): void {
+  const session = sessionOf(shell);
+  const { table, source } = session;
+  const { drag, hint, isPileChosen, spotlight } = shell.position;
+  const layout = layoutOf(shell);
+  if (source && canDrag(shell) && drag?.isLifted) {
+    drawDragged(screen, layout, table, source, drag);
+    return;
+  }
+  drawCards(screen, shell, layout);
+  if (hint) drawHint(screen, layout, session, hint);
+  if (source) drawmarker(screen, layout.cellOf(table, source));
+  // The original has only the arrow, and so has a plain mouse. On a phone it is too small to see.
+  if (source && (isPileChosen || shell.app.options.repick)) tint(screen, layout, table, source);
+  const pointedAt = spotlight ?? shell.game.cursor;
+  if (pointedAt) drawMouseCursor(screen, layout.cellOf(table, pointedAt), layout.card.columns);
+}
+
+/** As in the listing, the cards are laid out again only after a move, not for a pick or the pointer. */
+function drawCards(screen: TextScreen, shell: Shell, layout: Layout): void {
+  const { position, app } = shell;
+  if (position.drawn?.layout === layout && position.drawn.locale === app.locale) {
+    screen.bytes.set(position.drawn.bytes);
+    return;
+  }
+  layout.draw(screen, sessionOf(shell).table);
+  position.drawn = { layout, locale: app.locale, bytes: screen.bytes.slice() };
+}
+
+/** The top left cell of the dragged cards. */
+export function draggedCorner(layout: Layout, table: Table, source: Place, { grabbed, at }: Drag): Cell {
+  const { row, column } = layout.cellOf(table, source);
+  return { row: row + at.row - grabbed.row, column: column + at.column - grabbed.column };
+}
+
+function drawDragged(screen: TextScreen, layout: Layout, table: Table, source: Place, drag: Drag): void {
+  const rest = copyTable(table);
+  rest.ptrs[source.stack] = source.index - 1;
+  layout.draw(screen, rest);
+  const { row, column } = draggedCorner(layout, table, source, drag);
+  const cards = cardsOf(table, source.stack).slice(source.index - 1);
+  for (const [down, card] of cards.entries()) layout.drawCard(screen, card, { row: row + down, column });
+}
+
+/** Colours a card and all on top of it, and returns its top left cell. */
+function tint(screen: TextScreen, layout: Layout, table: Table, place: Place): Cell {
+  const corner = layout.cellOf(table, place);
+  const height = layout.card.rows + table.ptrs[place.stack] - place.index;
+  for (let row = corner.row; row < corner.row + height; row++) {
+    recolor(screen, { row, column: corner.column }, layout.card.columns, (attribute) =>
+      paperOf(attribute) === WHITE || place.index === 0 || row === corner.row
+        ? (CYAN << 4) | inkOf(attribute)
+        : attribute,
+    );
+  }
+  return corner;
+}
+
+/** » marks what to click first and « the receiver. Both cards are tinted too. */
+function drawHint(screen: TextScreen, layout: Layout, { game, table }: Session, move: Move): void {
+  const [source, receiver] = placesToClick(game, table, move).map((place) =>
+    tint(screen, layout, table, place),
+  );
+  drawmarker(screen, source, '»');
+  if (!receiver) return;
+  // Neighbouring columns share the gap between them, so the two signs take different rows.
+  const row = receiver.row + (receiver.row + 1 === source.row ? 2 : 1);
+  drawmarker(screen, { row, column: receiver.column + layout.card.columns + 1 }, '«');
+}

@@ -1,0 +1,62 @@
+import { parseChoice, parseSwitch } from '../../input/choice.ts';
+import { DRAWS, type Game, SCORINGS, type Setup } from '../../table/game.ts';
+import type { GameKind } from '../../table/kind.ts';
+import type { Layout, Look } from '../../table/layout.ts';
+import { tallLayout } from '../../table/tall.ts';
+import { bookLayout } from './book-layout.ts';
+import { bookRules } from './book-rules.ts';
+import { fanned } from './fan.ts';
+import { scoreOf } from './score.ts';
+import { withLastPassMarked, withWasteFanned } from './stock-layout.ts';
+import { WASTE, withStockRules } from './stock-rules.ts';
+
+/** Whether the cards move as they do in the listing. A standard score only watches. */
+export function playsAsTheBook({ game, draw, scoring }: Setup): boolean {
+  return game === 'klondike' && draw === 1 && scoring !== 'vegas';
+}
+
+function rules(setup: Setup): Game {
+  const game = playsAsTheBook(setup) ? bookRules(setup) : withStockRules(bookRules(setup));
+  return setup.scoring === 'none'
+    ? game
+    : { ...game, score: (table, moves, seconds) => scoreOf(setup, table, moves, seconds) };
+}
+
+function cardsLayout(game: Game, { lines, fan, layout }: Look): Layout {
+  const { draw } = game.setup;
+  if (layout === 'tall') {
+    const lefts = [0, 4, 9, 14, 19, 24, 29, 34, draw === 1 ? 9 : 8, 19, 24, 29, 34, draw === 1 ? 4 : 3];
+    return tallLayout(game, { lefts, spread: (stack) => (stack === WASTE ? draw : 1), sign: () => '' });
+  }
+  const book = fan ? fanned(bookLayout(lines)) : bookLayout(lines);
+  return draw === 1 ? book : withWasteFanned(book);
+}
+
+export const KLONDIKE: GameKind = {
+  name: 'klondike',
+  options: [
+    {
+      name: 'draw',
+      read: (text) => ({ draw: parseChoice('draw', DRAWS, text) }),
+      write: ({ draw }) => (draw === 1 ? null : String(draw)),
+    },
+    {
+      name: 'scoring',
+      read: (text) => ({ scoring: parseChoice('scoring', SCORINGS, text) }),
+      write: ({ scoring }) => (scoring === 'none' ? null : scoring),
+    },
+    {
+      name: 'timed',
+      read: (text) => ({ timed: parseSwitch('timed', text) }),
+      write: ({ timed }) => (timed ? 'yes' : null),
+    },
+  ],
+  has43Lines: true,
+  hasLongDeals: () => false,
+  moveShape: /^\d+-\d+$/,
+  rules,
+  layout(game, look) {
+    const cards = cardsLayout(game, look);
+    return game.setup.scoring === 'vegas' ? withLastPassMarked(cards, game.setup) : cards;
+  },
+};

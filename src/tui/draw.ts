@@ -1,0 +1,37 @@
+import { BLACK, DARK_GREY, GREY, RED, WHITE, YELLOW } from '../pc/palette.ts';
+import { color, printAt, recolor, type TextScreen } from '../pc/screen.ts';
+import { type Hotspot, itemKeys, type PanelLayout, RULE, tickBox } from './widgets.ts';
+
+/** Prints the letter that chooses an item again, in the colours that are set. */
+export function drawHotLetter(screen: TextScreen, { row, column, text, item }: Hotspot, key: string): void {
+  const label = text.replace(tickBox(item), (tick) => ' '.repeat(tick.length)).toLowerCase();
+  const at = label.includes(` ${key}`) ? label.indexOf(` ${key}`) + 1 : label.indexOf(key);
+  if (key.length === 1 && at >= 0) printAt(screen, row, column + at, text[at]);
+}
+
+/** A grey box with a shadow, in the manner of the QBasic editor. */
+export function drawPanel(
+  screen: TextScreen,
+  { box, title, lines, spots, pager }: PanelLayout,
+  focus: number,
+): void {
+  const { row, column, width } = box;
+  const across = '─'.repeat(width - 2);
+  const inside = lines.map((line) => (line === RULE ? `├${across}┤` : `│${`  ${line}`.padEnd(width - 2)}│`));
+  color(screen, BLACK, GREY);
+  [`┌${across}┐`, ...inside, `└${across}┘`].forEach((text, down) => {
+    printAt(screen, row + down, column, text);
+    recolor(screen, { row: row + down + 1, column: column + 2 }, width, () => DARK_GREY);
+  });
+  printAt(screen, row, column + ((width - title.length) >> 1), title);
+  if (pager) printAt(screen, pager.row, pager.column, pager.text);
+  const keys = itemKeys(spots.map((spot) => spot.item));
+  spots.forEach((spot, index) => {
+    const hasFocus = index === focus;
+    const paper = hasFocus ? BLACK : GREY;
+    color(screen, spot.item.isGreyed ? DARK_GREY : hasFocus ? WHITE : BLACK, paper);
+    printAt(screen, spot.row, spot.column, spot.text);
+    color(screen, hasFocus ? YELLOW : RED, paper);
+    if (!spot.item.isGreyed) drawHotLetter(screen, spot, keys[index]);
+  });
+}

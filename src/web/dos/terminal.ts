@@ -1,0 +1,112 @@
+// A monitor, a keyboard and a mouse for a BASIC program.
+import { pressKey } from '../../basic/machine/events.ts';
+import type { Machine } from '../../basic/machine/machine.ts';
+import type { Program } from '../../basic/program.ts';
+import { exactCode } from '../../pc/code-pages.ts';
+import { characterKey, type Key, NAMED_KEYS } from '../../pc/keyboard.ts';
+import { pointAt, pointerCell, setButton } from '../../pc/mouse.ts';
+import { drawMouseCursor, paperOf, type Screen } from '../../pc/screen.ts';
+import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../display.ts';
+import { element } from '../dom.ts';
+
+/** `isPress`: it is a key or a button going down. */
+export type Send = (event: (machine: Machine) => void, isPress: boolean) => void;
+
+const BROWSER_NAMES: Readonly<Record<string, string>> = {
+  escape: 'esc',
+  pageup: 'pgup',
+  pagedown: 'pgdn',
+  insert: 'ins',
+  delete: 'del',
+};
+/** The DOM counts left, middle, right; the driver left, right, middle. */
+const BUTTONS = [0, 2, 1];
+/** A VGA card blinks its cursor every 16 frames of 70 a second, and its characters every 32. */
+const BLINK_MILLISECONDS = 114;
+
+function keyOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Key | undefined {
+  if (metaKey || altKey) return undefined;
+  // The browser keeps the chords that reload, close and paste.
+  if (ctrlKey) return /^Key[^RWTLV]$/.test(code) ? characterKey(code.charCodeAt(3) - 64) : undefined;
+  const name = key.toLowerCase().replace('arrow', '');
+  return key.length > 1 ? NAMED_KEYS.get(BROWSER_NAMES[name] ?? name) : undefined;
+}
+
+export interface Terminal {
+  readonly display: Display;
+  /** Takes the focus, and brings up a phone's keyboard. */
+  readonly field: HTMLInputElement;
+  /** `showsWork` gives the page that is being drawn on, in place of the visible one. */
+  show(program: Program, showsWork?: boolean): void;
+}
+
+export function openTerminal(holder: HTMLElement, send: Send): Terminal {
+  const display = openDisplay(holder);
+  const { canvas } = display;
+  const field = element('input', {
+    class: 'unseen keeps-keys',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    inputmode: 'none',
+  });
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  let isPointing = false;
+  holder.append(field);
+  takeAllButtons(display);
+
+  const type = (key: (machine: Machine) => Key): void =>
+    send((machine) => pressKey(machine, key(machine)), true);
+  field.onkeydown = (event) => {
+    const key = keyOf(event);
+    // Shift+Tab is left to the browser, so that the keyboard can get out again.
+    if (!key || event.defaultPrevented || (event.key === 'Tab' && event.shiftKey)) return;
+    event.preventDefault();
+    type(() => key);
+  };
+  field.oninput = () => {
+    for (const character of field.value)
+      type(({ codePage }) =>
+        characterKey(exactCode(codePage, character) < 0 ? 63 : exactCode(codePage, character)),
+      );
+    field.value = '';
+  };
+  field.onkeyup = () =>
+    send((machine) => Object.assign(machine, { scanCode: machine.scanCode | 0x80 }), false);
+
+  const point = (event: PointerEvent, isDown?: boolean): void => {
+    const [cell, button] = [cellUnder(display, event), BUTTONS[event.button] ?? 0];
+    isPointing = event.pointerType !== 'touch';
+    send(({ mouse, video }) => {
+      pointAt(mouse, video, cell);
+      if (isDown !== undefined) setButton(mouse, button, isDown);
+    }, isDown === true);
+  };
+  canvas.onpointerdown = (event) => {
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    field.focus({ preventScroll: true });
+    point(event, true);
+  };
+  canvas.onpointerup = (event) => point(event, false);
+  canvas.onpointermove = (event) => point(event);
+  canvas.onpointerleave = () => {
+    isPointing = false;
+  };
+
+  function show(program: Program, showsWork = false): void {
+    const { video, mouse, isEditing } = program.machine;
+    const live = program.screen();
+    const phase = calm.matches ? 0 : Math.floor(performance.now() / BLINK_MILLISECONDS);
+    const bytes = (showsWork ? video.page(video.activePage) : live.bytes).slice();
+    for (let at = 1; phase % 4 > 1 && at < bytes.length; at += 2)
+      if (bytes[at] > 127) bytes[at] = paperOf(bytes[at]) * 0x11;
+    const screen: Screen = { ...live, bytes, cursor: phase % 2 === 0 ? live.cursor : undefined };
+    const showsPointer = mouse.visibility === 0 && isPointing;
+    if (showsPointer) drawMouseCursor(screen, pointerCell(mouse, video));
+    canvas.style.cursor = showsPointer ? 'none' : '';
+    field.inputMode = isEditing || field.dataset.wanted ? 'text' : 'none';
+    showScreen(display, screen);
+  }
+
+  return { display, field, show };
+}

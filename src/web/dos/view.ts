@@ -1,0 +1,152 @@
+// The original as it was: the BASIC alone, on the whole screen.
+import './view.css';
+import { listing } from 'virtual:listing';
+import { describeFault } from '../../basic/errors.ts';
+import { Program } from '../../basic/program.ts';
+import type { Source } from '../../basic/source.ts';
+import { linesOf, onLines } from '../../listing/solit-program.ts';
+import { CP437, codeOf } from '../../pc/code-page.ts';
+import { changeOptions, type Shell, setVisible, word } from '../../shell/index.ts';
+import type { WordKey } from '../../words/phrase.ts';
+import { type Button, showButtons } from '../buttons.ts';
+import { element } from '../dom.ts';
+import type { Update } from '../update.ts';
+import { openBeeper } from './beeper.ts';
+import './font.ts';
+import { localClock, openPacer, SLICE_MILLISECONDS } from './pacer.ts';
+import { openTerminal } from './terminal.ts';
+
+/** Statements a tick: 9,000 a second, as QBasic ran on a 386; or as many as a page can spare. */
+const PACES = { period: 500, full: 200_000 };
+
+/** Runs our listing, or the user's own program. */
+export function openDos(shell: Shell, update: Update, own?: Source): void {
+  if (document.getElementById('dos')) return;
+  const source = own ?? { text: listing, codePage: CP437 };
+  const [monitor, tools] = [element('div', { class: 'monitor' }), element('div', { class: 'tools' })];
+  const root = element(
+    'div',
+    {
+      id: 'dos',
+      class: 'keeps-keys',
+      role: 'dialog',
+      'aria-modal': 'true',
+      'aria-label': word(shell, 'dosView'),
+    },
+    monitor,
+    tools,
+  );
+  const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
+  const beeper = openBeeper(() => !shell.app.options.muted);
+  const pacer = openPacer();
+  let lines = own ? linesOf(own) : shell.app.options.bookLines ? (43 as const) : (25 as const);
+  let isFast = false;
+  let hasPrompted = false;
+  let program = start();
+  const events: Parameters<Parameters<typeof openTerminal>[1]>[0][] = [];
+  const terminal = openTerminal(monitor, (event, isPress) =>
+    hasPrompted && isPress ? close() : events.push(event),
+  );
+
+  function start(): Program {
+    const fresh = new Program(onLines(source, lines));
+    fresh.machine.clockStart = localClock();
+    beeper.silence();
+    beeper.attach(fresh.machine);
+    hasPrompted = false;
+    return fresh;
+  }
+
+  /** QBasic's closing prompt, or its error, in the last row. */
+  function prompt(): void {
+    const { video, fault, codePage } = program.machine;
+    const text = fault ? `${fault.line}: ${describeFault(fault)}` : word(shell, 'pressAnyKey');
+    const shown = [...text].every((character) => codePage.glyphs.includes(character))
+      ? text
+      : 'Press any key to continue';
+    const cells = [...shown.padEnd(video.columns).slice(0, video.columns)].flatMap((character) => [
+      codeOf(codePage, character.charCodeAt(0)),
+      7,
+    ]);
+    video.page(video.visiblePage).set(cells, 2 * video.columns * (video.rows - 1));
+    hasPrompted = true;
+  }
+
+  function frame(): void {
+    if (!root.isConnected) return;
+    const { machine } = program;
+    const until = performance.now() + SLICE_MILLISECONDS;
+    machine.pace = isFast ? PACES.full : PACES.period;
+    for (let ticks = pacer(); ticks > 0 && !program.isOver && performance.now() < until; ticks--) {
+      // A button stays down for a tick, or a program that only looks at it would miss a quick click.
+      for (let buttons = machine.mouse.buttons; events.length > 0 && machine.mouse.buttons <= buttons; ) {
+        buttons = machine.mouse.buttons;
+        events.shift()?.(machine);
+      }
+      program.runTick();
+    }
+    if (program.isOver && !hasPrompted) prompt();
+    terminal.show(program);
+    requestAnimationFrame(frame);
+  }
+
+  function close(): void {
+    beeper.silence();
+    root.remove();
+    for (const part of behind) part.inert = false;
+    if (!own) history.replaceState(history.state, '', location.pathname + location.search);
+    update(() => setVisible(shell, true));
+    document.getElementById('screen')?.focus();
+  }
+
+  function showTools(): void {
+    const button = (key: WordKey, run: () => unknown, isChecked?: boolean): Button => ({
+      text: word(shell, key),
+      attributes:
+        isChecked === undefined
+          ? { id: `dos-${key}` }
+          : { role: 'checkbox', 'aria-checked': String(isChecked) },
+      onclick() {
+        run();
+        showTools();
+        terminal.field.focus();
+      },
+    });
+    const toggle = (name: 'scanlines' | 'muted'): void =>
+      update(() => changeOptions(shell, { [name]: !shell.app.options[name] }));
+    const changeLines = (): void => {
+      lines = lines === 25 ? 43 : 25;
+      program = start();
+    };
+    const changePace = (): void => {
+      isFast = !isFast;
+    };
+    const showKeyboard = (): void => {
+      terminal.field.blur();
+      Object.assign(terminal.field, { inputMode: 'text' }).dataset.wanted = 'yes';
+    };
+    showButtons(tools, [
+      button('backToPort', close),
+      ...(onLines(source, 25).text === onLines(source, 43).text
+        ? []
+        : [button('bookLines', changeLines, lines === 43)]),
+      button('fullSpeed', changePace, isFast),
+      button('scanlines', () => toggle('scanlines'), shell.app.options.scanlines),
+      button('sound', () => toggle('muted'), !shell.app.options.muted),
+      button('fullScreen', shell.host.toggleFullScreen),
+      ...(shell.host.isTouch() ? [button('keyboard', showKeyboard)] : []),
+    ]);
+  }
+
+  root.onkeydown = ({ key, altKey }) => void (altKey && key === 'Enter' && shell.host.toggleFullScreen());
+  monitor.onclick = () => terminal.field.focus({ preventScroll: true });
+  terminal.field.ariaLabel = word(shell, 'keyboard');
+  for (const part of behind) part.inert = true;
+  document.body.append(root);
+  if (!own) history.replaceState(history.state, '', '#view=dos');
+  setVisible(shell, false);
+  showTools();
+  // The menu that led here gives the focus back as it closes.
+  queueMicrotask(() => terminal.field.focus());
+  frame();
+}

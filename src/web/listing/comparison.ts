@@ -1,0 +1,167 @@
+// The listing's own screen, and how it stands to the one that the player sees.
+import type { Bench } from '../../listing/bench.ts';
+import { type Case, clicksText } from '../../listing/cases.ts';
+import { compareSides, type Side } from '../../listing/sides.ts';
+import { cardsOf } from '../../listing/solit-program.ts';
+import { verdictOn } from '../../listing/verdict.ts';
+import { COMFORTS } from '../../session/comforts.ts';
+import {
+  changeOptions,
+  drawStill,
+  inWords,
+  layoutOf,
+  lookOf,
+  openLink,
+  pressPlace,
+  type Shell,
+  sessionOf,
+  word,
+} from '../../shell/index.ts';
+import { playsAsTheBook } from '../../solit/around/kind.ts';
+import { allCards } from '../../table/stacks.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
+import type { Display } from '../display.ts';
+import { element, setText } from '../dom.ts';
+import { openTerminal } from '../dos/terminal.ts';
+import type { Update } from '../update.ts';
+import { cellMarks } from './cell-marks.ts';
+import type { Labels } from './labels.ts';
+
+export interface Comparison {
+  readonly root: HTMLElement;
+  showScreen(): void;
+  showVerdict(): void;
+  /** Looks for a game in which an edit differs from the port. Null stops looking. */
+  search(text: string | null): void;
+  clearMarks(): void;
+}
+
+/** The player's table, without what only passes over it: a menu, the pointer, a flying card. */
+function portSide(shell: Shell): Side {
+  const still = {
+    ...shell,
+    game: { ...shell.game, panel: undefined },
+    position: { ...shell.position, animations: [], spotlight: undefined, drag: undefined },
+  };
+  return { screen: drawStill(still), cards: allCards(sessionOf(shell).table) };
+}
+
+function whyAlone(shell: Shell, isSolit: boolean): Phrase {
+  const { setup } = sessionOf(shell).game;
+  return say(
+    !isSolit
+      ? 'notOurListing'
+      : setup.game !== 'klondike'
+        ? 'noFreecell'
+        : playsAsTheBook(setup)
+          ? 'playingAlone'
+          : 'notTheBooks',
+  );
+}
+
+export function openComparison(
+  shell: Shell,
+  update: Update,
+  bench: Bench,
+  port: Display,
+  labels: Labels,
+  wake: () => void,
+): Comparison {
+  const monitor = element('div', { class: 'monitor' });
+  const terminal = openTerminal(monitor, (event, isPress) => {
+    bench.send(event, isPress);
+    wake();
+  });
+  const marks = [port, terminal.display].map(cellMarks);
+  const [verdict, remark] = [element('p', { id: 'verdict', role: 'status' }), element('p', { id: 'remark' })];
+  const bookLines = element('input', { type: 'checkbox' });
+  let worker: Worker | null = null;
+  let found: Case | null = null;
+  const showIt = labels.button('showDifference', () => update(() => found && play(found)));
+  const root = element(
+    'section',
+    { id: 'comparison', class: 'workbench', 'aria-labelledby': verdict.id },
+    monitor,
+    element(
+      'div',
+      { class: 'words', tabindex: '0' },
+      verdict,
+      showIt,
+      remark,
+      element('label', {}, bookLines, ' ', labels.text('bookLines')),
+    ),
+  );
+  Object.assign(labels.name(terminal.display.canvas, 'listingScreen'), { id: 'listing-screen', role: 'img' });
+  labels.name(terminal.field, 'keyboard');
+  bookLines.onchange = () => update(() => changeOptions(shell, { bookLines: bookLines.checked }));
+
+  /** The last click is made for real, so that the listing gets it even where the port refuses. */
+  function play({ deal, lines, clicks }: Case): void {
+    openLink(
+      shell,
+      `deal=${deal}&lines=${lines}&layout=book&clicks=${clicksText(clicks.slice(0, -1)).replaceAll(' ', '+')}`,
+    );
+    const [last] = clicks.slice(-1);
+    const place = last && layoutOf(shell).hit(sessionOf(shell).table, last);
+    if (place) pressPlace(shell, place, 'card');
+  }
+
+  function judge(): { phrases: Phrase[]; cells: Parameters<(typeof marks)[0]>[0]; agrees?: boolean } {
+    const running = bench.debugger;
+    if (!running || bench.fault) return { phrases: [], cells: [] };
+    if (!bench.follower) return { phrases: [whyAlone(shell, running.isSolit)], cells: [] };
+    if (bench.isCatchingUp) return { phrases: [say('catchingUp')], cells: [] };
+    const { video } = running.program.machine;
+    const listing = {
+      screen: { ...video.screen(), bytes: video.page(bench.isAtEnd ? video.visiblePage : video.activePage) },
+      cards: cardsOf(running.program),
+    };
+    const seen = portSide(shell);
+    const agreement = compareSides(listing, seen);
+    const { compared, cells, stacks } = agreement;
+    if (!bench.isAtEnd) return { phrases: [say('midClick', compared - cells.length, compared)], cells: [] };
+    return {
+      phrases: verdictOn(agreement, listing, seen, word(shell, 'colours').split(',')),
+      cells,
+      agrees: cells.length + stacks.length === 0,
+    };
+  }
+
+  return {
+    root,
+    showScreen() {
+      monitor.style.visibility = bench.debugger ? '' : 'hidden';
+      if (bench.debugger && !bench.isCatchingUp)
+        terminal.show(bench.debugger.program, bench.debugger.isPaused);
+    },
+    showVerdict() {
+      const { phrases, cells, agrees } = judge();
+      const elsewhere = agrees && found ? [say('foundDifference', found.deal, found.clicks.length)] : [];
+      const hasComforts = COMFORTS.some((name) => shell.app.options[name]);
+      const remarks = bench.follower
+        ? [
+            ...(hasComforts ? [say('noComforts')] : []),
+            ...(sessionOf(shell).game.score ? [say('scoreIsOurs')] : []),
+          ]
+        : [];
+      setText(verdict, [...phrases, ...elsewhere].map((phrase) => inWords(shell, phrase)).join(' '));
+      setText(remark, remarks.map((phrase) => inWords(shell, phrase)).join(' '));
+      verdict.classList.toggle('differs', agrees === false);
+      showIt.hidden = elsewhere.length === 0;
+      bookLines.checked = lookOf(shell).lines === 43;
+      for (const mark of marks) mark(cells);
+    },
+    search(text) {
+      worker?.terminate();
+      found = null;
+      worker =
+        text === null ? null : new Worker(new URL('./verify-worker.ts', import.meta.url), { type: 'module' });
+      worker?.postMessage(text);
+      worker?.addEventListener('message', ({ data }: MessageEvent<Case | null>) => {
+        found = data;
+        wake();
+      });
+    },
+    clearMarks: () => marks[0]([]),
+  };
+}

@@ -1,0 +1,58 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { search, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
+import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { BASIC } from './highlighting.ts';
+import { markable } from './pane.ts';
+
+export interface EditorEvents {
+  /** `moved` gives the new number of a line. */
+  edited(moved: (line: number) => number): void;
+  chose(line: number): void;
+  toggleBreakpoint(line: number): void;
+}
+
+export interface Editor {
+  readonly view: EditorView;
+  text(): string;
+  line(): number;
+  /** Another program: undo does not lead back from it. */
+  open(text: string): void;
+  /** An edit like any other. */
+  replace(text: string): void;
+}
+
+export function createEditor(events: EditorEvents): Editor {
+  const extensions: Extension = [
+    BASIC,
+    history(),
+    drawSelection(),
+    search({ top: true }),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    markable(events.chose),
+    EditorView.contentAttributes.of({ 'aria-label': 'BASIC' }),
+    lineNumbers({
+      domEventHandlers: {
+        mousedown(view, { from }) {
+          events.toggleBreakpoint(view.state.doc.lineAt(from).number);
+          return true;
+        },
+      },
+    }),
+    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+      const moved = (line: number): number =>
+        state.doc.lineAt(changes.mapPos(startState.doc.line(Math.min(line, startState.doc.lines)).from, 1))
+          .number;
+      if (docChanged) queueMicrotask(() => events.edited(moved));
+    }),
+  ];
+  const view = new EditorView({ extensions });
+  view.dom.classList.add('keeps-keys');
+  return {
+    view,
+    text: () => view.state.doc.toString(),
+    line: () => view.state.doc.lineAt(view.state.selection.main.head).number,
+    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+  };
+}

@@ -1,0 +1,58 @@
+// Where the program stands, as words and as marks on its lines.
+import { describeFault } from '../../basic/errors.ts';
+import type { Bench } from '../../listing/bench.ts';
+import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
+import type { LineMark } from './pane.ts';
+
+export interface Progress {
+  readonly caption: Phrase[];
+  readonly marks: LineMark[];
+  /** The line that runs next, while the program is paused. */
+  readonly current: number | null;
+  /** The line that is most worth a look. */
+  readonly telling: number | null;
+  /** What the lines that are marked as run were run for. */
+  readonly ran: WordKey;
+}
+
+const SUBJECTS = { deal: 'ranDeal', move: 'ranMove', click: 'ranClick' } as const;
+
+export function progressOf(bench: Bench, isEdited: boolean): Progress {
+  const { fault, follower, outcome, debugger: running } = bench;
+  const marks: LineMark[] = [...bench.breakpoints].map((line) => ({ line, classes: 'breakpoint' }));
+  const plain: Progress = {
+    caption: [],
+    marks,
+    current: null,
+    telling: null,
+    ran: follower ? SUBJECTS[follower.subject] : 'ranAlone',
+  };
+  // The lines that ran are no longer where they were.
+  if (isEdited) return { ...plain, caption: [say('notRunYet')] };
+  if (fault) {
+    marks.push({ line: fault.line, classes: 'error', note: describeFault(fault) });
+    return { ...plain, caption: [say('atLine', fault.line, describeFault(fault))], telling: fault.line };
+  }
+  if (!running || bench.isBusy) return { ...plain, caption: [say('isRunning')] };
+  const { trace, program, changedLine } = running;
+  for (const line of trace.lines.keys()) marks.push({ line, classes: 'ran' });
+  if (running.isPaused) {
+    const { line } = program.site;
+    const count = outcome ? `${trace.count}/${outcome.count}` : trace.count;
+    marks.push(
+      { line, classes: 'current' },
+      ...(changedLine ? [{ line: changedLine, classes: 'changed' }] : []),
+    );
+    return {
+      ...plain,
+      caption: [...(changedLine ? [say('changedAt', changedLine)] : []), say('atStatement', count, line)],
+      current: line,
+      telling: line,
+    };
+  }
+  if (program.isOver) return { ...plain, caption: [say('hasEnded')] };
+  if (!trace.refusal) return { ...plain, caption: [say('allStatements', trace.count)] };
+  const { line, reason } = trace.refusal;
+  marks.push({ line, classes: 'refusing' });
+  return { ...plain, caption: [say('refusedAt', line, reason)], telling: line };
+}

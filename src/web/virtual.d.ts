@@ -1,0 +1,14 @@
+// legacy/build/plugin.ts makes these.
+declare module 'virtual:listing' {
+  export const listing: string;
+}
+
+declare module 'virtual:font' {
+  /** An OpenType file in base 64. */
+  export const font: string;
+}
+
+declare module 'virtual:twins' {
+  export const blocks: readonly import('../listing/blocks.ts').Block[];
+  export const twinFiles: Readonly<Record<string, string>>;
+}
