@@ -1,6 +1,7 @@
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { laterPlugin } from './legacy/build/later.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
 
 const offline = VitePWA({
@@ -29,7 +30,7 @@ const output = { topLevelVar: false };
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
-  plugins: [listingPlugin(), offline],
+  plugins: [listingPlugin(), laterPlugin(), offline],
   // Without the spatial plug-in that howler's main file adds.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
   worker: { rolldownOptions: { output } },

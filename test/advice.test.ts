@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
-import { VARIANTS } from '../src/session/games.ts';
-import { loadAttempts, statisticsOf } from '../src/session/statistics.ts';
-import { openLink, openText } from '../src/shell/transfer.ts';
+import { loadStatistics } from '../src/session/statistics.ts';
+import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';
 import { NEARLY_STUCK, position } from './support/tables.ts';
@@ -24,22 +23,25 @@ function doomed() {
   throw new Error('None of these openings loses.');
 }
 
-test.each(['deal=1', 'deal=617', 'game=freecell&deal=1941', 'game=freecell&deck=spanish&deal=5'])(
-  'following hints alone wins %s, and no position comes twice',
-  (link) => {
-    const player = sit();
-    const seen = new Set();
-    openLink(player.shell, link);
-    while (!player.status().includes('won')) {
-      const cards = allCards(player.session.table).join('/');
-      expect(seen.has(cards)).toBe(false);
-      seen.add(cards);
-      player.keys('h');
-      expect(player.text()).toMatch(/»[\s\S]*Hint: /);
-      player.play([player.shell.hint]);
-    }
-  },
-);
+test.each([
+  'deal=1',
+  'deal=617',
+  'game=freecell&deal=1941',
+  'game=freecell&deck=spanish&deal=5',
+  'deal=2&draw=3',
+])('following hints alone wins %s, and no position comes twice', (link) => {
+  const player = sit();
+  const seen = new Set();
+  openLink(player.shell, link);
+  while (!player.status().includes('won')) {
+    const cards = allCards(player.session.table).join('/');
+    expect(seen.has(cards)).toBe(false);
+    seen.add(cards);
+    player.keys('h');
+    expect(player.text()).toMatch(/»[\s\S]*Hint: /);
+    player.play([player.shell.position.hint]);
+  }
+});
 
 test('a hint marks the source and the receiver by signs, not by colour alone', () => {
   const player = sit();
@@ -57,7 +59,7 @@ test('when the budget runs out, a hint is legal and says that it is not sure', (
   expect(player.status()).toContain('Not known');
   player.keys('h');
   expect(player.status()).toContain('Not sure');
-  player.play([player.shell.hint]);
+  player.play([player.shell.position.hint]);
   expect(player.session.position).toBe(1);
 });
 
@@ -80,7 +82,7 @@ test('from a lost position, one command goes back to the last that could be won'
 
 test('a deal that was never winnable says so', () => {
   const player = sit();
-  openText(player.shell, NEARLY_STUCK);
+  takeText(player.shell, NEARLY_STUCK);
   player.menu('Move', 'Back to the last');
   expect(player.status()).toContain('never be won');
 });
@@ -91,7 +93,7 @@ test.each([true, false])('the warning of a lost game is an option: %s', (warnWhe
   let warned = false;
   for (const move of doomed().split(' ')) {
     player.keys(...move);
-    warned ||= player.text().includes('cannot be won');
+    warned ||= player.text().includes('can no longer be won');
   }
   expect(warned).toBe(warnWhenLost);
 });
@@ -118,7 +120,7 @@ test('Show me plays, stops at any key, and its win does not count', () => {
   player.menu('Move', 'Show me');
   for (let step = 0; step < 500; step++) player.wait(300);
   expect(player.status()).toContain('You have won!');
-  expect(statisticsOf(loadAttempts(player.shell.vault), VARIANTS[0])).toMatchObject({ played: 0, won: 0 });
+  expect(loadStatistics(player.shell.vault)[0]).toMatchObject({ played: 0, won: 0 });
 });
 
 test('the next move cancels a search', () => {
@@ -144,8 +146,8 @@ test('hints that are not sure do not go in circles either', () => {
   });
   const seen = [];
   openLink(player.shell, 'game=freecell&deal=1941');
-  while (seen.length < 80 && player.keys('h') && player.shell.hint) {
-    player.play([player.shell.hint]);
+  while (seen.length < 80 && player.keys('h') && player.shell.position.hint) {
+    player.play([player.shell.position.hint]);
     seen.push(allCards(player.session.table).join('/'));
   }
   expect([seen.length > 10, new Set(seen).size]).toEqual([true, seen.length]);

@@ -91,9 +91,14 @@ test.each([
     ['screen', '--record', resolve('test/fixtures/record-1.txt'), '--deal', '2'],
     'does not go with the option deal',
   ],
-  [['draw', `${CHART}.png`], 'wrong size, 52483 bytes'],
+  [
+    ['draw', resolve('test/reference/screens/graphics.bsv')],
+    'segment A000, so it holds the pixels of a graphics mode',
+  ],
+  [['draw', `${CHART}.bsv`, '--size', '80'], 'A size is columns by rows'],
+  [['draw', `${CHART}.bsv`, '--codepage', '1251'], 'takes 437 | 850 | 866'],
   [['draw'], 'DUMP is missing'],
-  [['diff', `${CHART}.bsv`, resolve('LICENSE')], 'not a screen'],
+  [['diff', `${CHART}.bsv`, resolve('package-lock.json')], 'more than 80 characters'],
   [['shuffle'], 'Unknown command "shuffle"'],
 ])('%j is refused in one line, with status 2 and no output', (args, message) => {
   const cwd = scratchFolder();
@@ -160,7 +165,7 @@ describe('diff', () => {
       status: 1,
       out: expect.stringContaining('found 43 rows'),
     });
-    writeFileSync(join(cwd, 'huge.png'), PNG.sync.write(new PNG({ width: 4097, height: 1 })));
+    writeFileSync(join(cwd, 'huge.png'), PNG.sync.write(new PNG({ width: 8193, height: 1 })));
     expect(solit(['diff', 'huge.png', 'tall.bin'], { cwd })).toMatchObject({
       status: 2,
       error: expect.stringContaining('4096×4096'),

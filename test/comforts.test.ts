@@ -3,7 +3,7 @@ import { openGame } from '../src/node/index.ts';
 import { COMFORTS } from '../src/session/comforts.ts';
 import { DEFAULT_SETUP } from '../src/session/games.ts';
 import { openSession } from '../src/session/session.ts';
-import { hover, press, release } from '../src/shell/pointer.ts';
+import { hover, press, release } from '../src/shell/index.ts';
 import { isSafeHome } from '../src/solver/safe.ts';
 import { FRENCH, SPANISH } from '../src/table/decks.ts';
 import { allCards } from '../src/table/stacks.ts';
@@ -15,12 +15,12 @@ const withComfort = (name, stacks, setup) =>
 
 test('all are off at first, and one visible switch turns them on and off', () => {
   const player = sit();
-  const chosen = () => COMFORTS.filter((name) => player.shell.options[name]).length;
+  const chosen = () => COMFORTS.filter((name) => player.shell.app.options[name]).length;
   expect(chosen()).toBe(0);
   player.clickText('[ ] Comforts');
   expect(chosen()).toBe(7);
   player.menu('[X] Comforts', 'Options', 'Choose comforts', 'Drag and drop', 'Close');
-  expect([chosen(), sit({ store: player.store }).shell.options.drag]).toEqual([1, true]);
+  expect([chosen(), sit({ store: player.store }).shell.app.options.drag]).toEqual([1, true]);
 });
 
 test('a move and what it set off are one step of undo and redo', () => {
@@ -115,7 +115,7 @@ test.each(SETUPS)('hints win with every comfort on, and the record replays witho
   for (; !player.status().includes('won') && steps < 400; steps++) {
     player.wait(500);
     player.keys('h');
-    player.play([player.shell.hint]);
+    player.play([player.shell.position.hint]);
   }
   const replayed = openGame({ ...setup, deal: 617, moves: player.moves });
   expect([replayed.status, replayed.json().stacks]).toEqual(['won', allCards(player.session.table)]);

@@ -1,20 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compileListing, readListing } from '../legacy/build/compile.ts';
-import { pairRoutines } from '../legacy/build/twins.ts';
-import { randomCase, standardCases } from '../legacy/verify/cases.ts';
-import { verify } from '../legacy/verify/lockstep.ts';
-import { follower } from '../src/listing/follower.ts';
-import { routinesOf } from '../src/listing/routines.ts';
-import { compareSides } from '../src/listing/verdict.ts';
-import { openGame } from '../src/node/index.ts';
-import { cp437Code } from '../src/pc/cp437.ts';
-import { DEFAULT_SETUP } from '../src/session/games.ts';
-import { openSession, play, writeMoves } from '../src/session/session.ts';
-import { winningMoves } from './support/tables.ts';
+import { readListing } from '../legacy/build/listing-file.ts';
+import { swapHardware } from '../legacy/verify/hardware.ts';
+import { underQbjc } from '../legacy/verify/qbjc-machine.ts';
+import { readSource } from '../src/basic/source.ts';
+import { randomCase, standardCases } from '../src/listing/cases.ts';
+import { reportOn, verify } from '../src/listing/lockstep.ts';
+import { ourMachine } from '../src/listing/our-machine.ts';
+import { openGame, readScreen, runBasic } from '../src/node/index.ts';
+import { scratchFolder, solit } from './support/commands.ts';
+import { reference } from './support/tables.ts';
 
 const SOURCE = readListing();
+
+function edited(before, after) {
+  expect(SOURCE).toContain(before);
+  return SOURCE.replace(before, after);
+}
 
 test('the listing is plain ASCII with CRLF, says what it is, and has its seams', () => {
   expect(SOURCE.replaceAll('\r\n', '')).toMatch(/^[ -~]+$/);
@@ -22,100 +26,108 @@ test('the listing is plain ASCII with CRLF, says what it is, and has its seams',
   for (const seam of ['CONST SCREENROWS = 25', 'FUNCTION AskDeal&', 'SUB WaitClick (row%, column%)']) {
     expect(SOURCE.split('\r\n')).toContain(seam);
   }
-  const game = routinesOf(SOURCE).filter(({ isHardware }) => !isHardware);
-  expect(game.flatMap(({ lines }) => lines).join('\n')).not.toMatch(
-    /^[^']*\b(PALETTE|SOUND|ABSOLUTE|PCOPY|TIMER|INKEY)\b/m,
+  expect(swapHardware(SOURCE, () => '')).not.toMatch(
+    /^[^'\n]*\b(PALETTE|SOUND|ABSOLUTE|PCOPY|TIMER|INKEY)\b/m,
   );
 });
 
-test('every routine has a twin, and within a file they keep the order of the listing', () => {
-  const twins = pairRoutines(SOURCE);
-  const game = twins.filter(({ typescript }) => /src\/(solit|table)\//.test(typescript.file));
-  expect(game.length).toBeGreaterThan(15);
-  for (const { typescript } of game) {
-    const lines = game
-      .filter((twin) => twin.typescript.file === typescript.file)
-      .map((twin) => twin.typescript.first);
-    expect(lines).toEqual(lines.toSorted((one, other) => one - other));
-  }
-  const { file, first, lines } = twins.find(({ name }) => name === 'drawcard').typescript;
-  const shown = lines.map((tokens) => tokens.map(([, text]) => text).join(''));
-  expect(
-    readFileSync(file, 'utf8')
-      .split('\n')
-      .slice(first - 1, first - 1 + shown.length),
-  ).toEqual(shown);
-  expect(() => pairRoutines(SOURCE.replace('fitrow:', 'orphan:\r\nRETURN\r\nfitrow:'))).toThrow('orphan');
-});
-
-test('npm run verify finds that the listing and the port agree', () => {
+test('under qbjc, the independent witness, the listing and the port agree', () => {
   const { status, stdout } = spawnSync('npm run -s verify', { shell: true, encoding: 'utf8' });
   expect(stdout).toMatch(/agree: \d+ games \(4 won\).*\nAll \d+ statements/);
   expect(status).toBe(0);
 });
 
+test('on our machine they agree too, and so does an edit that means the same', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'SAME.BAS'), edited('ln% MOD 2', 'ln% AND 1'));
+  expect(solit(['verify', 'SAME.BAS'], { cwd })).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/agree: \d+ games \(4 won\).*\nAll \d+ statements/),
+  });
+});
+
+test('solit verify gives a short game and a picture for a changed rule', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'KING.BAS'), edited('IF rank% <> 13 THEN', 'IF rank% < 12 THEN'));
+  writeFileSync(join(cwd, 'OTHER.BAS'), 'PRINT 1');
+  expect(solit(['verify', 'KING.BAS'], { cwd })).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/after 4 clicks:\n--deal 8 .*\nstack 1: listing \[12\], port \[\]/),
+  });
+  expect(readdirSync(cwd)).toContain('solit-verify.diff.png');
+  expect(solit(['verify', 'OTHER.BAS'], { cwd })).toMatchObject({
+    status: 2,
+    error: expect.stringContaining('not an edited SOLIT.BAS'),
+  });
+});
+
+test("solit run gives the port's table, pixel for pixel", () => {
+  const shown = solit([
+    'run',
+    'legacy/SOLIT.BAS',
+    '--input',
+    '617{Enter}{Click 2,13}',
+    '--format',
+    'ansi',
+  ]).out;
+  const table = (text) => text.split('\n').slice(1, 24);
+  expect(table(shown)).toEqual(table(openGame({ deal: 617, clicks: '2,13' }).ansi()));
+});
+
+test.each(['dealt', 'marked', 'won'].flatMap((name) => [`${name}-25`, `${name}-43`]))(
+  'our machine shows what Microsoft QBasic showed, in every row: %s',
+  (name) => {
+    const { deal, lines, clicks } = JSON.parse(reference(`qbasic/${name}.json`));
+    const input = `${deal}{Enter}${clicks.replace(/(\S+) ?/g, '{Click $1}')}`;
+    const running = runBasic(SOURCE.replace('SCREENROWS = 25\r', `SCREENROWS = ${lines}\r`), { input });
+    expect([running.state, running.bytes()]).toEqual([
+      'waiting',
+      readScreen(reference(`qbasic/${name}.bsv`)).bytes(),
+    ]);
+  },
+);
+
 describe('the check can fail', () => {
-  async function verifyWith(before, after, cases, shrinkingClicks) {
-    expect(SOURCE).toContain(before);
-    return verify(await compileListing(SOURCE.replace(before, after)), cases, shrinkingClicks);
-  }
+  const ours = (text) => ourMachine(readSource(text));
 
   test.each([
     ['a coordinate', '8 * ist% + 5', '8 * ist% + 4'],
     ['a coordinate that only 43 lines show', 'row% = 14: column% = 3', 'row% = 13: column% = 3'],
     ['a colour', 'COLOR LIGHTBLUE, BLUE', 'COLOR CYAN, BLUE'],
+    ['the palette', 'PALETTE 2, 16', 'PALETTE 2, 2'],
     ['the shuffle', 'FOR ic% = 52 TO 2', 'FOR ic% = 52 TO 5'],
     ['the width of a card for a click', 'across% < 7', 'across% < 8'],
+    ['the mouse', 'x% \\ 8 + 1', 'x% \\ 8'],
     ['rule 1', 'IF source% > 8 THEN', 'IF source% > 12 THEN'],
     ['rule 2', 'IF rank% <> 1 THEN', 'IF rank% > 2 THEN'],
     ['rule 3', '(card% - 1) \\ 26 = (top% - 1) \\ 26', '(card% - 1) \\ 13 = (top% - 1) \\ 13'],
-    ['rule 6', 'IF rank% <> 13 THEN', 'IF rank% < 12 THEN'],
     ['rule 8', 'count% = ptrs(8)', 'count% = 1'],
+    ['an endless loop', 'GOSUB checkwin', 'DO: LOOP'],
   ])('%s', async (_, before, after) => {
-    const { passed, report } = await verifyWith(before, after, standardCases(16), 0);
-    expect([passed, report]).toEqual([false, expect.stringContaining('differ on deal')]);
+    expect(reportOn(await verify(ours(edited(before, after)), standardCases(16), 0))).toContain(
+      'differ on deal',
+    );
+  });
+
+  test.each([ours, underQbjc])('a card that no screen shows (%#)', async (machine) => {
+    const listing = await machine(
+      edited('  ptrs(13) = 24', '  ptrs(13) = 24: SWAP stacks(7, 1), stacks(7, 2)'),
+    );
+    expect(reportOn(await verify(listing, [randomCase(1, 25, 0)]))).toMatch(
+      /after 0 clicks:\n.*\nstack 7: [^\n]*$/,
+    );
   });
 
   test('the report has the deal, the shortest clicks and the cells', async () => {
-    const { report } = await verifyWith('marker$ = " ": GOSUB drawmarker', '', [randomCase(617, 25, 100)]);
-    expect(report).toMatch(
+    const result = await verify(await underQbjc(edited('marker$ = " ": GOSUB drawmarker', '')), [
+      randomCase(617, 25, 100),
+    ]);
+    expect(reportOn(result)).toMatch(
       /--deal 617 --lines 25 --clicks "\d+,\d+ \d+,\d+"\n1 cell differs\n {2}row \d+, column \d+: listing "►"/,
     );
   });
 
   test('a statement that never runs', async () => {
-    const { passed, report } = await verify(await compileListing(SOURCE), [randomCase(1, 25, 5)]);
-    expect([passed, report]).toEqual([false, expect.stringContaining('never ran, on lines')]);
+    expect(reportOn(await verify(ours(SOURCE), [randomCase(1, 25, 5)]))).toContain('never ran, on lines');
   });
-});
-
-test.each([25, 43])(
-  'on %i lines the listing follows a game forwards, backwards and after giving up',
-  async (lines) => {
-    const follow = follower(await compileListing(SOURCE));
-    const setup = { ...DEFAULT_SETUP, deal: 617, lines };
-    const line = winningMoves({ deal: 617 });
-    const goal = (count) => ({ setup, moves: line.slice(0, count), source: null, click: null });
-    expect(await follow(goal(40), async () => false)).toBeNull();
-    for (const count of [1, 30, 31, 12, line.length, 0]) {
-      const steps = await follow(goal(count), async () => true);
-      const session = openSession(setup);
-      for (const move of line.slice(0, count)) play(session, move);
-      const port = openGame({ deal: 617, lines, moves: writeMoves(session) });
-      const side = { screen: { rows: lines, bytes: port.bytes() }, cards: port.json().stacks };
-      // Stepping starts from the position before, fully drawn.
-      expect(steps[0].screen.bytes).toContain(cp437Code('┌'.charCodeAt(0)));
-      expect(compareSides(steps.at(-1), side)).toMatchObject({ cells: [], stacks: [] });
-    }
-  },
-);
-
-test('a click on a fanned back does not make the listing turn a card', async () => {
-  const follow = follower(await compileListing(SOURCE));
-  const click = { cell: null, place: { stack: 4, index: 1 }, position: 1, source: null };
-  const steps = await follow(
-    { setup: DEFAULT_SETUP, moves: [{ from: 4, to: 9, count: 1 }], source: null, click },
-    async () => true,
-  );
-  expect(steps.at(-1).cards).toEqual(openGame({ moves: '4-9' }).json().stacks);
 });

@@ -1,10 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readSnapshot, writeSnapshot } from '../src/node/snapshot-file.ts';
-import { readDump } from '../src/pc/dump.ts';
 import { PLAIN_ENV, run, scratchFolder } from './support/commands.ts';
-import { fixture, reference } from './support/tables.ts';
 
 /** A project of a user's, with this package linked into it. */
 function userProject() {
@@ -13,6 +10,7 @@ function userProject() {
   symlinkSync(resolve('.'), join(cwd, 'node_modules/solit'));
   symlinkSync(resolve('node_modules/vitest'), join(cwd, 'node_modules/vitest'));
   symlinkSync(resolve('dist/cli/solit.cjs'), join(cwd, 'node_modules/.bin/solit'));
+  symlinkSync(resolve('node_modules/jsdom'), join(cwd, 'node_modules/jsdom'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   const vitest = (env = {}, ...args) =>
     run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], {
@@ -58,15 +56,59 @@ test("the matcher follows vitest's habits, and a change of colour alone fails", 
   expect(vitest({ CI: 'true' }).status).toBe(0);
 });
 
-test('a snapshot of format 1 holds every character and attribute, also after an editor has had it', () => {
-  const chart = readDump(reference('vga-chart.bsv'));
-  const stored = fixture('chart-1.screen');
-  expect(writeSnapshot(chart)).toBe(stored);
-  expect(readSnapshot(`\ufeff${stored.replaceAll('\n', ' \r\n')}`)).toEqual(chart);
-  const blinking = { rows: 25, bytes: chart.bytes.map((byte, at) => byte | (at % 2 ? 128 : 0)) };
-  expect(readSnapshot(writeSnapshot(blinking))).toEqual(blinking);
-  expect(() => readSnapshot(stored.replace('03|', '03|x'))).toThrow('Line 6: expected row 3 of characters');
-  expect(() => readSnapshot(stored.replace('screen 1', 'screen 2'))).toThrow('newer SOLIT');
+const HEAD =
+  "import { expect, test } from 'vitest'; import { openGame, runBasic } from 'solit'; import 'solit/vitest';";
+
+test('a failure shows its rows, leaves the actual screen, and attaches both files to the report', () => {
+  const { cwd, vitest } = userProject();
+  const write = (program) =>
+    writeFileSync(
+      join(cwd, 'a.test.js'),
+      `${HEAD} test('t', () => expect(runBasic(${JSON.stringify(program)})).toMatchScreen('s', { ignore: '2' }));`,
+    );
+  write('PRINT "Hello": PRINT "12:00"');
+  vitest();
+  write('PRINT "Hello": PRINT "12:01"');
+  expect(vitest().status).toBe(0);
+  write('PRINT "Ha"; : COLOR 4: PRINT "l"; : COLOR 7: PRINT "lo"');
+  const { status, out, error } = vitest({}, '--reporter=default', '--reporter=junit');
+  expect(status).toBe(1);
+  expect(error).toMatch(/ 1 expected \|Hello +\|\n 1 {3}actual \|Hallo +\|\n {14}\^~\n/);
+  expect(readFileSync(join(cwd, '__screens__/a.test/s.actual.screen'), 'utf8')).toContain('01|Hallo');
+  expect(out.match(/<property name="notice" value="toMatchScreen">/g)).toHaveLength(2);
+});
+
+test("the matcher keeps vitest's own rules", () => {
+  const { cwd, vitest } = userProject();
+  writeFileSync(
+    join(cwd, 'a.test.js'),
+    `// @vitest-environment jsdom
+     ${HEAD} const pause = (time) => new Promise((done) => setTimeout(done, time));
+     test('buffer', () => expect(Buffer.from(openGame().bytes())).toMatchScreen('buffer'));
+     test('string', () => expect('Hello').toMatchScreen('string'));
+     test('twice', () => expect(openGame({ deal: 1 })).toMatchScreen());
+     test('twice', () => expect(openGame({ deal: 2 })).toMatchScreen());
+     test('poll waits for a stored screen', async () => {
+       let polls = 0;
+       await expect.poll(() => (++polls < 3 ? 'Wait' : 'Hello')).toMatchScreen('string');
+     });
+     test('poll stores none', () => expect(expect.poll(() => 'x', { timeout: 60 }).toMatchScreen('new').then()).rejects.toThrow('never writes'));
+     test('a name has one owner', () => expect(() => expect('Other').toMatchScreen('string')).toThrow('Another test uses this name'));
+     for (const deal of [3, 4]) test.concurrent('own ' + deal, async ({ expect }) => { await pause(50 - 10 * deal); expect(openGame({ deal })).toMatchScreen(); });
+     for (const deal of [5, 6]) test.concurrent('global ' + deal, async (context) => {
+       await pause(10 * deal);
+       context.expect(() => expect(openGame({ deal })).toMatchScreen()).toThrow('cannot tell which test');
+     });`,
+  );
+  const folder = join(cwd, '__screens__/a.test');
+  expect(vitest({}, '-u')).toMatchObject({ status: 0 });
+  expect(readdirSync(folder).filter((name) => /(?<!actual)\.screen$/.test(name))).toHaveLength(6);
+  writeFileSync(join(folder, 'forgotten.screen'), '');
+  expect(vitest({ CI: 'true' })).toMatchObject({
+    status: 0,
+    error: expect.stringMatching(/Obsolete screens.*\n.*forgotten.screen\n(?! )/),
+  });
+  expect(vitest({ CI: 'true' }, '-t', 'buffer').error).not.toContain('Obsolete');
 });
 
 test('the examples of docs/snapshots.md pass', () => {

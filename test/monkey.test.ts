@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { dice } from '../legacy/verify/cases.ts';
+import { dice } from '../src/listing/cases.ts';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
-import { VARIANTS, variantOf } from '../src/session/games.ts';
+import { variantOf } from '../src/session/games.ts';
 import { writeRecord } from '../src/session/record.ts';
-import { loadAttempts, statisticsOf } from '../src/session/statistics.ts';
-import { hover, press, release } from '../src/shell/pointer.ts';
+import { listSaves } from '../src/session/saves.ts';
+import { loadStatistics } from '../src/session/statistics.ts';
+import { catchUp, hover, openLink, press, release } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
 
@@ -36,7 +37,7 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
   const legalMove = () => {
     const moves = [...player.session.game.legalMoves(player.session.table)];
     player.keys('Escape', 'Escape');
-    if (moves.length > 0 && !player.shell.panel) player.play([moves[roll(moves.length)]]);
+    if (moves.length > 0 && !player.shell.game.panel) player.play([moves[roll(moves.length)]]);
   };
   const actions = [
     ...Array(4).fill(() => player.clickCell(cell(), roll(3) === 0 ? 'pile' : 'card')),
@@ -55,7 +56,7 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
     () => {
       if (roll(5) > 0) return;
       const before = [writeRecord(player.session), player.session.history.length];
-      player = sit({ ...host, saveId: player.shell.sitting.id });
+      player = sit({ ...host, saveId: player.shell.game.sitting.id });
       expect([writeRecord(player.session), player.session.history.length]).toEqual(before);
     },
   ];
@@ -76,6 +77,72 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
       expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(allCards(table));
     variants.add(variantOf(game.setup));
   }
-  const played = VARIANTS.map((variant) => statisticsOf(loadAttempts(player.shell.vault), variant).played);
+  const played = loadStatistics(player.shell.vault).map((row) => row.played);
   expect([variants.size > 1, played.some((count) => count > 0)]).toEqual([true, true]);
 });
+
+/** The lines of play that are saved, each as its deal and its moves. */
+function savedLines({ shell }) {
+  return listSaves(shell.vault).map(
+    ({ setup, history }) => `${setup.game} ${setup.deal}: ${history.replaceAll('+', '')} `,
+  );
+}
+
+test.each([1, 2, 3, 4])(
+  'no single key, tap, link or tab destroys moves that a player made (seed %i)',
+  (seed) => {
+    const roll = dice(seed);
+    const host = {
+      store: memoryStore(),
+      askDeal: () => 1 + roll(4),
+      options: { drag: true, doubleClick: true, repick: true, autoTurn: seed > 2 },
+    };
+    const tabs = [sit(host), sit({ store: host.store, askDeal: host.askDeal })];
+    const anyCard = (tab) => tab.cellOf(1 + roll(13));
+    const actions = [
+      ...Array(8).fill((tab) => {
+        const moves = [...tab.session.game.legalMoves(tab.session.table)];
+        tab.keys('Escape');
+        if (moves.length > 0 && !tab.shell.game.panel) tab.play([moves[roll(moves.length)]]);
+      }),
+      (tab) => tab.drag(anyCard(tab), anyCard(tab)),
+      (tab, cell = anyCard(tab)) => [false, true].map((isSecond) => tab.clickCell(cell, 'card', isSecond)),
+      (tab) => tab.keys(['Home', 'n', 'u', 'r', 'End', 'Escape'][roll(6)]),
+      (tab) => roll(3) === 0 && openLink(tab.shell, `deal=${1 + roll(4)}`),
+      (tab) => tab.wait(roll(1500)),
+      (tab) => catchUp(tab.shell),
+      (tab) =>
+        tabs.splice(
+          tabs.indexOf(tab),
+          1,
+          sit({
+            store: host.store,
+            askDeal: host.askDeal,
+            saveId: roll(2) ? tab.shell.game.sitting.id : undefined,
+          }),
+        ),
+    ];
+    let [active, checked] = [0, 0];
+    for (let step = 0; step < 700; step++) {
+      if (roll(12) === 0) active = 1 - active;
+      const tab = tabs[active];
+      // Up to three steps that the player has undone may give way to another move. All else must stay.
+      const before = listSaves(tab.shell.vault).map(({ setup, history, position }) => {
+        const moves = history.split(' ');
+        const undone = moves.slice(position).filter((move) => !move.startsWith('+')).length;
+        const line = undone > 3 || position === 0 ? moves : moves.slice(0, position);
+        return line.some((move) => /^\d/.test(move))
+          ? `${setup.game} ${setup.deal}: ${line.join(' ').replaceAll('+', '')} `
+          : '';
+      });
+      actions[roll(actions.length)](tab);
+      const lines = savedLines(tabs[active]);
+      expect(
+        before.filter((line) => !lines.some((saved) => saved.startsWith(line))),
+        `step ${step}`,
+      ).toEqual([]);
+      checked += before.filter(Boolean).length;
+    }
+    expect(checked).toBeGreaterThan(2000);
+  },
+);

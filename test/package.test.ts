@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { run, scratchFolder, startServer } from './support/commands.ts';
+import { PLAIN_ENV, run, scratchFolder, startServer } from './support/commands.ts';
 
 const USE = `import { type Solitaire, openGame } from 'solit';
 import 'solit/vitest';
@@ -32,14 +32,65 @@ function freshRepository() {
   return folder;
 }
 
+/** A CommonJS project, with jest as it comes and with Node's own runner. */
+function expectOtherRunners(packed) {
+  const cwd = scratchFolder();
+  const write = (word) => {
+    const screen = `require('solit').runBasic('PRINT "${word}"')`;
+    writeFileSync(
+      join(cwd, 'a.test.js'),
+      `require('solit/jest'); test('it', () => { expect(${screen}).toMatchScreen(); expect(${screen}.png()).toMatchScreen('png'); });`,
+    );
+    writeFileSync(
+      join(cwd, 'own.js'),
+      `require('node:test')('it', () => require('solit').assertScreen(${screen}, 'own.screen'));`,
+    );
+  };
+  const runners = (flags, env) =>
+    [
+      ['npx', ['jest', ...flags]],
+      ['node', ['--test', 'own.js']],
+    ].map(([command, args]) => {
+      const { status, out, error } = run(command, args, { cwd, env: { ...PLAIN_ENV, ...env } });
+      return [status, /actual \|Bye/.test(out + error)];
+    });
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  must(
+    cwd,
+    'npm',
+    'install',
+    packed,
+    `jest@${JSON.parse(readFileSync('package.json', 'utf8')).devDependencies.jest}`,
+  );
+  write('Hello');
+  expect(runners(['--ci'], { CI: 'true' })).toEqual([
+    [1, false],
+    [1, false],
+  ]);
+  expect(runners([])).toEqual([
+    [0, false],
+    [0, false],
+  ]);
+  write('Bye');
+  expect(runners([])).toEqual([
+    [1, true],
+    [1, true],
+  ]);
+  expect(runners(['-u'], { SOLIT_UPDATE: '1' })).toEqual([
+    [0, false],
+    [0, false],
+  ]);
+  expect(readFileSync(join(cwd, 'own.screen'), 'utf8')).toContain('01|Bye');
+}
+
 // These install from the registry, so they run in CI and not on every local `npm test`.
 describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
-  async function expectUsable(source) {
+  async function expectUsable(source, vitest) {
     const cwd = scratchFolder();
     const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
     writeFileSync(join(cwd, 'use.test.ts'), USE);
-    must(cwd, 'npm', 'install', source, `vitest@${devDependencies.vitest}`);
+    must(cwd, 'npm', 'install', source, `vitest@${vitest ?? devDependencies.vitest}`);
     expect(existsSync(join(cwd, 'node_modules/qbjc'))).toBe(false);
     expect(must(cwd, 'npx', 'vitest', 'run')).toContain('1 written');
     must(
@@ -52,6 +103,9 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
       'nodenext',
       'use.test.ts',
     );
+    expect(
+      must(cwd, 'npx', 'solit', 'verify', 'node_modules/solit/legacy/SOLIT.BAS', '--deals', '1'),
+    ).toContain('agree');
     const address = await startServer('npx', ['solit', '--port', '0'], { cwd });
     const script = /src="\.\/(.+?)"/.exec(await (await fetch(address)).text())[1];
     expect((await fetch(address + script)).status).toBe(200);
@@ -63,6 +117,8 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
     const clone = freshRepository();
     const address = await startServer('npm', ['start', '--', '--host', '127.0.0.1'], { cwd: clone });
     expect((await fetch(`${address}src/web/main.ts`)).status).toBe(200);
-    await expectUsable(join(clone, must(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1)));
+    const packed = join(clone, must(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+    await expectUsable(packed, '4.1.0');
+    expectOtherRunners(packed);
   });
 });

@@ -1,17 +1,20 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { readListing } from '../legacy/build/compile.ts';
-import { cp437Code, GLYPHS } from '../src/pc/cp437.ts';
-import { readDump } from '../src/pc/dump.ts';
-import { PALETTE_CHANGES, VGA_PALETTE } from '../src/pc/palette.ts';
-import { rasterise } from '../src/pc/raster.ts';
+import { readListing } from '../legacy/build/listing-file.ts';
+import { CP437, codeOf } from '../src/pc/code-page.ts';
+import { CODE_PAGES } from '../src/pc/code-pages.ts';
+import { FONT_9X16 } from '../src/pc/font.ts';
+import { FONT_8X8 } from '../src/pc/modes.ts';
+import { PALETTE_CHANGES } from '../src/pc/palette.ts';
+import { rasterise, scanLines } from '../src/pc/raster.ts';
 import { createRnd } from '../src/pc/rnd.ts';
 import { color, drawMouseCursor, offsetOf, openScreen, printAt } from '../src/pc/screen.ts';
 import { SAMPLE_RATE, TUNES, tone, wavFile } from '../src/pc/speaker.ts';
+import { readCells } from '../src/screens/read.ts';
 import { reference } from './support/tables.ts';
 
 test('the chart of all characters and attributes is what a VGA card shows, to the pixel', () => {
-  const picture = rasterise(readDump(reference('vga-chart.bsv')), VGA_PALETTE);
+  const picture = rasterise(readCells(reference('vga-chart.bsv')).screen);
   const wanted = PNG.sync.read(reference('vga-chart.png'));
   expect([picture.width, picture.height]).toEqual([720, 400]);
   expect(wanted.data.equals(picture.data)).toBe(true);
@@ -28,8 +31,9 @@ test.each(reference('qbasic-rnd.txt').toString().trim().split('\n').slice(1))(
 );
 
 test('codes 1 to 31 and 127 are glyphs, and every glyph has one code', () => {
+  const GLYPHS = CP437.glyphs;
   expect(GLYPHS.slice(3, 7) + GLYPHS[16] + GLYPHS[127]).toBe('♥♦♣♠►⌂');
-  for (let code = 1; code < 256; code++) expect(cp437Code(GLYPHS.charCodeAt(code))).toBe(code);
+  for (let code = 1; code < 256; code++) expect(codeOf(CP437, GLYPHS.charCodeAt(code))).toBe(code);
 });
 
 test('print drops what falls off the screen, and never wraps', () => {
@@ -39,7 +43,7 @@ test('print drops what falls off the screen, and never wraps', () => {
   printAt(screen, 0, 1, 'no');
   printAt(screen, 26, 1, 'no');
   expect(String.fromCharCode(...screen.bytes.filter((byte, at) => at % 2 === 0 && byte > 0))).toBe('abyz');
-  expect(screen.bytes[offsetOf(3, 1)]).toBe('y'.charCodeAt(0));
+  expect(screen.bytes[offsetOf(screen, 3, 1)]).toBe('y'.charCodeAt(0));
 });
 
 test('the mouse cursor is the attribute XOR 0x77', () => {
@@ -71,4 +75,18 @@ test("the tunes and the palette are the listing's", () => {
     ]);
   expect(Object.values(TUNES).flat()).toEqual(pairs('SOUND'));
   expect(PALETTE_CHANGES).toEqual(Object.fromEntries(pairs('PALETTE')));
+});
+
+test.each([850, 866])('code page %i has a picture for each of its letters, in both fonts', (number) => {
+  for (const font of [FONT_9X16, FONT_8X8]) {
+    const lines = scanLines(font, CODE_PAGES[number]);
+    const isBlank = (code) =>
+      lines.subarray(code * font.height, (code + 1) * font.height).every((dots) => dots === 0);
+    expect(Array.from({ length: 256 }, (_, code) => code).filter(isBlank)).toEqual([0, 32, 255]);
+  }
+});
+
+test('code page 866 is the one that Node knows', () => {
+  const upper = Uint8Array.from({ length: 128 }, (_, at) => 128 + at);
+  expect(CODE_PAGES[866].glyphs.slice(128)).toBe(new TextDecoder('ibm866').decode(upper));
 });

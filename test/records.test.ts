@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../src/input/text.ts';
 import { openGame } from '../src/node/index.ts';
-import { openLink, openText } from '../src/shell/transfer.ts';
+import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';
 import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN } from './support/tables.ts';
@@ -36,7 +36,7 @@ describe.each([RECORD, FROM_BOARD])('record %#', (record) => {
     ['smart dashes and invisible marks', record.replaceAll('-', '\u2013').replaceAll(' ', ' \u200b')],
   ])('survives %s', (_, file) => {
     const player = sit();
-    openText(player.shell, decodeText(Buffer.from(file)));
+    takeText(player.shell, decodeText(Buffer.from(file)));
     expect(allCards(player.session.table)).toEqual(openGame({ record }).json().stacks);
   });
 });
@@ -56,7 +56,7 @@ test.each([
   const player = sit();
   player.keys('0', '0', 'u', '1');
   const before = structuredClone({ ...player.session, game: null });
-  openText(player.shell, text);
+  takeText(player.shell, text);
   expect(player.text()).toContain(message);
   expect({ ...player.session, game: null }).toMatchObject({ ...before, table: { ptrs: before.table.ptrs } });
   expect(allCards(player.session.table)).toEqual(allCards(before.table));
@@ -64,15 +64,15 @@ test.each([
 
 test('an opened record can be stepped through', () => {
   const player = sit();
-  openText(player.shell, RECORD);
+  takeText(player.shell, RECORD);
   player.keys('Home', 'r', 'r');
   expect(player.session.position).toBe(2);
 });
 
 test('a board and then its solution can be pasted', () => {
   const player = sit({ options: { supermoves: true } });
-  openText(player.shell, FREECELL_SOLUTIONS[0].board);
-  openText(player.shell, `-=-=-=-=-=-=\n\n${FREECELL_SOLUTIONS[0].moves}\nThis game is solveable.`);
+  takeText(player.shell, FREECELL_SOLUTIONS[0].board);
+  takeText(player.shell, `-=-=-=-=-=-=\n\n${FREECELL_SOLUTIONS[0].moves}\nThis game is solveable.`);
   expect(player.status()).toContain('You have won!');
 });
 
@@ -80,11 +80,11 @@ test.each([RECORD, FROM_BOARD])(
   'the links and the record that the File menu gives open the same game (%#)',
   (record) => {
     const player = sit();
-    openText(player.shell, record);
+    takeText(player.shell, record);
     player.menu('File', 'this position', 'File', 'this deal', 'File', 'Save the record');
     const [toPosition, toDeal, saved] = player.copied;
     const other = sit();
-    openText(other.shell, `see (https://example.org/solit/#${toPosition}).`);
+    takeText(other.shell, `see (https://example.org/solit/#${toPosition}).`);
     expect([allCards(other.session.table), saved]).toEqual([allCards(player.session.table), record]);
     openLink(other.shell, toDeal);
     expect([other.session.game.setup, other.moves]).toEqual([player.session.game.setup, '']);
@@ -113,7 +113,7 @@ test.each(['[u](x/#deck=spanish&game=freecell&deal=5)', "'x/#game=freecell&deal=
   'the link in %s is found',
   (text) => {
     const player = sit();
-    openText(player.shell, text);
+    takeText(player.shell, text);
     expect(player.session.game.setup.deal).toBe(5);
   },
 );

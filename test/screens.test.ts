@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { openGame } from '../src/node/index.ts';
-import { readDump } from '../src/pc/dump.ts';
+import { openGame, readScreen } from '../src/node/index.ts';
 import { sit } from './support/player.ts';
 import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN, position, reference } from './support/tables.ts';
 
@@ -14,6 +13,10 @@ const SCREENS = {
   'deal-by-number': () => openGame({ deal: 617 }).press('g').press('4').press('2'),
   freecell: () => openGame({ game: 'freecell', deal: 617, moves: '7a 7b 7c b7 1b 71 7h' }),
   spanish: () => openGame({ game: 'freecell', deck: 'spanish', deal: 617, moves: '1a' }),
+  'draw-three': () => openGame({ deal: 617, draw: 3, scoring: 'vegas', moves: '13-8 13-8' }),
+  tall: () => openGame({ deal: 617, layout: 'tall', draw: 3, moves: '6-4 6-6 13-8' }),
+  'tall-long-column': () => openGame({ game: 'freecell', layout: 'tall', board: LONG_COLUMN, moves: '8a' }),
+  russian: () => openGame({ game: 'freecell', deck: 'spanish', deal: 617, language: 'ru' }).press('m'),
   'long-column': () => openGame({ game: 'freecell', board: LONG_COLUMN, moves: '8a' }),
   won: () => openGame({ game: 'freecell', supermoves: true, moves: FREECELL_SOLUTIONS[0].moves }),
 };
@@ -46,6 +49,6 @@ test.each(DUMPS)('the table is what Microsoft QBasic showed: %s', (name) => {
   const { stacks, ...options } = JSON.parse(reference(`qbasic/${name.replace('.bsv', '.json')}`));
   const game = openGame(options);
   const table = (bytes) => [...bytes.subarray(160, -160)];
-  expect(table(game.bytes())).toEqual(table(readDump(reference(`qbasic/${name}`)).bytes));
+  expect(table(game.bytes())).toEqual(table(readScreen(reference(`qbasic/${name}`)).bytes()));
   expect([game.json().stacks.join('/'), game.status === 'won']).toEqual([stacks, name.startsWith('won')]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../src/session/games.ts';
 import { openSession } from '../src/session/session.ts';
-import { pause, setVisible } from '../src/shell/clock.ts';
+import { setVisible, timeToNextTick } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';
 import { position, SETUPS, winningMoves } from './support/tables.ts';
@@ -27,7 +27,7 @@ test('undo and redo cross a recycled stock and keep the order of the cards', () 
 test('the clock starts with the first move, and stops while the tab is hidden', () => {
   const player = sit();
   player.wait(5000);
-  expect(pause(player.shell)).toBeNull();
+  expect(timeToNextTick(player.shell)).toBeNull();
   player.keys('0');
   player.wait(3000);
   setVisible(player.shell, false);
@@ -54,7 +54,7 @@ describe('animation', () => {
     player.keys('1', '2');
     expect(player.text().split('\n')[1]).toContain('2♠');
     player.click(13);
-    expect([player.moves, player.shell.animations]).toEqual(['1-2 1-9 1-9 13-8', []]);
+    expect([player.moves, player.shell.position.animations]).toEqual(['1-2 1-9 1-9 13-8', []]);
   });
 
   test('a win is celebrated, the celebration ends by itself, and a new deal is offered', () => {
@@ -62,8 +62,13 @@ describe('animation', () => {
     player.keys('Escape');
     player.play(winningMoves({ deal: 617 }));
     const frames = new Set();
-    for (; pause(player.shell) !== null && frames.size < 500; player.wait(40)) frames.add(player.text());
-    expect([frames.size > 50, pause(player.shell), player.sounds.at(-1)]).toEqual([true, null, 'win']);
+    for (; timeToNextTick(player.shell) !== null && frames.size < 500; player.wait(40))
+      frames.add(player.text());
+    expect([frames.size > 50, timeToNextTick(player.shell), player.sounds.at(-1)]).toEqual([
+      true,
+      null,
+      'win',
+    ]);
     player.clickText('<N=New deal>');
     expect(player.status()).toContain('Moves 0');
   });
@@ -73,13 +78,13 @@ describe('keys', () => {
   test.each(SETUPS)('the arrows reach every stack: %j', (setup) => {
     const player = sit({ session: dealt(setup) });
     player.keys('ArrowRight');
-    const reached = new Map([[player.shell.cursor.stack, player.shell.cursor]]);
+    const reached = new Map([[player.shell.game.cursor.stack, player.shell.game.cursor]]);
     for (const from of reached.values()) {
       for (const arrow of ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']) {
-        player.shell.cursor = from;
+        player.shell.game.cursor = from;
         for (let press = 0; press < 9; press++) {
           player.keys(arrow);
-          const { cursor } = player.shell;
+          const { cursor } = player.shell.game;
           if (!reached.has(cursor.stack)) reached.set(cursor.stack, cursor);
         }
       }
@@ -171,5 +176,5 @@ test('supermoves apply to the game on the table, which keeps them once it has us
   player.menu('Options', 'Supermoves');
   player.play(winningMoves({ game: 'freecell', supermoves: true }));
   player.menu('Options', 'Supermoves');
-  expect([player.session.game.setup.supermoves, player.shell.options.supermoves]).toEqual([true, false]);
+  expect([player.session.game.setup.supermoves, player.shell.app.options.supermoves]).toEqual([true, false]);
 });

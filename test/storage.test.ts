@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { setVisible } from '../src/shell/clock.ts';
-import { openLink, openText } from '../src/shell/transfer.ts';
+import { openLink, setVisible, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
 import { fixture, winningMoves } from './support/tables.ts';
 
 const WIN = winningMoves({ deal: 617 });
-const reload = (player) => sit({ store: player.store, saveId: player.shell.sitting.id });
+const reload = (player) => sit({ store: player.store, saveId: player.shell.game.sitting.id });
 
 function statistics(player, variant = 'Klondike') {
   player.menu('Game', 'Statistics');
@@ -68,7 +67,7 @@ describe('saves', () => {
     const player = sit({ store: memoryStore(JSON.parse(fixture('storage-1.json'))) });
     expect(player.status()).toMatch(/Reparto 617 {2}Jugadas 1 {2}00:42/);
     player.keys('r');
-    expect([player.moves, player.shell.options.autoHome]).toEqual(['1a 2b 3c', true]);
+    expect([player.moves, player.shell.app.options.autoHome]).toEqual(['1a 2b 3c', true]);
     player.menu('Opciones', 'English');
     expect(statistics(player)).toBe('2 1 1 1 03:05 120');
     player.menu('Game', 'Klondike');
@@ -137,7 +136,7 @@ describe('saves', () => {
     expect(reload(one).status()).toContain('00:50');
   });
 
-  test('two tabs on one game each keep their moves', () => {
+  test('a tab that has fallen behind catches up, and its key does not fork the game', () => {
     const one = sit();
     one.keys('0');
     const two = sit({ store: one.store });
@@ -145,7 +144,9 @@ describe('saves', () => {
     one.wait(2000);
     expect(reload(two).session.position).toBe(3);
     one.keys('0');
-    expect([reload(one).session.position, reload(two).session.position]).toEqual([2, 3]);
+    expect([one.session.position, one.status()]).toEqual([3, expect.stringContaining('another tab')]);
+    one.keys('0');
+    expect(reload(two).session.position).toBe(4);
   });
 });
 
@@ -173,9 +174,9 @@ describe('statistics', () => {
   test('a board and pasted moves do not count', () => {
     const player = sit();
     player.keys('0');
-    openText(player.shell, '13-8');
+    takeText(player.shell, '13-8');
     expect(statistics(player)).toBe('0 0 0 0 - -');
-    openText(player.shell, 'Foundations: H-Q C-K D-K S-K\n: KH');
+    takeText(player.shell, 'Foundations: H-Q C-K D-K S-K\n: KH');
     player.keys('1', 'f');
     expect([player.status().includes('won'), statistics(player, 'French')]).toEqual([true, '0 0 0 0 - -']);
   });
@@ -188,6 +189,6 @@ describe('statistics', () => {
     one.keys('s');
     two.clickText('Comforts');
     expect(statistics(one)).toMatch(/^2 2 2 2 /);
-    expect(reload(one).shell.options).toMatchObject({ muted: true, fan: true });
+    expect(reload(one).shell.app.options).toMatchObject({ muted: true, fan: true });
   });
 });

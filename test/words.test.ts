@@ -1,116 +1,173 @@
 import { describe, expect, test } from 'vitest';
-import { isCp437 } from '../src/pc/cp437.ts';
-import { openMessage } from '../src/shell/dialogs.ts';
-import { openLost, openWon } from '../src/shell/endings.ts';
-import { barSpots } from '../src/shell/menu-bar.ts';
-import { openMenu } from '../src/shell/menus.ts';
-import { runItem } from '../src/shell/panel-input.ts';
-import { itemKeys, layoutPanel } from '../src/shell/panel-layout.ts';
-import { statusLayout } from '../src/shell/status-line.ts';
-import { openLink } from '../src/shell/transfer.ts';
-import { NOTES } from '../src/words/notes.ts';
-import { chooseLanguage, LANGUAGES, say, written } from '../src/words/phrase.ts';
-import { PROBLEMS } from '../src/words/problems.ts';
-import { REFUSALS } from '../src/words/refusals.ts';
-import { WORDS } from '../src/words/table.ts';
+import { headlessHost } from '../src/node/headless.ts';
+import { openGame } from '../src/node/index.ts';
+import { codeOf } from '../src/pc/code-page.ts';
+import { describeMove } from '../src/session/describe.ts';
+import { showPanel } from '../src/shell/actions/effects.ts';
+import { layoutOf, openLink, takeText } from '../src/shell/index.ts';
+import { runItem } from '../src/shell/input/items.ts';
+import { buildPanel } from '../src/shell/panel-kit.ts';
+import { barKeys, barSpots } from '../src/shell/view/menu-bar.ts';
+import { layoutPanel } from '../src/shell/view/panel.ts';
+import { statusLayout } from '../src/shell/view/status-line.ts';
+import { wrapLine } from '../src/tui/prose.ts';
+import { itemKeys } from '../src/tui/widgets.ts';
+import { NOTES, PROBLEMS, REFUSALS, WORDS } from '../src/words/en.ts';
+import { chooseLanguage, LANGUAGE_TAGS, say, spoken, written } from '../src/words/phrase.ts';
 import { sit } from './support/player.ts';
+import { FREECELL_SOLUTIONS } from './support/tables.ts';
 
-test('every string exists in CP437, and both languages take the same values', () => {
-  const values = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
-  for (const [key, [english, spanish]] of Object.entries(WORDS)) {
-    expect(isCp437((english + spanish).replace(/[\n\t]/g, '')), key).toBe(true);
-    expect(values(spanish), key).toEqual(values(english));
-  }
-});
+function localeOf(tag) {
+  let locale;
+  headlessHost(1).withLocale(tag, (found) => Object.assign((locale ??= {}), found));
+  return locale;
+}
 
 test("the language follows the browser's", () => {
-  expect([['es-AR'], ['fr', 'es', 'en'], ['en-US', 'es'], ['est'], []].map(chooseLanguage)).toEqual([
-    'es',
-    'es',
-    'en',
-    'en',
-    'en',
-  ]);
+  const preferred = [['es-AR'], ['fr', 'es', 'en'], ['en-US', 'es'], ['est'], [], ['uk', 'ru-RU']];
+  expect(preferred.map(chooseLanguage)).toEqual(['es', 'es', 'en', 'en', 'en', 'ru']);
 });
 
-describe.each(LANGUAGES)('in %s', (language) => {
-  const player = () => sit({ language: () => language, askDeal: () => 1_000_000 });
-
-  test('every note and refusal fits the status line', () => {
-    const longest = say('movedRun', '10♥', say('column', 8), 12);
-    const notes = [
-      ...Object.keys(NOTES).map((key) => say(key, key.endsWith('Hint') ? longest : '100000', '100000')),
-      ...Object.keys(REFUSALS).map((key) => say('refused', say(key, '10♥', '10♦', '10'), '10♥')),
-    ];
-    expect(notes.map((note) => written(note, language)).filter((text) => text.length > 78)).toEqual([]);
-  });
-
-  test('the bars hold their items and the counters', () => {
-    const { shell } = player();
-    const spots = barSpots(shell);
-    spots.forEach(({ column, text }, at) => {
-      expect(column + text.length).toBeLessThanOrEqual(spots[at + 1]?.column ?? 81);
-    });
-    expect(statusLayout(shell).counters).toContain('1000000');
-  });
-
-  function expectFit(shell) {
-    const panel = shell.panel.build();
-    const { box, lines, spots, title } = layoutPanel(shell, panel);
-    expect(
-      [box.row >= 2, box.row + box.height <= 25, box.column >= 1, box.column + box.width <= 81],
-      title,
-    ).toEqual(Array(4).fill(true));
-    expect(lines.filter((line) => line?.length > box.width - 4)).toEqual([]);
-    expect(
-      spots.filter(
-        ({ column, text }) => column <= box.column || column + text.length >= box.column + box.width,
-      ),
-    ).toEqual([]);
-    if (panel.kind === 'menu') expect(itemKeys(panel.groups.flat(), language)).not.toContain('');
-  }
-
-  test.each(['game=klondike', 'game=freecell&deck=spanish'])(
-    'every menu and dialog fits the screen: %s',
-    (link) => {
-      let dialogs = 0;
-      for (let slot = 0; slot < 5; slot++) {
-        for (let order = 0; ; order++) {
-          const { shell } = player();
-          for (let game = 0; game < (slot === 0 ? 17 : 1); game++)
-            openLink(shell, `${link}&moves=${link.includes('free') ? '1a' : '13-8'}`);
-          openMenu(shell, slot);
-          expectFit(shell);
-          const item = shell.panel.build().groups.flat()[order];
-          if (!item) break;
-          runItem(shell, item);
-          if (shell.panel) expectFit(shell);
-          if (shell.panel) dialogs += 1;
-        }
-      }
-      expect(dialogs).toBeGreaterThanOrEqual(8);
-    },
+test('Russian has its plurals and cases', () => {
+  const { language } = localeOf('ru');
+  expect([1, 2, 5, 11, 21, 22].map((count) => written(say('cards', count), language))).toEqual([
+    '1 карту',
+    '2 карты',
+    '5 карт',
+    '11 карт',
+    '21 карту',
+    '22 карты',
+  ]);
+  const { game } = sit().session;
+  expect(spoken(describeMove(game, { move: { from: 8, to: 3, count: 1 }, card: 12 }), language)).toBe(
+    'дама червей на стопку 3.',
   );
+});
 
-  test('every message fits the screen', () => {
-    const { shell } = player();
-    const missing = '10O '.repeat(40);
-    const openers = [
-      openWon,
-      () => openLost(shell, say('hopeless')),
-      () =>
-        openMessage(
-          shell,
-          'storage',
-          ['unsaved', 'damaged', 'newer'].map((key) => say(key)),
+test('in code page 866 the Spanish suits and the marks of a hint still show', () => {
+  const text = openGame({ game: 'freecell', deck: 'spanish', language: 'ru' }).press('h').text();
+  expect([...'☼Y↑¶→←'].filter((sign) => !text.includes(sign))).toEqual([]);
+  expect(text).not.toContain('?');
+});
+
+test('Spanish agrees in number, and takes a deal number as its own message writes it', () => {
+  const player = sit({ language: () => 'es' });
+  takeText(player.shell, FREECELL_SOLUTIONS[0].board.replace('JD ', '').replace('4S ', ''));
+  expect(player.text()).toContain('le faltan JD 4S');
+  player.keys('Enter', 'g', ...'1.000', 'Enter');
+  expect(player.session.game.setup.deal).toBe(1000);
+});
+
+describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
+  const { language, codePage } = localeOf(tag);
+
+  test('every word exists in the code page, and takes the values that the English does', () => {
+    const values = (text) => [...new Set(String(text).match(/\{\d(?=[.}])/g))].sort();
+    for (const [key, text] of [...Object.entries(language.words), ...Object.entries(language.touchWords)]) {
+      expect(
+        [...String(text)].filter(
+          (letter) => !'?\n\t'.includes(letter) && codeOf(codePage, letter.charCodeAt(0)) === 63,
         ),
-      ...Object.keys(PROBLEMS).map(
-        (key) => () => openMessage(shell, 'notOpened', [say(key, missing, missing, missing, 80)]),
-      ),
-    ];
-    for (const open of openers) {
-      open(shell);
-      expectFit(shell);
+        key,
+      ).toEqual([]);
+      expect(values(text), key).toEqual(values(WORDS[key]));
     }
+  });
+
+  test('a touch screen is told of no key', () => {
+    const words = { ...language.words, ...language.touchWords };
+    expect(
+      Object.keys(NOTES).filter((key) => /Ctrl|Home|Inicio|\b[UR]\b|\bkey\b|tecla|лавиш/.test(words[key])),
+    ).toEqual([]);
+  });
+
+  test('every note and refusal fits the status line, on 80 columns and on two rows of 40', () => {
+    const longest = say('movedRun', '10♥', say('column', 8), 12);
+    const valueFor = (key) =>
+      key.endsWith('Hint') ? longest : key === 'shelfFull' ? say('deal', 8589934591) : '1000000';
+    const notes = [
+      ...Object.keys(NOTES).map((key) => say(key, valueFor(key), '100000')),
+      ...Object.keys(REFUSALS).map((key) => say('refused', say(key, '10', '10♦', '10'), '10♥')),
+    ];
+    for (const words of [language.words, { ...language.words, ...language.touchWords }]) {
+      const texts = notes.map((note) => written(note, { ...language, words }));
+      expect(texts.filter((text) => text.length > 78 || wrapLine(text, 39).length > 2)).toEqual([]);
+    }
+    const offer = `${written(say('supermovesAllow', say('needsCells', 5, 4, 1)), language)} <P=${language.words.acceptSupermoves}>`;
+    expect(offer.length).toBeLessThan(80);
+  });
+
+  describe.each([false, true])('on the tall table: %s', (tall) => {
+    const player = () => sit({ language: () => tag, askDeal: () => 1_000_000, options: { tall } });
+
+    test('the bars hold their items and the counters, and each menu has its letter', () => {
+      const { shell } = player();
+      const spots = barSpots(shell);
+      spots.forEach(({ column, text }, at) => {
+        expect(column + text.trimEnd().length).toBeLessThanOrEqual(
+          spots[at + 1]?.column ?? layoutOf(shell).mode.columns + 1,
+        );
+      });
+      expect(barKeys(shell)).not.toContain('');
+      if (!tall) expect(statusLayout(shell).counters).toContain('1000000');
+    });
+
+    function expectFit(shell) {
+      const { rows, columns } = layoutOf(shell).mode;
+      const panel = buildPanel(shell, shell.game.panel.name);
+      const { box, lines, spots, title } = layoutPanel(shell, shell.game.panel);
+      expect(
+        [box.row >= 2, box.row + box.height <= rows, box.column >= 1, box.column + box.width <= columns + 1],
+        title,
+      ).toEqual(Array(4).fill(true));
+      expect(lines.filter((line) => line?.length > box.width - 4)).toEqual([]);
+      expect(
+        spots.filter(
+          ({ column, text }) => column <= box.column || column + text.length >= box.column + box.width,
+        ),
+      ).toEqual([]);
+      if (panel.kind === 'menu') expect(itemKeys(panel.groups.flat()), panel.title).not.toContain('');
+    }
+
+    test.each(['game=klondike', 'game=freecell&deck=spanish'])(
+      'every menu and dialog fits the screen: %s',
+      (link) => {
+        let dialogs = 0;
+        for (let slot = 0; slot < 5; slot++) {
+          for (let order = 0; ; order++) {
+            const { shell } = player();
+            for (let deal = 1; deal <= (slot === 0 && order === 3 ? 30 : 1); deal++)
+              openLink(shell, `${link}&deal=${deal}&moves=${link.includes('free') ? '1a' : '13-8'}`);
+            showPanel(shell, { kind: 'menu', slot });
+            expectFit(shell);
+            const item = buildPanel(shell, shell.game.panel.name).groups.flat()[order];
+            if (!item) break;
+            runItem(shell, item);
+            if (shell.game.panel) expectFit(shell);
+            if (shell.game.panel) dialogs += 1;
+          }
+        }
+        expect(dialogs).toBeGreaterThanOrEqual(9);
+      },
+    );
+
+    test('every message fits the screen', () => {
+      const { shell } = player();
+      const missing = '10O '.repeat(40);
+      const texts = [
+        ['unsaved', 'damaged', 'newer'].map((key) => say(key)),
+        ...Object.keys(PROBLEMS).map((key) => [say(key, missing, missing, missing, 80)]),
+      ];
+      const names = [
+        { kind: 'won' },
+        { kind: 'askReset' },
+        { kind: 'lost', reason: say('hopeless') },
+        ...texts.map((text) => ({ kind: 'message', title: 'notOpened', text })),
+      ];
+      for (const name of names) {
+        showPanel(shell, name);
+        expectFit(shell);
+      }
+    });
   });
 });

@@ -18,6 +18,7 @@ import {
   release,
   sessionOf,
 } from '../shell/index.ts';
+import { PANEL_KIT } from '../shell/panel-kit.ts';
 import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';
@@ -131,6 +132,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
   const { deal, draw, scoring, timed } = posted.session.game.setup;
   const host = { ...headlessHost(deal), language: () => tag };
   const shell = openShell(host, {
+    panels: PANEL_KIT,
     session: posted.session,
     look: readLook(request),
     options: { draw, scoring, timed },

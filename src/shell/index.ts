@@ -13,28 +13,28 @@ import { showUnasked } from './actions/effects.ts';
 import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
 import type { Host } from './model/host.ts';
-import { freshGame, freshPosition, type Shell } from './model/state.ts';
-import { typeInto } from './panels/deal-question.ts';
+import { freshGame, freshPosition, type PanelKit, type Shell } from './model/state.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
 export { enterMoves, openLink, reportingBadInput } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
 export { changeOptions, followLanguage } from './actions/settings.ts';
+export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
-export { focusItem, pressItem } from './input/panel.ts';
 export { DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
 export type { Extras, Host, Locale, Question } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';
-export { buildPanel } from './panels/dialogs.ts';
+
 export { closeButton, word } from './panels/items.ts';
 export { barItems } from './panels/menus.ts';
 export { counterTexts, handyItems, statusContent, tallOffer } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
 export interface Start {
+  readonly panels?: PanelKit;
   readonly session?: Session;
   readonly saveId?: string;
   readonly look?: Partial<Look>;
@@ -58,6 +58,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
   const app = {
     options,
     locale: { language: ENGLISH, codePage: CP437 },
+    panels: start.panels,
     askedLook: start.look ?? {},
     pointer: null,
     barFocus: null,
@@ -77,7 +78,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
 export function takeText(shell: Shell, text: string): void {
   const asking = shell.game.panel?.name;
   if (asking?.kind === 'dealByNumber' && text.trim().length < 20)
-    typeInto(asking, text.trim().replace(/\s/g, ' '));
+    shell.app.panels?.type(asking, text.trim().replace(/\s/g, ' '));
   else openText(shell, text);
 }
 

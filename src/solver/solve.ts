@@ -1,11 +1,8 @@
-import type { Game, GameName, Setup } from '../table/game.ts';
+import type { Game, Setup } from '../table/game.ts';
 import type { Table } from '../table/stacks.ts';
 import { solveFreecell } from './freecell/solve.ts';
 import { solveFreeStock, solveOrderedStock } from './klondike/solve.ts';
 import type { SearchOptions, Solution } from './verdict.ts';
-
-/** About one second of search. */
-export const DEFAULT_BUDGET: Record<GameName, number> = { klondike: 400_000, freecell: 1_500_000 };
 
 /** A larger budget counts as this one, which keeps the process under 256 MB. */
 export const MAX_BUDGET = 3_000_000;
@@ -13,6 +10,8 @@ export const MAX_BUDGET = 3_000_000;
 interface Solver {
   /** The values of each option that its prunings are proved for. An option that is missing has none. */
   readonly understands: Readonly<Record<string, readonly unknown[]>>;
+  /** Its default budget: about a second of search, and for an ordered stock up to eight. */
+  readonly budget: number;
   search(game: Game, table: Table, budget: number, shorten: boolean): Solution;
 }
 
@@ -28,11 +27,17 @@ const SOLVERS: readonly Solver[] = [
       scoring: ['none'],
       timed: [false],
     },
+    budget: 1_500_000,
     search: solveFreecell,
   },
-  { understands: { ...KLONDIKE, draw: [1], scoring: ['none', 'standard'] }, search: solveFreeStock },
+  {
+    understands: { ...KLONDIKE, draw: [1], scoring: ['none', 'standard'] },
+    budget: 400_000,
+    search: solveFreeStock,
+  },
   {
     understands: { ...KLONDIKE, draw: [1, 3], scoring: ['none', 'standard', 'vegas'] },
+    budget: 2_000_000,
     search: solveOrderedStock,
   },
 ];
@@ -46,10 +51,11 @@ function solverFor({ deal: _deal, board: _board, ...rules }: Setup): Solver | un
 
 /** Searches for a win from any legal position. Rules that no solver understands give `unknown`. */
 export function solve(game: Game, table: Table, options: SearchOptions = {}): Solution {
-  const { budget: asked = DEFAULT_BUDGET[game.setup.game], shorten = false } = options;
+  const solver = solverFor(game.setup);
+  const { budget: asked = solver?.budget ?? 0, shorten = false } = options;
   const budget = Math.max(0, Math.min(asked, MAX_BUDGET)) | 0;
   return (
-    solverFor(game.setup)?.search(game, table, budget, shorten) ?? {
+    solver?.search(game, table, budget, shorten) ?? {
       verdict: 'unknown',
       moves: [],
       positions: 0,

@@ -1,6 +1,6 @@
 // The table for an upright phone: 40 columns, small cards, and a row for every card of a column.
 import { FONT_9X16 } from '../pc/font.ts';
-import { BLACK, BLUE, DARK_GREY, FELT, LIGHT_BLUE, LIGHT_GREEN, WHITE } from '../pc/palette.ts';
+import { BLACK, BLUE, DARK_GREY, FELT, GREY, LIGHT_BLUE, LIGHT_GREEN, WHITE } from '../pc/palette.ts';
 import { type Cell, cls, color, printAt, type TextScreen } from '../pc/screen.ts';
 import { PLACE, rankOf, suitOf } from './cards.ts';
 import { celebrate } from './celebrate.ts';
@@ -19,7 +19,7 @@ function drawLines(screen: TextScreen, { row, column }: Cell, lines: readonly st
   for (const [down, line] of lines.entries()) printAt(screen, row + down, column, line);
 }
 
-function drawSmallCard(screen: TextScreen, deck: Deck, card: number, corner: Cell): void {
+function drawSmallCard(screen: TextScreen, deck: Deck, card: number, corner: Cell, paper = WHITE): void {
   const { row, column } = corner;
   const inside = { row: row + 1, column: column + 1 };
   if (card < 0) {
@@ -30,15 +30,15 @@ function drawSmallCard(screen: TextScreen, deck: Deck, card: number, corner: Cel
     return;
   }
   if (card === PLACE) color(screen, LIGHT_GREEN, FELT);
-  else color(screen, DARK_GREY, WHITE);
+  else color(screen, DARK_GREY, paper);
   drawLines(screen, corner, ['┌──┐', '│  │', '│  │', '└──┘']);
   if (card === PLACE) return;
   const { ink, sign } = deck.suits[suitOf(card)];
   const index = cardSign(deck, card);
-  color(screen, ink, WHITE);
+  color(screen, ink, paper);
   printAt(screen, row, column + 3 - index.length, index);
   drawLines(screen, inside, [rankOf(card) === 1 ? '  ' : `${sign} `, ` ${sign}`]);
-  color(screen, BLACK, WHITE);
+  color(screen, BLACK, paper);
   if (rankOf(card) > deck.ranks.length - 3) drawLines(screen, inside, ['☺']);
 }
 
@@ -83,7 +83,15 @@ export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan): Layou
       cls(screen);
       for (const place of places(table, shown)) {
         const corner = cellOf(table, place);
-        drawCard(screen, place.index === 0 ? PLACE : table.stacks[place.stack][place.index], corner);
+        const card = place.index === 0 ? PLACE : table.stacks[place.stack][place.index];
+        // So narrow a card has no room for its top line. Every other one is shaded, or a column would be one strip.
+        drawSmallCard(
+          screen,
+          game.deck,
+          card,
+          corner,
+          (table.ptrs[place.stack] - place.index) % 2 === 1 ? GREY : WHITE,
+        );
         if (place.index === 0) printAt(screen, corner.row + 1, corner.column + 1, sign(place.stack));
       }
       if (isWon(game, table)) celebrate(screen, 15);

@@ -1,13 +1,7 @@
 import { BLACK, DARK_GREY, GREY, RED, WHITE, YELLOW } from '../pc/palette.ts';
 import { color, printAt, recolor, type TextScreen } from '../pc/screen.ts';
-import { type Hotspot, itemKeys, type PanelLayout, RULE, tickBox } from './widgets.ts';
-
-/** Prints the letter that chooses an item again, in the colours that are set. */
-export function drawHotLetter(screen: TextScreen, { row, column, text, item }: Hotspot, key: string): void {
-  const label = text.replace(tickBox(item), (tick) => ' '.repeat(tick.length)).toLowerCase();
-  const at = label.includes(` ${key}`) ? label.indexOf(` ${key}`) + 1 : label.indexOf(key);
-  if (key.length === 1 && at >= 0) printAt(screen, row, column + at, text[at]);
-}
+import { drawHotLetter } from './hot-letter.ts';
+import { itemKeys, type PanelLayout, RULE } from './widgets.ts';
 
 /** A grey box with a shadow, in the manner of the QBasic editor. */
 export function drawPanel(

@@ -1,4 +1,8 @@
+import { pressItem } from '../shell/index.ts';
+import type { Item } from '../tui/widgets.ts';
 import { element, setAttribute, setText } from './dom.ts';
+import { isSecondPress } from './double-tap.ts';
+import type { Update } from './update.ts';
 
 export interface Button {
   readonly text: string;
@@ -6,6 +10,19 @@ export interface Button {
   readonly attributes?: Record<string, string | null>;
   readonly onclick: () => void;
   readonly onfocus?: () => void;
+}
+
+export function itemButton(item: Item, update: Update): Button {
+  const isSwitch = item.checked !== undefined;
+  return {
+    text: item.label,
+    attributes: {
+      role: isSwitch ? (item.isChoice ? 'radio' : 'checkbox') : null,
+      'aria-checked': isSwitch ? String(item.checked) : null,
+      class: item.isGreyed ? 'greyed' : null,
+    },
+    onclick: () => update((shell) => pressItem(shell, item, isSecondPress())),
+  };
 }
 
 /** Makes `holder` hold these buttons. Those that it has are reused, so that the focus stays. */

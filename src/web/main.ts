@@ -4,14 +4,17 @@ import { PAGE_OPTION, pairsOf } from '../session/link.ts';
 import {
   catchUp,
   drawShell,
+  lookOf,
   openLink,
   openShell,
   reportingBadInput,
   reportTroubles,
   setVisible,
+  tell,
   tick,
   timeToNextTick,
 } from '../shell/index.ts';
+import { say } from '../words/phrase.ts';
 import { showScreen } from './display.ts';
 import { acceptPasteAndDrop, type OpenProgram } from './files.ts';
 import { browserHost } from './host.ts';
@@ -19,7 +22,7 @@ import { listenToKeys } from './keyboard.ts';
 import type { Workbench } from './listing/workbench.ts';
 import { keepOffline } from './offline.ts';
 import { openPage } from './page.ts';
-import { part } from './parts.ts';
+import { part, soon } from './parts.ts';
 import { waitClick } from './pointer.ts';
 import type { Update } from './update.ts';
 
@@ -27,11 +30,32 @@ let screen: TextScreen | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let workbench: Workbench | undefined;
 
+let panels: Promise<void> | undefined;
+/** Input for a menu or dialog that has yet to arrive. */
+const waiting: Parameters<Update>[0][] = [];
+
+function loadPanels(): Promise<void> {
+  panels ??= import('./panels.ts').then(
+    ({ addPanels }) => {
+      addPanels(shell, page, update);
+      for (const change of [tick, ...waiting.splice(0)]) update(change);
+    },
+    () => {
+      [panels, shell.game.panel, waiting.length] = [undefined, undefined, 0];
+      update(() => tell(shell, say('notLoaded')));
+    },
+  );
+  return panels;
+}
+
 const update: Update = (change) => {
-  change(shell);
+  if (shell.game.panel && !shell.app.panels) waiting.push(change);
+  else change(shell);
   reportTroubles(shell);
+  const lacksFont = !shell.app.panels && lookOf(shell).lines === 43;
+  if (shell.game.panel || lacksFont) loadPanels();
   screen = drawShell(shell, screen);
-  showScreen(page.display, screen);
+  if (!lacksFont) showScreen(page.display, screen);
   page.show(shell);
   workbench?.show();
   // The tab remembers its own game.
@@ -43,11 +67,11 @@ const update: Update = (change) => {
 };
 
 const withWorkbench = part(update, async () => {
-  const { openWorkbench } = await import('./listing/workbench.ts');
+  const [{ openWorkbench }] = await Promise.all([import('./listing/workbench.ts'), loadPanels()]);
   workbench ??= openWorkbench(shell, update, page.display);
   return workbench;
 });
-const withDos = part(update, () => import('./dos/view.ts'));
+const withDos = part(update, () => loadPanels().then(() => import('./dos/view.ts')));
 const openDos = (): void => withDos((dos) => dos.openDos(shell, update));
 const openProgram: OpenProgram = (name, content) => withWorkbench((bench) => bench.openFile(name, content));
 
@@ -87,4 +111,5 @@ addEventListener('visibilitychange', () => {
 });
 update(followLink);
 if (document.hidden) update(() => setVisible(shell, false));
+soon(loadPanels);
 keepOffline(() => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && !workbench);

@@ -10,14 +10,20 @@ import {
   word,
 } from '../shell/index.ts';
 import { type Phrase, spoken } from '../words/phrase.ts';
-import { showButtons } from './buttons.ts';
+import { itemButton, showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
 import { element, setAttribute, setText } from './dom.ts';
-import { itemButton, panelElements } from './panel-elements.ts';
+
 import { tableElements } from './table-elements.ts';
 import type { Update } from './update.ts';
 
+interface Part {
+  readonly root: HTMLElement;
+  show(shell: Shell): void;
+}
+
 export interface Page {
+  addPanel(panel: Part): void;
   readonly display: Display;
   announce(phrase: Phrase): void;
   /** Brings all but the canvas up to date. */
@@ -35,8 +41,8 @@ export function openPage(update: Update): Page {
   ];
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
   const table = tableElements(update);
-  const panel = panelElements(update);
-  const controls = element('div', { id: 'controls' }, status, offer, handy, bar, panel.root);
+  let panel: Part | undefined;
+  const controls = element('div', { id: 'controls' }, status, offer, handy, bar);
   document.querySelector('main')?.append(monitor, controls, table.root, speech);
   const display = openDisplay(monitor);
   const { canvas } = display;
@@ -81,7 +87,7 @@ export function openPage(update: Update): Page {
     if (isOpen !== wasOpen) for (const part of [offer, handy, bar, table.root]) part.inert = isOpen;
     controls.classList.toggle('with-panel', isOpen);
     table.show(shell);
-    panel.show(shell);
+    panel?.show(shell);
     // Once the cards have changed, the player goes on with them and not with the menu.
     if (wasOpen && !isOpen)
       (opener?.focused instanceof HTMLButtonElement && opener.position === shell.position
@@ -99,5 +105,10 @@ export function openPage(update: Update): Page {
     unspoken = phrase.key === 'dealt' ? [phrase] : [...unspoken, phrase];
   }
 
-  return { display, show, announce };
+  function addPanel(made: Part): void {
+    panel = made;
+    controls.append(made.root);
+  }
+
+  return { display, show, announce, addPanel };
 }

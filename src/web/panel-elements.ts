@@ -1,22 +1,9 @@
-import { buildPanel, closeButton, focusItem, pressItem, type Shell } from '../shell/index.ts';
-import type { Dialog, Item } from '../tui/widgets.ts';
-import { type Button, showButtons } from './buttons.ts';
+import { closeButton, type Shell } from '../shell/index.ts';
+import { buildPanel, focusItem } from '../shell/panel-kit.ts';
+import type { Dialog } from '../tui/widgets.ts';
+import { type Button, itemButton, showButtons } from './buttons.ts';
 import { element, setText } from './dom.ts';
-import { isSecondPress } from './double-tap.ts';
 import type { Update } from './update.ts';
-
-export function itemButton(item: Item, update: Update): Button {
-  const isSwitch = item.checked !== undefined;
-  return {
-    text: item.label,
-    attributes: {
-      role: isSwitch ? (item.isChoice ? 'radio' : 'checkbox') : null,
-      'aria-checked': isSwitch ? String(item.checked) : null,
-      class: item.isGreyed ? 'greyed' : null,
-    },
-    onclick: () => update((shell) => pressItem(shell, item, isSecondPress())),
-  };
-}
 
 function proseOf({ text = [], table = [], field }: Dialog): HTMLElement[] {
   const paragraphs = text.flatMap((value) => value.split('\n')).filter(Boolean);

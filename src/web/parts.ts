@@ -35,3 +35,9 @@ export function locales(update: Update): (tag: LanguageTag, use: (locale: Locale
   };
   return (tag, use) => parts[tag](use);
 }
+
+/** The first table is drawn first. A hand on the mouse or a key, or a moment's wait, brings what may be needed next. */
+export function soon(load: () => unknown): void {
+  for (const type of ['pointermove', 'pointerdown', 'keydown']) addEventListener(type, load, { once: true });
+  setTimeout(load, 1500);
+}

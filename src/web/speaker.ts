@@ -1,7 +1,6 @@
 import type { Tune } from '../pc/speaker.ts';
 
-/** The first table is drawn before howler is fetched. A hand on the mouse or a moment's wait brings it. */
-const FETCH_MILLISECONDS = 1500;
+import { soon } from './parts.ts';
 
 export function openSpeaker(): (tune: Tune) => void {
   let loading: Promise<((tune: Tune) => void) | null> | null = null;
@@ -12,8 +11,7 @@ export function openSpeaker(): (tune: Tune) => void {
     );
     return loading;
   };
-  addEventListener('pointermove', load, { once: true });
-  setTimeout(load, FETCH_MILLISECONDS);
+  soon(load);
   let latest = 0;
   return (tune) => {
     if (navigator.userActivation?.hasBeenActive === false && !navigator.maxTouchPoints) return;

@@ -155,6 +155,7 @@ MIT licence. The VGA font, from SeaBIOS, is in the public domain.`,
 
 /** The status line. */
 export const NOTES = {
+  sentence: '{0}.',
   deal: 'Deal {0}',
   board: 'Board',
   moves: 'Moves {0}',
@@ -286,7 +287,6 @@ export const REFUSALS = {
 /** What is wrong with a link, a file or pasted text. */
 export const PROBLEMS = {
   verbatim: '{0}',
-  sentence: '{0}.',
   badClick: 'Click {0}, {1}, is not a row,column like 2,13.',
   clickOffScreen: 'Click {0}, {1}, is off the screen: rows are 1-{2} and columns 1-{3}.',
   cutShort: 'The record is cut short: it lacks the last line, "End".',

@@ -155,6 +155,7 @@ Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
 };
 
 const NOTES = {
+  sentence: '{0}.',
   deal: 'Reparto {0}',
   board: 'Tablero',
   moves: 'Jugadas {0}',
@@ -283,7 +284,6 @@ const REFUSALS = {
 
 const PROBLEMS = {
   verbatim: '{0}',
-  sentence: '{0}.',
   badClick: 'El clic {0}, {1}, no es una fila,columna como 2,13.',
   clickOffScreen: 'El clic {0}, {1}, cae fuera de la pantalla: las filas son 1-{2} y las columnas 1-{3}.',
   cutShort: 'La partida está cortada: falta la última línea, "End".',

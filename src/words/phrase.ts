@@ -48,7 +48,8 @@ function pluralForm(forms: readonly string[], count: number, { tag }: Language):
 function inWords(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
-  const word = language.words[value.key];
+  // The page starts with only the first table's English. An error made before the rest is here is shown after it.
+  const word = language.words[value.key] ?? value.key;
   const template = typeof word === 'string' ? word : (word[wordCase] ?? word[0]);
   if (value.values.length === 0) return template;
   return template.replace(/\{(\d)(?:\.(\d)|:([^}]+))?\}/g, (_, place: string, inCase = '0', forms = '') => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { openGame } from '../../dist/node/index.js';
 import { compileListing, readListing } from '../../legacy/build/compile.ts';
-import { randomCase, wonCase } from '../../legacy/verify/cases.ts';
+import { randomCase, wonCase } from '../../src/listing/cases.ts';
 import { startMachine } from '../../src/listing/machine.ts';
 import { median, milliseconds, report } from './figures.ts';
 

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { dice } from '../../legacy/verify/cases.ts';
+import { dice } from '../../src/listing/cases.ts';
+import { QUICK_BUDGET } from '../../src/shell/actions/search.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';
 import { bestFirst } from '../../src/solver/search.ts';
-import { DEFAULT_BUDGET, MAX_BUDGET, solve } from '../../src/solver/solve.ts';
+import { MAX_BUDGET, solve } from '../../src/solver/solve.ts';
 import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
 import { type Game, isWon, type Setup } from '../../src/table/game.ts';
 import type { Table } from '../../src/table/stacks.ts';
@@ -14,7 +15,7 @@ const PEER = 'freecell-solver-range-parallel-solve';
 /** Published as impossible when no card may come back from a foundation. */
 const IMPOSSIBLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 /** Blake and Gent, doi.org/10.1613/jair.1.17167. */
-const KLONDIKE_WINNABLE = 0.9048;
+const KLONDIKE_WINNABLE = { Klondike: 0.9048, 'Klondike, draw three': 0.81945 };
 
 interface Result {
   readonly deal: number;
@@ -120,43 +121,46 @@ function freecellLengths(): void {
   );
 }
 
-function klondikeDeals(): void {
-  const results = solveDeals(RULE_SETS.Klondike, range(1, 1000));
+function klondikeDeals(name: string): void {
+  const results = solveDeals(RULE_SETS[name], range(1, 1000));
   const [won, unknown] = [withVerdict(results, 'won'), withVerdict(results, 'unknown')].map(
     ({ length }) => length / results.length,
   );
-  const budget = `${DEFAULT_BUDGET.klondike} positions`;
-  report(
-    'Klondike 1-1,000, decided',
-    `${percent(1 - unknown)} within ${budget}`,
-    'at least 95%',
-    unknown <= 0.05,
-  );
+  report(`${name}, 1-1,000, decided`, percent(1 - unknown), 'at least 99%', unknown <= 0.01);
   const time = median(timesOf(results));
   const figure = `${time.toFixed(2)} ms, for a solution of ${medianLength(results)} moves`;
-  report('Klondike 1-1,000, median', figure, 'under 20 ms', time < 20);
-  const margin = 1.96 * Math.sqrt((KLONDIKE_WINNABLE * (1 - KLONDIKE_WINNABLE)) / results.length);
+  report(`${name}, 1-1,000, median`, figure, 'under 20 ms', time < 20);
+  const published = KLONDIKE_WINNABLE[name];
+  const margin = 1.96 * Math.sqrt((published * (1 - published)) / results.length);
+  const target = `${percent(published)} ± ${percent(margin)}, the 95% interval for this many deals`;
   report(
-    'Klondike 1-1,000, won',
+    `${name}, 1-1,000, won`,
     percent(won),
-    `${percent(KLONDIKE_WINNABLE)} ± ${percent(margin)}, the 95% interval for this many deals`,
-    won <= KLONDIKE_WINNABLE + margin && won + unknown >= KLONDIKE_WINNABLE - margin,
+    target,
+    won <= published + margin && won + unknown >= published - margin,
   );
 }
 
 /** Each deal's opening, and a position part of the way along its solution, after a few random moves. */
 function hints(name: string): void {
   const pick = dice(1);
+  const isSlow = name.startsWith('Klondike,');
+  const options = { shorten: true, budget: isSlow ? QUICK_BUDGET : undefined };
   const results = range(1, 500).flatMap((deal) => {
     const game = gameOf(RULE_SETS[name], deal);
     const { moves } = solve(game, game.deal(), { budget: 10_000 });
     const along = replay(game, game.deal(), moves.slice(0, pick(moves.length / 2)));
     const midGame = wander(game, along, 1 + pick(10), pick);
-    return [game.deal, () => midGame].map((position) => measure(game, position, { shorten: true }));
+    return [game.deal, () => midGame].map((position) => measure(game, position, options));
   });
   const [middle, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(timesOf(results), share));
   const figure = `99% in ${slow.toFixed(0)} ms, median ${middle.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`;
-  report(`${name}, ${results.length} hints`, figure, '99% within 100 ms', slow <= 100);
+  report(
+    `${name}, ${results.length} hints`,
+    `${figure}, ${withVerdict(results, 'unknown').length} not sure`,
+    `99% within ${isSlow ? 1000 : 100} ms`,
+    slow <= (isSlow ? 1000 : 100),
+  );
 }
 
 /** No known deal fills the table, so this search is never told that it has won. */
@@ -174,7 +178,7 @@ if (process.argv[2] === 'memory') {
 } else {
   freecellDeals();
   freecellLengths();
-  klondikeDeals();
+  for (const name of Object.keys(KLONDIKE_WINNABLE)) klondikeDeals(name);
   for (const name of Object.keys(RULE_SETS)) hints(name);
   // In a process of its own, so that the results of the other parts do not add to the peak.
   const args = [...process.execArgv, process.argv[1], 'memory'];

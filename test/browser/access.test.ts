@@ -4,7 +4,7 @@ import { openGame } from '../../src/node/index.ts';
 import { stackName } from '../../src/session/describe.ts';
 import { DEFAULT_SETUP } from '../../src/session/games.ts';
 import { openSession, play } from '../../src/session/session.ts';
-import { clicksFor } from '../../src/table/clicks.ts';
+import { clicksFor } from '../../src/table/layout.ts';
 import { sourceOf, topPlace } from '../../src/table/stacks.ts';
 import { spoken } from '../../src/words/phrase.ts';
 import { clickAll, eventually, inBrowser, PHONE, pixelsOff, status } from '../support/browser.ts';

@@ -1,4 +1,4 @@
-import { dice } from '../../legacy/verify/cases.ts';
+import { dice } from '../../src/listing/cases.ts';
 import type { Verdict } from '../../src/solver/verdict.ts';
 import { cardCode } from '../../src/table/cards.ts';
 import { buildsOn } from '../../src/table/decks.ts';
@@ -125,5 +125,24 @@ export function* endGames(game: Game, seed: number, limit: number): Generator<En
       needsTakeBack ||= endGame.needsTakeBack;
       if (needsTakeBack ? endGame.needsTakeBack : endGame.verdict === 'lost') layout = swapped;
     }
+  }
+}
+
+/** End-games with most cards in the stock, part-way through it, and with no king's column to spare. */
+export function* stockEndGames(game: Game, seed: number): Generator<Omit<EndGame, 'needsTakeBack'>> {
+  const pick = dice(seed);
+  for (;;) {
+    const { heights, cards } = randomLayout(game, pick);
+    const table = tableOf(game, {
+      heights,
+      cards,
+      stacks: cards.map((_, at) => (at < 5 ? 1 + pick(3) : 13)),
+    });
+    for (let draws = pick(12); draws > 0; draws--) {
+      const outcome = game.click(table, null, { stack: 13, index: table.ptrs[13] });
+      if (outcome.kind === 'move') game.apply(table, outcome.move);
+    }
+    const verdict = plainVerdict(game, table, 250);
+    if (verdict !== 'unknown') yield { table, verdict };
   }
 }

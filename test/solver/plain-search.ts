@@ -8,7 +8,8 @@ function keyOf(game: Game, table: Table): string {
   const textOf = (stack: number): string => String.fromCharCode(...cardsOf(table, stack));
   return Object.values(game.stacksOf)
     .map((stacks) => stacks.map(textOf).sort().join('|'))
-    .join('/');
+    .join('/')
+    .concat(String(table.recycles));
 }
 
 /** One for each card that is not home, and two more if it lies above a lower card in a column. */

@@ -7,6 +7,9 @@ export type Pick = (count: number) => number;
 
 export const RULE_SETS: Record<string, Partial<Setup>> = {
   Klondike: { game: 'klondike' },
+  'Klondike, draw three': { game: 'klondike', draw: 3 },
+  'Klondike, Vegas': { game: 'klondike', scoring: 'vegas' },
+  'Klondike, Vegas and draw three': { game: 'klondike', scoring: 'vegas', draw: 3 },
   FreeCell: { game: 'freecell' },
   'FreeCell with supermoves': { game: 'freecell', supermoves: true },
   'Spanish FreeCell': { game: 'freecell', deck: 'spanish' },

@@ -1,33 +1,63 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../../legacy/verify/cases.ts';
+import { dice } from '../../src/listing/cases.ts';
+import { FREE_STOCK } from '../../src/solver/klondike/estimate.ts';
+import { orderedStockPuzzle } from '../../src/solver/klondike/ordered-stock.ts';
+import { bestFirst } from '../../src/solver/search.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isWon } from '../../src/table/game.ts';
 import { allCards } from '../../src/table/stacks.ts';
-import { endGames } from './end-games.ts';
+import { endGames, stockEndGames } from './end-games.ts';
 import { gameOf, RULE_SETS, replay, wander } from './play.ts';
 
 const GAMES = 400;
 const PLAIN_LIMIT = 60;
 
 describe('pruning never loses a win', () => {
-  test.each(Object.keys(RULE_SETS).map((name, index) => ({ name, seed: index + 1 })))(
-    '$name: end-games get the verdict of a plain search',
-    ({ name, seed }) => {
+  test.each(
+    Object.keys(RULE_SETS)
+      .filter((name) => !name.startsWith('Klondike,'))
+      .map((name, index) => ({ name, seed: index + 1 })),
+  )('$name: end-games get the verdict of a plain search', ({ name, seed }) => {
+    const game = gameOf(RULE_SETS[name]);
+    const seen = new Set<string>();
+    const counts = { won: 0, lost: 0, unknown: 0, needsTakeBack: 0 };
+    for (const { table, verdict, needsTakeBack } of endGames(game, seed, PLAIN_LIMIT)) {
+      const cards = JSON.stringify(allCards(table));
+      if (seen.has(cards)) continue;
+      const solution = solve(game, table);
+      expect(solution.verdict, cards).toBe(verdict);
+      expect(isWon(game, replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
+      counts[needsTakeBack ? 'needsTakeBack' : verdict]++;
+      if (seen.add(cards).size === GAMES) break;
+    }
+    expect(Math.min(counts.won, counts.lost, counts.needsTakeBack)).toBeGreaterThan(GAMES / 20);
+  });
+
+  test.each(Object.keys(RULE_SETS).filter((name) => name.startsWith('Klondike,')))(
+    '%s: end-games with a full stock get the verdict of a plain search, and no easier game loses a win',
+    (name) => {
       const game = gameOf(RULE_SETS[name]);
-      const seen = new Set<string>();
-      const counts = { won: 0, lost: 0, unknown: 0, needsTakeBack: 0 };
-      for (const { table, verdict, needsTakeBack } of endGames(game, seed, PLAIN_LIMIT)) {
-        const cards = JSON.stringify(allCards(table));
-        if (seen.has(cards)) continue;
+      const counts = { won: 0, lost: 0, onlyByTheStock: 0 };
+      for (const { table, verdict } of stockEndGames(game, 1)) {
+        const cards = JSON.stringify([allCards(table), table.recycles]);
         const solution = solve(game, table);
         expect(solution.verdict, cards).toBe(verdict);
         expect(isWon(game, replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
-        counts[needsTakeBack ? 'needsTakeBack' : verdict]++;
-        if (seen.add(cards).size === GAMES) break;
+        const easier = [0, 2, 4, 6].map(
+          (ordered) => bestFirst(orderedStockPuzzle(game, table, FREE_STOCK, ordered), 10_000).verdict,
+        );
+        if (verdict === 'won') expect(easier, cards).not.toContain('lost');
+        counts[verdict === 'lost' && easier[0] === 'won' ? 'onlyByTheStock' : verdict]++;
+        if (counts.won + counts.lost + counts.onlyByTheStock === GAMES) break;
       }
-      expect(Math.min(counts.won, counts.lost, counts.needsTakeBack)).toBeGreaterThan(GAMES / 20);
+      expect(Math.min(counts.won, counts.onlyByTheStock)).toBeGreaterThan(GAMES / 20);
     },
   );
+
+  test('rules that no solver understands are unknown', () => {
+    const game = gameOf({ draw: 2 });
+    expect(solve(game, game.deal())).toEqual({ verdict: 'unknown', moves: [], positions: 0 });
+  });
 
   // End-games have too few cards in the stock to show it, but these deals seem lost if it is not compared.
   test.each([30, 78, 220, 231])('Klondike deal %d is won by keeping the right cards in the stock', (deal) => {

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP } from '../../src/session/games.ts';
 import { openSession, play } from '../../src/session/session.ts';
-import { clicksFor } from '../../src/table/clicks.ts';
+import { clicksFor } from '../../src/table/layout.ts';
 import { chromiumPath, launch } from './chromium.ts';
 import { serveSite } from './site.ts';
 import { winningMoves } from './tables.ts';

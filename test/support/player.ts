@@ -1,14 +1,20 @@
 import { headlessHost } from '../../src/node/headless.ts';
 import { screenText } from '../../src/pc/screen-text.ts';
 import { writeMoves } from '../../src/session/session.ts';
-import { tick } from '../../src/shell/clock.ts';
-import { drawShell } from '../../src/shell/draw.ts';
-import { pressKey } from '../../src/shell/keys.ts';
-import { press, release } from '../../src/shell/pointer.ts';
-import { changeOptions } from '../../src/shell/settings.ts';
-import { openShell, reportTroubles } from '../../src/shell/shell.ts';
-import { viewOf } from '../../src/shell/state.ts';
-import { cellToClick, clicksFor } from '../../src/table/clicks.ts';
+import {
+  changeOptions,
+  drawShell,
+  hover,
+  layoutOf,
+  openShell,
+  press,
+  pressKey,
+  release,
+  reportTroubles,
+  tick,
+} from '../../src/shell/index.ts';
+import { PANEL_KIT } from '../../src/shell/panel-kit.ts';
+import { cellToClick, clicksFor } from '../../src/table/layout.ts';
 import { spoken } from '../../src/words/phrase.ts';
 
 export function memoryStore(entries = {}) {
@@ -34,21 +40,21 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     now: () => time,
     uniqueId: () => `id${++ids}`,
     sound: (tune) => log.sounds.push(tune),
-    announce: (phrase) => log.speech.push(spoken(phrase, 'en')),
+    announce: (phrase) => log.speech.push(spoken(phrase)),
     copy: (text) => log.copied.push(text),
     copyLink: (text) => log.copied.push(text),
     saveText: (_name, text) => log.copied.push(text),
     ...overrides,
   };
   time += 1;
-  const shell = openShell(host, { session, saveId });
+  const shell = openShell(host, { session, saveId, panels: PANEL_KIT });
   if (options) changeOptions(shell, options);
   const player = {
     ...log,
     shell,
     store,
     get session() {
-      return shell.sitting.session;
+      return shell.game.sitting.session;
     },
     get moves() {
       return writeMoves(player.session);
@@ -60,10 +66,16 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     status: () => player.text().split('\n')[24],
     bytes: () => drawShell(shell).bytes,
     cellOf: (stack, index = player.session.table.ptrs[stack]) =>
-      cellToClick(viewOf(shell), player.session.table, { stack, index }),
-    clickCell(cell, aim = 'card') {
+      cellToClick(layoutOf(shell), player.session.table, { stack, index }),
+    clickCell(cell, aim = 'card', isSecond = false) {
       time += 1;
-      press(shell, cell, aim);
+      press(shell, cell, aim, isSecond);
+      release(shell);
+    },
+    drag(from, to) {
+      time += 1;
+      press(shell, from);
+      hover(shell, to);
       release(shell);
     },
     click: (stack, index) => player.clickCell(player.cellOf(stack, index)),
@@ -84,7 +96,8 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     },
     play(moves) {
       for (const move of moves) {
-        for (const cell of clicksFor(viewOf(shell), player.session.table, move)) player.clickCell(cell);
+        for (const cell of clicksFor(player.session.game, layoutOf(shell), player.session.table, move))
+          player.clickCell(cell);
       }
     },
     wait(milliseconds) {

@@ -150,14 +150,13 @@ function likelyShapes(
 ): Placed[][] {
   const across = heading === 'columns' ? null : asRows(piles, ruler);
   const startsFull = piles[0].words.length === COLUMNS.length;
-  if (across && (heading || hasGaps(across) || (startsFull && piles.length > COLUMNS.length)))
-    return [across];
+  if (across && (heading || hasGaps(across))) return [across];
   if (!across && (heading === 'rows' || (!heading && startsFull && hasHoles(piles))))
     throw errorAtLine(piles[0].line, say('rowsOutOfLine'));
   const hasEmptyColumn = new Set(blanks.slice(1)).size > 1;
   if (!across || hasEmptyColumn) return [asColumns(piles, blanks)];
   const fitsAcross = isFromPlay(deck, across);
-  if (fitsAcross && piles.length > COLUMNS.length) return [across];
+  if (piles.length > COLUMNS.length && (fitsAcross || startsFull)) return [across];
   const down = asColumns(piles, blanks);
   if (isFromPlay(deck, down)) return fitsAcross ? [down, across] : [down];
   if (fitsAcross) return [across];
@@ -172,7 +171,9 @@ export function readBoard(deck: Deck, lines: readonly Line[]): Table[] {
     .find(Boolean);
   const all = rowsOf(lines);
   const rows = withoutTitles(deck, all);
-  const piles = rows.filter(({ label }) => label === null || label === 'column');
+  const piles = rows.filter(({ label, words }) => (label === null && words.length > 0) || label === 'column');
+  const long = rows.find(({ words }) => words.length > 4 * LONGEST_COLUMN);
+  if (long) throw errorAtLine(long.line, say('columnTooLong'));
   if (piles.length > LONGEST_COLUMN)
     throw errorAtLine(piles[COLUMNS.length].line, say('boardShape', piles.length));
   const top = rows.flatMap((row) => topEntries(deck, row));

@@ -41,20 +41,25 @@ export function asColumns(piles: readonly Row[], blanks: readonly number[]): Pla
   });
 }
 
-/** Where each column's cards end: under a ruler or a full row, or else at the closest spacing seen. */
+/** Where each column's cards end: under a ruler or a full row, or else on the narrowest grid that holds them all. */
 function edgesOf(piles: readonly Row[], ruler: Row | undefined): number[] {
   const full = ruler ?? piles.find(({ words }) => words.length === WIDTH);
   if (full) return full.words.map(({ end }) => end);
-  const ends = [...new Set(piles.flatMap(({ words }) => words.map(({ end }) => end)))].sort(
-    (one, other) => one - other,
+  const ends = piles.flatMap(({ words }) => words.map(({ end }) => end));
+  const [left, right] = [Math.min(...ends), Math.max(...ends)];
+  const pitch = [3, 4, 5, 6].find(
+    (step) => right - left < WIDTH * step && ends.every((end) => (end - left) % step === 0),
   );
-  const steps = ends.slice(1).map((end, at) => end - ends[at]);
-  const pitch = Math.min(...steps.filter((step) => step > 2), 8);
-  return COLUMNS.map((_, at) => ((ends[0] - 1) % pitch) + 1 + pitch * at);
+  if (!pitch) return [];
+  const before = Math.min(Math.floor((left - 1) / pitch), WIDTH - 1 - (right - left) / pitch);
+  return COLUMNS.map((_, at) => left + pitch * (at - before));
 }
 
-function isPacked(words: readonly Word[]): boolean {
-  return words.every(({ text, end }, at) => end - text.length - (words[at - 1]?.end ?? 0) <= 1);
+/** With no space as wide as a card, neither before its first word nor between two. */
+function isPacked(words: readonly Word[], indent: number): boolean {
+  return words.every(
+    ({ text, end }, at) => end - text.length - (words[at - 1]?.end ?? indent) < (at === 0 ? 3 : 4),
+  );
 }
 
 /** Each line is a row across. Null if a card would lie between two columns, or on nothing. */
@@ -62,12 +67,17 @@ export function asRows(piles: readonly Row[], ruler: Row | undefined): Placed[] 
   const edges = edgesOf(piles, ruler);
   const step = piles[0].words.length === WIDTH ? piles[0].words[0].field : 0;
   const hasFields = piles.some(({ words }) => words.some(({ field }) => field > 0));
+  const indent =
+    edges.length > 0
+      ? edges[0] - 2
+      : Math.min(...piles.map(({ words: [first] }) => first.end - first.text.length));
   const heights = COLUMNS.map(() => 0);
   const placed: Placed[] = [];
   for (const [depth, { words, line }] of piles.entries()) {
     for (const [at, { text, end, field }] of words.entries()) {
       const byPlace = edges.findIndex((edge) => Math.abs(edge - end) <= 1);
-      const column = words.length === WIDTH ? at : hasFields ? field - step : isPacked(words) ? at : byPlace;
+      const column =
+        words.length === WIDTH ? at : hasFields ? field - step : isPacked(words, indent) ? at : byPlace;
       if (NO_CARD.test(text)) continue;
       if (heights[column] !== depth) return null;
       heights[column] += 1;
@@ -80,7 +90,8 @@ export function asRows(piles: readonly Row[], ruler: Row | undefined): Placed[] 
 /** Whether a row leaves a place open before one of its cards, as no list of a column's cards would. */
 export function hasGaps(across: readonly Placed[]): boolean {
   return across.some(
-    ({ column, line }, at) => column !== (across[at - 1]?.line === line ? across[at - 1].column + 1 : 0),
+    ({ column, line }, at) =>
+      column !== (across[at - 1]?.line === line ? across[at - 1].column + 1 : across[0].column),
   );
 }
 

@@ -9,17 +9,17 @@ import { chooseFormat, SCREEN_FORMATS } from './formats.ts';
 import { PROGRAM_OPTIONS, screenFile } from './program.ts';
 
 export const draw: Command = {
-  help: `Usage: solit draw FILE -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
+  help: `Usage: solit draw DUMP -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
 
 Renders a text screen from anywhere: a raw dump, BSAVE, XBIN, ANSI, plain text, a snapshot
-file, a PNG, or a .BAS program, which takes the options of run. FILE may be -, standard input.
+file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, standard input.
 
   --palette vga|solit      the default is the file's own, or else the standard VGA one
   --size COLUMNSxROWS      where the bytes cannot tell it
   --codepage 437|850|866   the same
   --format F               png, the default; or text, ansi, bin or screen`,
   options: ['output', 'palette', 'size', 'format', ...PROGRAM_OPTIONS],
-  files: ['FILE'],
+  files: ['DUMP'],
   async run({ options, files: [path] }) {
     const chosen =
       options.palette &&

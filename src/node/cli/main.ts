@@ -19,7 +19,7 @@ const HELP = `SOLIT: Klondike and FreeCell on a DOS text screen.
 Usage:
   solit [serve] [--port N]                   serve the game
   solit screen GAME [--format F] [-o FILE]   play without a browser and write the screen
-  solit draw FILE -o FILE.png                render any DOS text screen
+  solit draw DUMP -o FILE.png                render any DOS text screen
   solit diff A B [-o FILE.png]               compare two screens
   solit solve GAME [--deals A-B]             search for a win
   solit run PROGRAM.BAS [--input TEXT]       run a QBasic program and write its screen

@@ -28,7 +28,8 @@ Searches for a win. It prints a line for each deal: "N won MOVES", "N lost" (pro
 or "N unknown" (the budget ran out). For a board, N is the word "board".
 
   --deals A-B   solves each deal of the range
-  --budget N    how many positions a search may visit; the default takes about a second
+  --budget N    how many positions a search may visit; the default takes about a second,
+                and with draw three or Vegas up to eight
   --shorten     searches longer for a shorter line
 
 ${GAME_HELP}`,

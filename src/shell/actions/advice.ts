@@ -16,7 +16,7 @@ const DEMONSTRATION_MILLISECONDS = 300;
 const POSITIONS_REMEMBERED = 500;
 
 /** Searches for the player, and says so where the game is over or hopeless. */
-function think(shell: Shell, answer: (verdict: Verdict) => void): void {
+function think(shell: Shell, answer: (verdict: Verdict) => void, isQuick = false): void {
   const { game, table } = sessionOf(shell);
   if (isWon(game, table)) {
     shell.game.demonstration = undefined;
@@ -24,12 +24,16 @@ function think(shell: Shell, answer: (verdict: Verdict) => void): void {
     return;
   }
   shell.position.note = say('thinking');
-  search(shell, (verdict) => {
-    shell.position.note = undefined;
-    shell.game.demonstration = undefined;
-    if (verdict === 'lost') reportHopeless(shell);
-    else answer(verdict);
-  });
+  search(
+    shell,
+    (verdict) => {
+      shell.position.note = undefined;
+      shell.game.demonstration = undefined;
+      if (verdict === 'lost') reportHopeless(shell);
+      else answer(verdict);
+    },
+    isQuick,
+  );
 }
 
 /** Says what to do without giving a face-down card away. */
@@ -67,7 +71,7 @@ export function hint(shell: Shell): void {
     tell(shell, say(advice?.isSure ? 'sureHint' : 'unsureHint', describeHint(session, move)));
   };
   if (adviceNow(shell)) show();
-  else think(shell, show);
+  else think(shell, show, true);
 }
 
 export function canBeWon(shell: Shell): void {

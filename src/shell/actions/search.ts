@@ -1,9 +1,13 @@
+import { playsAsTheBook } from '../../solit/around/kind.ts';
 import type { Solution, Verdict } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { ask, showUnasked, tell } from './effects.ts';
+
+/** With draw three or Vegas a whole search may take seconds. A hint does not wait for that. */
+export const QUICK_BUDGET = 200_000;
 
 export function keyOf(table: Table): string {
   return `${allCards(table).join('/')} ${table.recycles}`;
@@ -26,13 +30,15 @@ export function adviceNow(shell: Shell): { move: Move; isSure: boolean } | undef
   return shell.game.advice.get(keyOf(sessionOf(shell).table));
 }
 
-export function search(shell: Shell, answer: (verdict: Verdict) => void): void {
+export function search(shell: Shell, answer: (verdict: Verdict) => void, isQuick = false): void {
   const { game, table } = sessionOf(shell);
   if (adviceNow(shell)?.isSure) {
     answer('won');
     return;
   }
-  ask(shell, { setup: game.setup, table, shorten: true }, (solution) => {
+  const isSlowGame = game.setup.game === 'klondike' && !playsAsTheBook(game.setup);
+  const budget = isQuick && isSlowGame ? QUICK_BUDGET : undefined;
+  ask(shell, { setup: game.setup, table, budget, shorten: true }, (solution) => {
     remember(shell, solution);
     answer(solution.verdict);
   });
@@ -48,9 +54,13 @@ export function reportHopeless(shell: Shell): void {
 
 export function warnIfLost(shell: Shell): void {
   if (!shell.app.options.warnWhenLost || shell.game.lostFrom !== undefined) return;
-  search(shell, (verdict) => {
-    if (verdict !== 'lost') return;
-    shell.game.lostFrom = sessionOf(shell).position;
-    shell.host.announce(say('cannotBeWon'));
-  });
+  search(
+    shell,
+    (verdict) => {
+      if (verdict !== 'lost') return;
+      shell.game.lostFrom = sessionOf(shell).position;
+      shell.host.announce(say('cannotBeWon'));
+    },
+    true,
+  );
 }

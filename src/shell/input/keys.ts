@@ -8,7 +8,6 @@ import { isOffered } from '../panels/items.ts';
 import { barKeys } from '../view/menu-bar.ts';
 import { moveCursor } from './cursor.ts';
 import { interrupt } from './interrupt.ts';
-import { keyPanel } from './panel.ts';
 
 const ARROWS = new Map([
   ['ArrowLeft', [0, -1]],
@@ -48,7 +47,7 @@ export function pressKey(shell: Shell, key: string): boolean {
   const slot =
     key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber' ? barKeys(shell).indexOf(key.slice(4)) : -1;
   if (slot >= 0) showPanel(shell, { kind: 'menu', slot });
-  else if (panel && key !== 'Alt+Enter') return keyPanel(shell, panel, key);
+  else if (panel && key !== 'Alt+Enter') return shell.app.panels?.key(shell, panel, key) ?? false;
   else if (!keyTable(shell, key)) {
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(key) && isOffered(shell, each));
     if (!id) return false;

@@ -1,29 +1,14 @@
 import type { Cell } from '../../pc/screen.ts';
-import { hotspotAt, type Item, isInside, itemKeys } from '../../tui/widgets.ts';
+import { hotspotAt, isInside, itemKeys } from '../../tui/widgets.ts';
 import { showPanel } from '../actions/effects.ts';
 import type { OpenPanel } from '../model/panel.ts';
 import type { Shell } from '../model/state.ts';
 import { typeInto } from '../panels/deal-question.ts';
 import { buildPanel } from '../panels/dialogs.ts';
 import { MENU_COUNT } from '../panels/menus.ts';
-import { layoutPanel } from '../view/draw.ts';
 import { barSpots } from '../view/menu-bar.ts';
-import { interrupt, unlessBounced } from './interrupt.ts';
-
-function runItem(shell: Shell, item: Item): void {
-  if (!item.stays) shell.game.panel = undefined;
-  item.run();
-}
-
-/** A press on one of the host's own buttons. */
-export function pressItem(shell: Shell, item: Item, isSecond = false): void {
-  unlessBounced(shell, isSecond, () => {
-    const { game } = shell;
-    const { panel } = game;
-    // A button stops Show me and still does its work.
-    if (interrupt(shell) !== 'spent' || (shell.game === game && !panel?.deafUntil)) runItem(shell, item);
-  });
-}
+import { layoutPanel } from '../view/panel.ts';
+import { runItem } from './items.ts';
 
 /** The focus goes to the first item of the new page, or else to a button. */
 function turnPage(shell: Shell, open: OpenPanel, step: number): void {

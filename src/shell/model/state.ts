@@ -6,7 +6,7 @@ import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import type { Host, Locale } from './host.ts';
-import type { OpenPanel } from './panel.ts';
+import type { DealQuestion, OpenPanel } from './panel.ts';
 
 /** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
 export interface Animation {
@@ -26,8 +26,19 @@ export interface Drag {
   readonly letsGo: boolean;
 }
 
+export interface PanelKit {
+  draw(screen: TextScreen, shell: Shell, open: OpenPanel): void;
+  press(shell: Shell, open: OpenPanel, cell: Cell): void;
+  hover(shell: Shell, open: OpenPanel, cell: Cell): void;
+  /** Returns whether the key meant something. */
+  key(shell: Shell, open: OpenPanel, key: string): boolean;
+  type(question: DealQuestion, text: string): void;
+}
+
 /** Lives as long as the page. */
 export interface AppState {
+  /** Until the host gives it, an open panel neither shows nor takes input. */
+  panels?: PanelKit;
   options: Options;
   locale: Locale;
   /** What a link or a caller asked for. It stands above the options, and is not saved. */

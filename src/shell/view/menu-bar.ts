@@ -1,6 +1,6 @@
 import { BLACK, GREY, RED } from '../../pc/palette.ts';
 import { color, printAt, type TextScreen } from '../../pc/screen.ts';
-import { drawHotLetter } from '../../tui/draw.ts';
+import { drawHotLetter } from '../../tui/hot-letter.ts';
 import { type Hotspot, itemKeys, tickBox } from '../../tui/widgets.ts';
 import { currentVariant, layoutOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';

@@ -1,4 +1,4 @@
-import { CYAN, WHITE } from '../../pc/palette.ts';
+import { CYAN, GREY, WHITE } from '../../pc/palette.ts';
 import { type Cell, drawMouseCursor, inkOf, paperOf, recolor, type TextScreen } from '../../pc/screen.ts';
 import type { Session } from '../../session/session.ts';
 import { type Layout, placesToClick } from '../../table/layout.ts';
@@ -61,7 +61,7 @@ function tint(screen: TextScreen, layout: Layout, table: Table, place: Place): C
   const height = layout.card.rows + table.ptrs[place.stack] - place.index;
   for (let row = corner.row; row < corner.row + height; row++) {
     recolor(screen, { row, column: corner.column }, layout.card.columns, (attribute) =>
-      paperOf(attribute) === WHITE || place.index === 0 || row === corner.row
+      [WHITE, GREY].includes(paperOf(attribute)) || place.index === 0 || row === corner.row
         ? (CYAN << 4) | inkOf(attribute)
         : attribute,
     );

@@ -2,39 +2,46 @@ import type { Game } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
 import { bestFirst } from '../search.ts';
 import type { Solution } from '../verdict.ts';
-import { FREE_STOCK, ORDERED_STOCK } from './estimate.ts';
+import { FREE_STOCK, ORDERED_STOCK, type Weights } from './estimate.ts';
 import { orderedStockPuzzle } from './ordered-stock.ts';
 import { klondikePuzzle } from './puzzle.ts';
 
 const WHOLE_STOCK = 24;
+const RESTLESS: Weights = { ...ORDERED_STOCK, move: 0, inStock: 12, stale: 24 };
 
-/** A short try for a win, then easier games that may prove a loss, and then the real one with what is left. */
-const ATTEMPTS: readonly { ordered: number; positions: number }[] = [
-  { ordered: WHOLE_STOCK, positions: 5_000 },
-  { ordered: 0, positions: 10_000 },
-  { ordered: 6, positions: 30_000 },
-  { ordered: 12, positions: 50_000 },
-  { ordered: WHOLE_STOCK, positions: 30_000 },
-  { ordered: 18, positions: 100_000 },
+/**
+ * How many of the stock's cards keep their order, how the moves are weighed, and for how many positions.
+ * With fewer than all the game is easier, so it can only prove a loss. The real one gets what is left.
+ */
+const ATTEMPTS: readonly (readonly [number, Weights, number])[] = [
+  [WHOLE_STOCK, ORDERED_STOCK, 5_000],
+  [0, FREE_STOCK, 5_000],
+  [WHOLE_STOCK, FREE_STOCK, 15_000],
+  [6, FREE_STOCK, 20_000],
+  [WHOLE_STOCK, RESTLESS, 30_000],
+  [12, FREE_STOCK, 40_000],
+  [0, FREE_STOCK, 100_000],
+  [WHOLE_STOCK, FREE_STOCK, 100_000],
+  [15, FREE_STOCK, 150_000],
+  [6, FREE_STOCK, 300_000],
+  [18, FREE_STOCK, 400_000],
 ];
 
-/** The lines are long for their draws, and saving those is cheap enough to do always. */
 export function solveFreeStock(game: Game, table: Table, budget: number): Solution {
   return bestFirst(klondikePuzzle(game, table), budget);
 }
 
 export function solveOrderedStock(game: Game, table: Table, budget: number): Solution {
   let spent = 0;
-  for (const { ordered, positions } of ATTEMPTS) {
-    if (spent + positions >= budget) continue;
-    const isExact = ordered === WHOLE_STOCK;
-    const attempt = bestFirst(
-      orderedStockPuzzle(game, table, isExact ? ORDERED_STOCK : FREE_STOCK, ordered),
-      positions,
-    );
+  // An easier game that can be won proves nothing, and nor does one that is easier still.
+  let wonUpTo = -1;
+  for (const [ordered, weights, positions] of ATTEMPTS) {
+    if (spent + positions >= budget || ordered <= wonUpTo) continue;
+    const attempt = bestFirst(orderedStockPuzzle(game, table, weights, ordered), positions);
     spent += attempt.positions;
-    if (attempt.verdict === 'lost' || (isExact && attempt.verdict === 'won'))
+    if (attempt.verdict === 'lost' || (ordered === WHOLE_STOCK && attempt.verdict === 'won'))
       return { ...attempt, positions: spent };
+    if (attempt.verdict === 'won') wonUpTo = ordered;
   }
   const last = bestFirst(orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK), budget - spent);
   return { ...last, positions: spent + last.positions };

@@ -224,6 +224,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   function showWatch(line: number): void {
     place = line;
     watchedAt = performance.now();
+    if (bench.isCatchingUp) return;
     watch.show(bench.debugger, bench.debugger?.isPaused ? bench.debugger.program.site.line : line);
   }
 

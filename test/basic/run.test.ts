@@ -1,0 +1,168 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { mendLookAlikes, readSource, writeSource } from '../../src/basic/source.ts';
+import { runBasic } from '../../src/node/index.ts';
+import { scratchFolder, solit } from '../support/commands.ts';
+import { reference } from '../support/tables.ts';
+
+const shown = (source, options) => runBasic(source, options).text().replace(/ +$/gm, '').trimEnd();
+
+test.each(Object.entries(JSON.parse(reference('basic/inputs.json'))))(
+  '%s.BAS leaves the screen that Microsoft QBasic left',
+  (name, input) => {
+    const running = runBasic(reference(`basic/${name}.BAS`), { input });
+    // The last row holds QBasic's closing prompt.
+    const withoutLastRow = (bytes) => [...bytes.subarray(0, 2 * running.columns * (running.rows - 1))];
+    expect([running.error, withoutLastRow(running.bytes())]).toEqual([
+      null,
+      withoutLastRow(reference(`basic/${name}.BIN`)),
+    ]);
+  },
+);
+
+describe('a source as people have it', () => {
+  const text = '\' Стопка\nprint "Стопка ═"; len("я")\n';
+  const utf16 = Buffer.from(text, 'utf16le');
+  test.each([
+    ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+    ['carriage returns', Buffer.from(text.replaceAll('\n', '\r'))],
+    ['doubled carriage returns', Buffer.from(text.replaceAll('\n', '\r\r\n'))],
+    ['UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16])],
+    ['big-endian UTF-16 with no mark', Buffer.from(utf16).swap16()],
+    ['Ctrl+Z and what follows it', Buffer.from(`${text}\x1a@#garbage`)],
+    ['no-break spaces', text.replace('print ', 'print\u00a0')],
+  ])('%s', (_, file) => {
+    expect(shown(file)).toBe('Стопка ═ 1');
+  });
+
+  test('its download is code page 866 with DOS line ends', () => {
+    const file = writeSource(readSource(text));
+    expect([file.subarray(0, 10), shown(file, { codepage: 866 })]).toEqual([
+      Uint8Array.of(39, 32, 0x91, 0xe2, 0xae, 0xaf, 0xaa, 0xa0, 13, 10),
+      'Стопка ═ 1',
+    ]);
+  });
+
+  test('a Cyrillic look-alike is named, and mending leaves strings and comments alone', () => {
+    expect(() => runBasic(reference('basic/TYPED.BAS'))).toThrow(
+      'Line 3: Syntax error: the Cyrillic letter "Т" in column 12',
+    );
+    const { text: typed } = readSource(reference('basic/TYPED.BAS'));
+    expect([shown(mendLookAlikes(typed)), mendLookAlikes(typed).split('\n')[0]]).toEqual([
+      'Стопка 1\nСтопка 2\nСтопка 3',
+      typed.split('\n')[0],
+    ]);
+    expect(mendLookAlikes('РRINТ “ТО” ‘ ТО\nRЕМ ТО\nх = 1О')).toBe('PRINT "ТО" \' ТО\nREM ТО\nx = 10');
+  });
+
+  test.each([0xfc, 0xff])('a tokenised file (%i) is refused with how to save it', (mark) => {
+    expect(() => runBasic(Uint8Array.of(mark, 0, 1, 0))).toThrow('save it as Text');
+  });
+});
+
+test.each([
+  ['PRINT 1 +', 'Line 1: Syntax error: expected an expression at the end of the line (error 2)'],
+  ['CLS\nNEXT', 'Line 2: NEXT without FOR (error 1)'],
+  ['FOR i = 1 TO 2\nCLS', 'Line 1: FOR without NEXT (error 26)'],
+  ['CLS\nIF 1 THEN\nCLS', 'Line 2: Block IF without END IF'],
+  ['CLS\nGOTO away', 'Line 2: Label not defined: AWAY (error 8)'],
+  ['a$ = 1', 'Type mismatch (error 13)'],
+  ['Greet 1', 'Subprogram not defined: GREET (error 35)'],
+  ['S 1, 2\nSUB S (a)\nEND SUB', 'Argument-count mismatch'],
+  ['S a%\nSUB S (a)\nEND SUB', 'Parameter type mismatch'],
+  ['PRINT "日"', '"日" is not in code page 437'],
+  [`PRINT ${'('.repeat(5000)}`, 'Expression too complex'],
+  [`PRINT 1${'+x'.repeat(5000)}`, 'Expression too complex'],
+  [`${'IF 1 THEN '.repeat(5000)}CLS`, 'Expression too complex'],
+  ['x'.repeat(2 ** 20 + 1), 'at most 1 MB'],
+])('what QBasic would not load is refused (%#)', (source, message) => {
+  expect(() => runBasic(source)).toThrow(message);
+});
+
+test.each([
+  ['CLS\nPRINT 1 \\ 0', 2, 'Division by zero (error 11)'],
+  ['a$ = "x": DO: a$ = a$ + a$: LOOP', 1, 'Out of string space (error 14)'],
+  ['DIM a$(1000): FOR i = 0 TO 1000: a$(i) = SPACE$(32000): NEXT', 1, 'Out of string space (error 14)'],
+  ['DIM a#(3000, 3000)', 1, 'Out of memory (error 7)'],
+  ['again: GOSUB again', 1, 'Out of stack space (error 28)'],
+  ['PRINT F(1)\nFUNCTION F (n)\nF = F(n)\nEND FUNCTION', 3, 'Out of stack space (error 28)'],
+  ['OPEN "a" FOR OUTPUT AS 1: DO: PRINT #1, SPACE$(30000): LOOP', 1, 'Disk full (error 61)'],
+  ['DO: n = n + 1: OPEN HEX$(n) FOR OUTPUT AS 1: CLOSE: LOOP', 1, 'Disk full (error 61)'],
+  ['OPEN "a" FOR BINARY AS 1: PUT 1, 2000000000, a', 1, 'Disk full (error 61)'],
+  ['ON ERROR GOTO h\nERROR 53\nh: ON ERROR GOTO 0', 2, 'File not found (error 53)'],
+  ['ON ERROR GOTO h: SCREEN 13\nh: RESUME NEXT', 1, 'The graphics mode SCREEN 13 is not supported'],
+  ['IF 0 THEN SHELL\nLINE (0, 0)-(1, 1)', 2, 'The graphics statement LINE is not supported'],
+  ['OPEN "COM1:300" AS 1', 1, 'The device COM1 is not supported'],
+  ['c$ = CHR$(&HF): CALL ABSOLUTE(SADD(c$))', 1, 'The machine instruction 0Fh is not supported'],
+  [
+    'c$ = CHR$(&HEB) + CHR$(&HFE): CALL ABSOLUTE(SADD(c$))',
+    1,
+    'Machine code that runs on for 100000 instructions is not supported',
+  ],
+])('%s stops at its limit', (source, line, error) => {
+  expect(runBasic(source).json()).toEqual({ state: 'error', line, error, columns: 80, rows: 25 });
+});
+
+describe('input and time', () => {
+  test('a program rests until it is given more, and its variables can be read', () => {
+    const running = runBasic(
+      'TYPE P\nx AS INTEGER\nEND TYPE\nDIM t(1 TO 2) AS P\nINPUT "Name"; n$\nt(2).x = 7: Ask 5\nSUB Ask (depth)\nDO: LOOP UNTIL INKEY$ = "{"\nEND SUB',
+    );
+    expect([running.state, running.line]).toEqual(['waiting', 5]);
+    running.type('Ann{Enter}');
+    expect(['n$', 'depth', 't', 't(2).x'].map(running.variable)).toEqual(['Ann', 5, [{ x: 0 }, { x: 7 }], 7]);
+    expect(() => running.variable('t(3)')).toThrow('no variable');
+    expect(() => running.type('{Entr}')).toThrow('"{Entr}" is no key');
+    expect(running.type('{{}').state).toBe('ended');
+  });
+
+  test('the clock is its own, and an endless loop ends with it', () => {
+    expect(shown('SLEEP 50: PRINT DATE$; " "; TIME$')).toBe('01-01-1992 00:00:50');
+    const running = runBasic('DO: n& = n& + 1: LOOP', { seconds: 2 });
+    expect([running.state, Math.round(running.variable('n&') / 1e4)]).toEqual(['running', 10]);
+  });
+
+  test('a wait that is skipped ends when one that is run would', () => {
+    const ticksOf = (body) => shown(`t = TIMER: DO: ${body}: LOOP UNTIL TIMER - t > 3: PRINT TIMER`);
+    expect(ticksOf('k$ = ""')).toBe(ticksOf('n = n + 1'));
+  });
+
+  test('a trapped key runs its handler and never reaches INKEY$', () => {
+    expect(
+      shown(
+        'ON KEY(11) GOSUB up: KEY(11) ON\nDO: k$ = INKEY$: LOOP UNTIL k$ <> "": PRINT k$: END\nup: PRINT "up": RETURN',
+        { input: '{Up}a' },
+      ),
+    ).toBe('up\na');
+  });
+
+  test('a mouse routine of another shape sees the buttons', () => {
+    const code = '55 89 E5 B8 03 00 CD 33 8B 7E 0A 89 1D 8B 7E 08 89 0D 8B 76 06 89 14 5D CA 06 00'
+      .replace(/\w+/g, '&H$&')
+      .replaceAll(' ', ',');
+    const source = `DEFINT A-Z: FOR i = 1 TO 27: READ b: c$ = c$ + CHR$(b): NEXT\nDO: CALL ABSOLUTE(k, x, y, SADD(c$)): LOOP UNTIL k\nPRINT k; y \\ 8 + 1; x \\ 8 + 1\nDATA ${code}`;
+    expect(shown(source, { input: '{RightClick 7,31}' })).toBe(' 2  7  31');
+  });
+});
+
+test('solit run has its exit statuses, and writes nothing back to its disk', () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'disk'));
+  writeFileSync(join(cwd, 'disk/name.txt'), 'Ann\n');
+  const run = (source, ...args) => {
+    writeFileSync(join(cwd, 'P.BAS'), source);
+    const { status, out, error } = solit(['run', 'P.BAS', ...args], { cwd });
+    return [status, out.trim(), error];
+  };
+  expect(
+    run('OPEN "NAME.TXT" FOR INPUT AS 1: INPUT #1, n$: CLOSE: KILL "*.*": PRINT n$', '--disk', 'disk'),
+  ).toEqual([0, 'Ann', '']);
+  expect(readdirSync(join(cwd, 'disk'))).toEqual(['name.txt']);
+  expect(run('PRINT "so far"\nREAD a')).toEqual([3, 'so far', 'P.BAS:2: Out of DATA (error 4)\n']);
+  expect(run('CLS\nSHELL "dir"')).toEqual([2, '', 'P.BAS:2: SHELL is not supported\n']);
+  expect(run('WEND')).toEqual([2, '', 'P.BAS:1: WEND without WHILE (error 30)\n']);
+  expect(run('WIDTH 40: INPUT a', '--format', 'json')[1]).toBe(
+    '{"state":"waiting","line":1,"error":null,"columns":40,"rows":25}',
+  );
+});
