@@ -23,7 +23,7 @@ function shapeOfTypeScript(lines) {
 }
 
 /** What only the listing needs: its own words for the player, and a picture's index. */
-const OWN_NAMES = ['advice', 'dropped', 'style', 'dealing'];
+const OWN_NAMES = ['advice', 'dropped', 'style', 'dealing', 'ik'];
 
 /** The blocks that have no twin of their own shape, and no reason for that. */
 function orphans(source) {

@@ -7,7 +7,7 @@ import { loadStatistics } from '../src/session/statistics.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
-import { position, winningMoves } from './support/tables.ts';
+import { FREECELL_SOLUTIONS, position, winningMoves } from './support/tables.ts';
 
 const pass = (draws) => `${'13-8 '.repeat(draws)}8-13 `;
 
@@ -243,9 +243,8 @@ describe('menus', () => {
     const player = sit({ session });
     player.keys('1', '2');
     expect(player.status()).toMatch(/3 cards need 2 free cells; you have 1. Supermoves allow it. <P=/);
-    const real = openGame({ game: 'freecell', deal: 43, supermoves: true });
-    const moves = real.solve().moves.split(' ');
-    const strict = openGame({ game: 'freecell', deal: 43 });
+    const moves = FREECELL_SOLUTIONS[0].moves.split(' ');
+    const strict = openGame({ game: 'freecell', deal: 1 });
     const refused = moves.find((move) => {
       try {
         return !strict.play(move);

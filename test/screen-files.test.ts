@@ -198,7 +198,9 @@ describe('pictures', () => {
   });
 
   test('a picture alone is read into its text', () => {
-    expect(readScreen(reference('screens/dosbox-default.png')).text()).toBe(readScreen(dump).text());
+    // A full block looks like a space on its colour.
+    const textOf = (file) => readScreen(file).text().replaceAll('█', ' ');
+    expect(textOf(reference('screens/dosbox-default.png'))).toBe(textOf(dump));
     expect(rowsOf(runBasic('PRINT "Стопка"').png())).toEqual(['Стопка']);
   });
 

@@ -142,6 +142,7 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
             expectFit(shell);
             const item = buildPanel(shell, shell.game.panel.name).groups.flat()[order];
             if (!item) break;
+          shell.host.solve = () => undefined;
             runItem(shell, item);
             if (shell.game.panel) expectFit(shell);
             if (shell.game.panel) dialogs += 1;

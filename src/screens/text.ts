@@ -98,7 +98,8 @@ export function readText(given: string, reading: Reading, isDos: boolean, artCol
   const own = pageFor(text.replace(/[☺-♫►◄↕‼¶§▬↨↑↓→←∟↔▲▼•◘○◙⌂\p{Cc}]/gu, ''));
   const codePage = reading.codePage ?? (own.number === 437 ? (reading.like?.codePage ?? own) : own);
   const playOn = (size: Size): Played => play(text, size, codePage, paletteOfAnsi(text), isDos);
-  const lines = splitLines(whole.replace(COLOURS, '').replace(/[\r\n]+$/, ''));
+  const lines = splitLines(whole.split('\x1a', 1)[0].replace(COLOURS, ''));
+  while (lines.at(-1) === '') lines.pop();
   const isNarrow = lines.length >= 25 && lines.every((line) => line.length === 40);
   const columns = reading.size?.columns ?? artColumns ?? reading.like?.columns ?? (isNarrow ? 40 : 80);
   const isPlain = !text.includes(ESCAPE);

@@ -2,7 +2,7 @@ import { LAST_DEAL, type Setup } from '../table/game.ts';
 import { DEFAULT_SETUP, type Variant } from './games.ts';
 
 /** Counted in positions, so every machine passes over the same deals. Changing it changes the days' deals. */
-export const DAILY_BUDGET = 20_000;
+export const DAILY_BUDGET = 3_000;
 
 /** The deal of a day, such as "2026-12-25", is the first of its candidates that the solver wins. */
 export function dailyCandidate(date: string, attempt: number): number {

@@ -1,4 +1,4 @@
-// npx tsx test/bench/tune.ts ordered|free|freecell [GENERATIONS] prints better weights for that search.
+// npx tsx test/bench/tune.ts ordered|vegas|free|freecell [GENERATIONS] prints better weights for that search.
 // A (1+1) evolution strategy, on deals that the benchmark does not use. docs/solver.md has the method.
 import { dice } from '../../src/listing/cases.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
@@ -16,6 +16,7 @@ const SEARCHES = {
     ORDERED_STOCK,
     (game, weights) => orderedStockPuzzle(game, game.deal(), weights, 24),
   ],
+  vegas: [{ scoring: 'vegas' }, ORDERED_STOCK, (game, weights) => orderedStockPuzzle(game, game.deal(), weights, 24)],
   free: [{}, FREE_STOCK, (game, weights) => klondikePuzzle(game, game.deal(), weights)],
   freecell: [
     { game: 'freecell' },

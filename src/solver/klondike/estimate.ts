@@ -28,6 +28,8 @@ export interface Weights {
   readonly stale: number;
   /** Each time that the waste has gone back, where that is limited. */
   readonly recycle: number;
+  /** Each card of the waste, once it can go back no more. */
+  readonly passed: number;
 }
 
 // docs/solver.md says how weights are tuned.
@@ -42,6 +44,7 @@ export const FREE_STOCK: Weights = {
   buriedLower: 22,
   stale: 10,
   recycle: 0,
+  passed: 20,
 };
 export const ORDERED_STOCK: Weights = {
   move: 2,
@@ -53,6 +56,7 @@ export const ORDERED_STOCK: Weights = {
   buriedLower: 22,
   stale: 2,
   recycle: 100,
+  passed: 20,
 };
 
 const VISIT_BITS = 12;

@@ -21,7 +21,7 @@ const STATE_SHIFT = 24;
 let talon: number[] = [];
 let draw = 1;
 let isLimited = false;
-let recycleCost = 0;
+let [recycleCost, passedCost] = [0, 0];
 let state = 0;
 const earlierStates: number[] = [];
 /** One more than the number of unmoved cards that each column starts with. */
@@ -61,7 +61,8 @@ function offerMoves(offer: Offer): void {
     play(move);
     updateKey();
     const recycles = isLimited ? Math.clz32(state >> WASTE_BITS) - 30 : 0;
-    offer(move, currentEstimate() + staleness() + recycleCost * recycles, ownKey[0], ownKey[1]);
+    const passed = isLimited && state <= WASTE_MASK ? state : 0;
+    offer(move, currentEstimate() + staleness() + recycleCost * recycles + passedCost * passed, ownKey[0], ownKey[1]);
     undo();
   };
   visitMoves(visit);
@@ -88,7 +89,7 @@ export function orderedStockPuzzle(game: Game, table: Table, weights: Weights, o
   const freeBits = talon.reduce((bits, card) => bits & ~keepInOrder(card), STOCK_BITS);
   draw = game.setup.draw;
   isLimited = Number.isFinite(limit);
-  recycleCost = weights.recycle;
+  [recycleCost, passedCost] = [weights.recycle, weights.passed];
   const waste = Math.min(table.ptrs[WASTE], talon.length);
   state = stateOf(waste, isLimited ? (1 << (limit - 1 - table.recycles)) - 1 : 0, waste === talon.length);
   earlierStates.length = 0;
