@@ -1,4 +1,5 @@
-import type { UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { laterPlugin } from './legacy/build/later.ts';
@@ -24,13 +25,20 @@ const offline = VitePWA({
   },
 });
 
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'font-licence.md', source: readFileSync('fonts/README.md') });
+  },
+};
+
 // V8 folds a top-level const into the search's inner loops, but not the var that bundlers prefer.
 const output = { topLevelVar: false };
 
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
-  plugins: [listingPlugin(), laterPlugin(), offline],
+  plugins: [listingPlugin(), laterPlugin(), fontLicence, offline],
   // Without the spatial plug-in that howler's main file adds.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
   worker: { rolldownOptions: { output } },

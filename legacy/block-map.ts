@@ -2,7 +2,7 @@
 // A block starts at the line that holds its text, with the comment above it, and runs to the next block.
 import type { Grade } from '../src/listing/blocks.ts';
 
-export interface Twin {
+interface Twin {
   readonly file: string;
   readonly text: string;
   /** How many lines it takes, where it does not run to the next twin or to the end of its function. */

@@ -87,7 +87,7 @@ test.each([
   ['with only a corner over it does too', { row: 6, column: 28 }, '1-3', null],
   ['onto the felt below it does too', { row: 20, column: 32 }, '1-3', null],
   ['onto bare table lets go', { row: 18, column: 40 }, '', null],
-  ['onto a wrong stack is refused', { row: 4, column: 48 }, '', { stack: 1, index: 1 }],
+  ['onto a wrong stack is refused, and lets go', { row: 4, column: 48 }, '', null],
 ])('a drag %s', (_, cell, moves, source) => {
   const player = withComfort('drag', { 1: '9H 8S', 3: 'TC', 5: '2D' });
   press(player.shell, player.cellOf(1, 1));

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dice } from '../src/listing/cases.ts';
 import { openGame } from '../src/node/index.ts';
 import { ATTEMPTS } from '../src/session/attempts.ts';
+import { comfortMoves } from '../src/session/comforts.ts';
 import { play, scoreOf } from '../src/session/session.ts';
 import { loadStatistics } from '../src/session/statistics.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
@@ -25,6 +26,12 @@ describe('draw three', () => {
     const before = moves.map((move) => [game.json().stacks, game.play(move)][0]);
     expect(moves).toContain('8-13');
     for (const stacks of before.reverse()) expect(game.press('u').json().stacks).toEqual(stacks);
+  });
+
+  test('no safe card is played home from the waste, which would change the later draws', () => {
+    const movesWith = (draw) =>
+      comfortMoves(position({ 8: '5C AH', 1: '-KS 9D' }, { draw }), { autoHome: true });
+    expect([movesWith(1).length, movesWith(3).length]).toEqual([1, 0]);
   });
 
   test('auto-finish gives up where the stock never shows the card', () => {
@@ -140,9 +147,9 @@ test('one tap plays home, else to the best column, and a double tap plays one ca
 });
 
 test.each([
-  ['game=klondike', [{}, { draw: 3 }, { scoring: 'vegas' }]],
-  ['game=freecell', [{ game: 'freecell' }]],
-])('the deal of the day of %s is the same for everyone, and can be won', (link, rules) => {
+  ['game=klondike', [{}, { draw: 3 }, { scoring: 'vegas' }], 0],
+  ['game=freecell', [{ game: 'freecell' }], 0],
+])('the deal of the day of %s is the same for everyone, and can be won', (link, rules, pinned) => {
   const dealOn = (date, options) => {
     const player = sit({ today: () => date, options });
     openLink(player.shell, link);
@@ -154,6 +161,8 @@ test.each([
     deal,
     false,
   ]);
+  // A change to the solver must not change a day's deal.
+  expect(deal).toBe(pinned);
   expect(rules.map((each) => openGame({ ...each, deal }).solve().verdict)).toEqual(rules.map(() => 'won'));
 });
 

@@ -60,11 +60,11 @@ describe('no game is lost', () => {
       player.keys('0');
     }
     player.keys('n');
-    expect([kept(player).length > MAX_UNFINISHED - 1 && kept(player).length < MAX_UNFINISHED + 2, kept(player).at(-1).position, player.status()]).toEqual([
-      true,
-      30,
-      expect.stringContaining('least played'),
-    ]);
+    expect([
+      kept(player).length > MAX_UNFINISHED - 1 && kept(player).length < MAX_UNFINISHED + 2,
+      kept(player).at(-1).position,
+      player.status(),
+    ]).toEqual([true, 30, expect.stringContaining('least played')]);
     player.menu('Game', 'Unfinished');
     player.keys(...Array(9).fill('PageDown'));
     player.clickText('Moves 30');

@@ -1,4 +1,3 @@
-import { crc32, deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { readListing } from '../legacy/build/listing-file.ts';
@@ -7,6 +6,7 @@ import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts
 import { readPair, shotOf } from '../src/node/read-screen.ts';
 import { compareShots } from '../src/screens/comparison.ts';
 import { readRegions } from '../src/screens/regions.ts';
+import { header, pixels, png } from './support/pictures.ts';
 import { fixture, reference } from './support/tables.ts';
 
 const PLAIN = reference('screens/plain.bin');
@@ -157,19 +157,6 @@ function enlarged(file, across, down) {
       from[Math.floor(at / large.width / down) * small.width + Math.floor((at % large.width) / across)];
   return large;
 }
-
-function chunk(type, data) {
-  const [body, ends] = [Buffer.concat([Buffer.from(type), data]), Buffer.alloc(8)];
-  ends.writeUInt32BE(data.length, 0);
-  ends.writeUInt32BE(crc32(body), 4);
-  return Buffer.concat([ends.subarray(0, 4), body, ends.subarray(4)]);
-}
-
-const header = (width, height, interlace = 0) =>
-  chunk('IHDR', Buffer.of(0, 0, width >> 8, width, 0, 0, height >> 8, height, 8, 2, 0, 0, interlace));
-const png = (...chunks) =>
-  Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), ...chunks, chunk('IEND', Buffer.alloc(0))]);
-const pixels = (count) => chunk('IDAT', deflateSync(Buffer.alloc(count)));
 
 describe('pictures', () => {
   const dump = runBasic(readListing(), { input: '617{Enter}' }).bytes();

@@ -18,8 +18,8 @@ import { sit } from './support/player.ts';
 import { FREECELL_SOLUTIONS } from './support/tables.ts';
 
 function localeOf(tag) {
-  let locale;
-  headlessHost(1).withLocale(tag, (found) => Object.assign((locale ??= {}), found));
+  const locale = {};
+  headlessHost(1).withLocale(tag, (found) => Object.assign(locale, found));
   return locale;
 }
 
@@ -142,7 +142,7 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
             expectFit(shell);
             const item = buildPanel(shell, shell.game.panel.name).groups.flat()[order];
             if (!item) break;
-          shell.host.solve = () => undefined;
+            shell.host.solve = () => undefined;
             runItem(shell, item);
             if (shell.game.panel) expectFit(shell);
             if (shell.game.panel) dialogs += 1;
@@ -171,4 +171,19 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
       }
     });
   });
+});
+
+test("a link's language holds for the visit, and alone it changes no game", () => {
+  const player = sit();
+  player.click(13);
+  openLink(player.shell, 'language=ru');
+  expect([player.text().includes('Игра'), player.moves, player.shell.app.options.language]).toEqual([
+    true,
+    '13-8',
+    null,
+  ]);
+  openLink(player.shell, 'deal=5&language=es');
+  expect([player.text().includes('Juego'), player.session.game.setup.deal]).toEqual([true, 5]);
+  openLink(player.shell, 'deal=6&language=xx');
+  expect([player.text().includes('"xx"'), player.session.game.setup.deal]).toEqual([true, 5]);
 });

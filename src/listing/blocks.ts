@@ -22,7 +22,7 @@ export interface Block extends Span {
 const MOST_PAIRS = 2_000_000;
 
 /** For each line of an edited text, its line in the original, or 0: their longest common subsequence. */
-export function originalLines(original: readonly string[], edited: readonly string[]): number[] {
+function originalLines(original: readonly string[], edited: readonly string[]): number[] {
   const found = edited.map(() => 0);
   let [start, ends] = [0, 0];
   while (start < edited.length && edited[start] === original[start]) found[start] = ++start;

@@ -21,7 +21,7 @@ export interface VideoMode extends Size {
 export const DOS_MODE: VideoMode = { columns: 80, rows: 25, font: FONT_9X16 };
 
 /** The blinking cursor, and the scan lines of its cell that it covers. */
-export interface Cursor extends Cell {
+interface Cursor extends Cell {
   readonly first: number;
   readonly last: number;
 }

@@ -35,7 +35,9 @@ function safeHomeMove({ game, table, history }: Session): Move | null {
   }
   for (const move of homeMoves(game, table)) {
     const card = topCard(table, move.from);
-    if (!isSafeHome(game.deck, card, heights)) continue;
+    // With three to a draw, a card that leaves the waste changes which others come up.
+    const shiftsDraws = game.setup.draw > 1 && game.stacksOf.waste.includes(move.from);
+    if (shiftsDraws || !isSafeHome(game.deck, card, heights)) continue;
     // A card that the player has brought back stays out until the player sends it home.
     if (!history.some((played) => played.card === card && homes.includes(played.move.from))) return move;
   }

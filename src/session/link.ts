@@ -1,7 +1,8 @@
+import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { checkSize } from '../input/text.ts';
 import type { Setup } from '../table/game.ts';
-import { say } from '../words/phrase.ts';
+import { LANGUAGE_TAGS, type LanguageTag, say } from '../words/phrase.ts';
 import { type RequestText, requestFrom } from './request.ts';
 import { writeSetup } from './setup.ts';
 
@@ -17,19 +18,26 @@ export function writeLink(setup: Setup, moves = ''): string {
 /** The page reads these two itself. They name no game. */
 export const PAGE_OPTION = /^(view|program)=/i;
 
+const LANGUAGE = /^language=/i;
+
 export function pairsOf(fragment: string): string[] {
   return fragment.split(/&(?:amp;)?/).filter((pair) => pair !== '');
 }
 
 export function readLink(fragment: string): RequestText {
   checkSize(fragment.length);
-  const pairs = pairsOf(fragment).filter((pair) => !PAGE_OPTION.test(pair));
+  const pairs = pairsOf(fragment).filter((pair) => !PAGE_OPTION.test(pair) && !LANGUAGE.test(pair));
   return requestFrom(
     pairs.map((pair) => {
       const [name, ...value] = pair.split('=');
       return [unescaped(name), unescaped(value.join('='))];
     }),
   );
+}
+
+export function languageOf(fragment: string): LanguageTag | undefined {
+  const pair = pairsOf(fragment).find((each) => LANGUAGE.test(each));
+  return pair ? parseChoice('language', LANGUAGE_TAGS, unescaped(pair.replace(LANGUAGE, ''))) : undefined;
 }
 
 function unescaped(text: string): string {

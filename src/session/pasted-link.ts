@@ -4,7 +4,7 @@ import { say } from '../words/phrase.ts';
 import { KINDS } from './games.ts';
 import { REQUEST_OPTIONS } from './request.ts';
 
-const START = new RegExp(`#(?=(?:${REQUEST_OPTIONS.join('|')})=)`, 'i');
+const START = new RegExp(`#(?=(?:(?:view|language)=\\w+&){0,2}(?:${REQUEST_OPTIONS.join('|')})=)`, 'i');
 const PIECE = /^[\w%&=+,;.-]*/;
 
 export function isMove(text: string): boolean {

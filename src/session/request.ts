@@ -7,7 +7,7 @@ import { openSession, type Session } from './session.ts';
 import { readSetup, SETUP_OPTIONS } from './setup.ts';
 
 export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'automoves', 'clicks'] as const;
-export type RequestOption = (typeof REQUEST_OPTIONS)[number];
+type RequestOption = (typeof REQUEST_OPTIONS)[number];
 export type RequestText = Partial<Record<RequestOption, readonly Line[]>>;
 
 /** Lines of an option's value. Only a text of several lines has line numbers worth naming. */

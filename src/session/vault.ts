@@ -6,7 +6,7 @@ export interface Store {
   remove(key: string): void;
 }
 
-export type Trouble = 'unsaved' | 'damaged' | 'newer';
+type Trouble = 'unsaved' | 'damaged' | 'newer';
 export type Stored = Readonly<Record<string, unknown>>;
 
 /** One kind of stored entry. Its version is one more than the number of its migrations. */
@@ -30,7 +30,7 @@ export interface Vault {
 
 const ASIDE = 'solit-aside/';
 
-export function versionOf(kind: EntryKind): number {
+function versionOf(kind: EntryKind): number {
   return kind.migrations.length + 1;
 }
 

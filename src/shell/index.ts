@@ -23,7 +23,7 @@ export { changeOptions, followLanguage } from './actions/settings.ts';
 export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
-export type { Extras, Host, Locale, Question } from './model/host.ts';
+export type { Host, Locale, Question } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';

@@ -5,7 +5,7 @@ import { rankOf, suitOf } from './cards.ts';
 export const DECK_NAMES = ['french', 'spanish'] as const;
 export type DeckName = (typeof DECK_NAMES)[number];
 
-export interface Suit {
+interface Suit {
   readonly name: WordKey;
   readonly sign: string;
   readonly ink: number;

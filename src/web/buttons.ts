@@ -20,6 +20,7 @@ export function itemButton(item: Item, update: Update): Button {
       role: isSwitch ? (item.isChoice ? 'radio' : 'checkbox') : null,
       'aria-checked': isSwitch ? String(item.checked) : null,
       class: item.isGreyed ? 'greyed' : null,
+      'aria-disabled': item.isGreyed ? 'true' : null,
     },
     onclick: () => update((shell) => pressItem(shell, item, isSecondPress())),
   };

@@ -1,29 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { openGame } from '../../dist/node/index.js';
-import { compileListing, readListing } from '../../legacy/build/compile.ts';
-import { randomCase, wonCase } from '../../src/listing/cases.ts';
-import { startMachine } from '../../src/listing/machine.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
+import { ATTEMPTS } from '../../src/session/attempts.ts';
+import { foldOldAttempts, loadStatistics } from '../../src/session/statistics.ts';
+import { openVault } from '../../src/session/vault.ts';
+import { timeOfClick } from './clicks.ts';
 import { median, milliseconds, report } from './figures.ts';
 
-const program = await compileListing(readListing());
-const cases = [wonCase(617, 25), randomCase(1, 25, 300), randomCase(2, 25, 300)];
-const clickCount = cases.flatMap(({ clicks }) => clicks).length;
-const rounds = { listing: [], port: [] };
-for (let round = 0; round < 5; round++) {
-  let [listing, port] = [0, 0];
-  for (const { deal, clicks } of cases) {
-    const machine = await startMachine(program, 25, () => deal);
-    const start = performance.now();
-    for (const cell of clicks) await machine.click(cell);
-    listing += performance.now() - start;
+const listing = await timeOfClick(await underQbjc(readListing()));
+const port = await timeOfClick({
+  start({ deal }) {
     const game = openGame({ deal });
     // Reading a cell makes the port finish the whole screen.
-    port += milliseconds(() => clicks.map(({ row, column }) => game.click(row, column).cell(1, 1)));
-  }
-  rounds.listing.push(listing / clickCount);
-  rounds.port.push(port / clickCount);
-}
-const [listing, port] = [median(rounds.listing), median(rounds.port)];
+    return { click: ({ row, column }) => game.click(row, column).cell(1, 1) };
+  },
+});
 const perClick = `${(1000 * port).toFixed(0)} µs against ${(1000 * listing).toFixed(0)} µs under qbjc`;
 report(
   'click to text screen',
@@ -69,3 +61,35 @@ for (const [kind, unit, scale] of [
   const figure = `${(long / short).toFixed(1)} times, ${long.toFixed(1)} against ${short.toFixed(1)} ${unit}`;
   report(`100,000 moves against 10,000, ${kind}`, figure, 'about 10 times', long / short < 15);
 }
+
+const entries = new Map();
+const vault = openVault(
+  {
+    keys: () => [...entries.keys()],
+    get: (key) => entries.get(key) ?? null,
+    set: (key, value) => entries.set(key, value),
+    remove: (key) => entries.delete(key),
+  },
+  () => 'bench',
+);
+const ATTEMPT = {
+  variant: 'klondike',
+  draw: 1,
+  scoring: 'none',
+  timed: false,
+  result: 'won',
+  seconds: 99,
+  moves: 99,
+  score: null,
+  origin: null,
+};
+for (let started = 1; started <= 20_000; started++)
+  vault.write(ATTEMPTS, `a${started}`, { ...ATTEMPT, started });
+foldOldAttempts(vault, () => 'bench');
+const shown = median(Array.from({ length: 9 }, () => milliseconds(() => loadStatistics(vault))));
+report(
+  'statistics of 20,000 games',
+  `${shown.toFixed(1)} ms, from ${entries.size} entries`,
+  'under 20 ms',
+  shown < 20 && loadStatistics(vault)[0].played === 20_000,
+);

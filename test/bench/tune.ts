@@ -16,7 +16,11 @@ const SEARCHES = {
     ORDERED_STOCK,
     (game, weights) => orderedStockPuzzle(game, game.deal(), weights, 24),
   ],
-  vegas: [{ scoring: 'vegas' }, ORDERED_STOCK, (game, weights) => orderedStockPuzzle(game, game.deal(), weights, 24)],
+  vegas: [
+    { scoring: 'vegas' },
+    ORDERED_STOCK,
+    (game, weights) => orderedStockPuzzle(game, game.deal(), weights, 24),
+  ],
   free: [{}, FREE_STOCK, (game, weights) => klondikePuzzle(game, game.deal(), weights)],
   freecell: [
     { game: 'freecell' },

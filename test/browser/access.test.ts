@@ -4,10 +4,19 @@ import { openGame } from '../../src/node/index.ts';
 import { stackName } from '../../src/session/describe.ts';
 import { DEFAULT_SETUP } from '../../src/session/games.ts';
 import { openSession, play } from '../../src/session/session.ts';
-import { clicksFor } from '../../src/table/layout.ts';
+import { DOUBLE_CLICK_MILLISECONDS } from '../../src/shell/index.ts';
 import { sourceOf, topPlace } from '../../src/table/stacks.ts';
 import { spoken } from '../../src/words/phrase.ts';
-import { clickAll, eventually, inBrowser, PHONE, pixelsOff, status } from '../support/browser.ts';
+import {
+  clickAll,
+  clicksOf,
+  eventually,
+  inBrowser,
+  PHONE,
+  panelOf,
+  pixelsOff,
+  status,
+} from '../support/browser.ts';
 import { winningMoves } from '../support/tables.ts';
 
 const SPANISH_GAME = { game: 'freecell', deck: 'spanish', deal: 617 };
@@ -40,7 +49,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
     const session = openSession({ ...DEFAULT_SETUP, ...SPANISH_GAME });
     const activate = ({ stack, index }) =>
       page
-        .getByRole('group', { name: spoken(stackName(session.game, stack), 'en') })
+        .getByRole('group', { name: spoken(stackName(session.game, stack)) })
         .getByRole('button')
         .nth(session.table.ptrs[stack] - index)
         .press('Enter');
@@ -62,11 +71,24 @@ inBrowser('keys, fingers and screen readers', (open) => {
     await page.keyboard.press('Tab');
     expect(await pixelsOff(page, openGame({ deal: 617 }).png())).toBe(' Game '.length * 18 * 32);
     await page.keyboard.press('Enter');
-    await page.keyboard.press('ArrowDown');
-    expect(await focused()).toBe('Deal by number...');
-    await page.keyboard.press('Enter');
-    await page.keyboard.type('42\n');
-    expect([await status(page), await focused()]).toEqual([expect.stringContaining('Deal 42,'), 'Game']);
+    await eventually(focused).toBe('New deal');
+    await page.keyboard.press('Escape');
+    expect(await focused()).toBe('Game');
+  });
+
+  test('after a deal from the menu bar there is one focus, and it is on the table', async () => {
+    const { page } = await open('#deal=617');
+    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+    await panelOf(page).waitFor({ state: 'attached' });
+    for (const key of ['ArrowDown', 'Enter', '2', '1', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
+    expect(
+      await pixelsOff(
+        page,
+        openGame({ deal: 617 }).press('g').press('2').press('1').press('Enter').press('ArrowRight').png(),
+      ),
+    ).toBe(0);
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    expect(await status(page)).toContain('Deal 21,');
   });
 
   test.each([
@@ -74,11 +96,12 @@ inBrowser('keys, fingers and screen readers', (open) => {
     ['a phone, in Spanish', { ...PHONE, locale: 'es-ES' }],
   ])('axe-core reports nothing on %s', async (_, options) => {
     const { page } = await open('#deal=617', options);
-    const statistics = ['m', 'ArrowUp', 'Enter'];
+    const statistics = ['m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter'];
     const comforts = ['m', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'];
     for (const keys of [[], ['m'], ['?'], ['g'], statistics, comforts, ['l']]) {
       for (const key of ['Escape', ...keys]) await page.keyboard.press(key);
       if (keys[0] === 'l') await eventually(() => page.locator('#verdict').textContent()).toContain('1840');
+      else if (keys.length > 0) await panelOf(page).waitFor({ state: 'attached' });
       expect(await violations(page), keys.join()).toEqual([]);
     }
     expect(await page.getAttribute('html', 'lang')).toBe(options.locale ? 'es' : 'en');
@@ -93,12 +116,11 @@ inBrowser('keys, fingers and screen readers', (open) => {
       const button = page.locator('#controls button:visible').getByText(name, { exact: true });
       expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
       await button.tap();
+      await page.waitForTimeout(DOUBLE_CLICK_MILLISECONDS + 20);
     }
     const session = openSession({ ...DEFAULT_SETUP, ...SPANISH_GAME });
     for (const move of winningMoves(SPANISH_GAME)) {
-      await clickAll(page, clicksFor(session.game, session.table, move), (x, y) =>
-        page.touchscreen.tap(x, y),
-      );
+      await clickAll(page, clicksOf(session, move), (x, y) => page.touchscreen.tap(x, y));
       await answerHowMany(page, move);
       play(session, move);
     }
@@ -106,5 +128,28 @@ inBrowser('keys, fingers and screen readers', (open) => {
     await page.getByRole('button', { name: 'Undo' }).tap();
     expect(await status(page)).not.toContain('won');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
+  });
+
+  test('a key that means nothing to us counts by its place on the keyboard', async () => {
+    const { page } = await open('#deal=617');
+    const press = (init) => page.evaluate((init) => dispatchEvent(new KeyboardEvent('keydown', init)), init);
+    const moves = [];
+    for (const init of [
+      { key: 'à', code: 'Digit0' },
+      { key: 'à', code: 'Digit0' },
+      { key: 'г', code: 'KeyU' },
+      { key: 'я', code: 'KeyZ', ctrlKey: true },
+    ]) {
+      await press(init);
+      moves.push(/Moves (\d)/.exec(await status(page))[1]);
+    }
+    expect(moves.join()).toBe('1,2,1,0');
+  });
+
+  test('a Russian browser gets Russian in code page 866, and no other language is fetched', async () => {
+    const { page, site } = await open('#deal=617', { locale: 'ru-RU' });
+    await eventually(() => page.getAttribute('html', 'lang')).toBe('ru');
+    expect(await pixelsOff(page, openGame({ deal: 617, language: 'ru' }).png())).toBe(0);
+    expect(site.requests.join()).not.toContain('assets/es-');
   });
 });

@@ -2,12 +2,23 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
-import { click, eventually, inBrowser, status, stopClock } from '../support/browser.ts';
+import { click, eventually, inBrowser, pressAll, status, stopClock } from '../support/browser.ts';
 import { FREECELL_SOLUTIONS, fixture } from '../support/tables.ts';
 
 async function chooseFromFileMenu(page, order) {
-  for (const key of ['m', 'ArrowRight', ...Array(order).fill('ArrowDown'), 'Enter'])
-    await page.keyboard.press(key);
+  await pressAll(page, 'm', 'ArrowRight', ...Array(order).fill('ArrowDown'), 'Enter');
+}
+
+async function publishNewBuild(page, site) {
+  site.edits['index.html'] = (html) => html.replace('<title>SOLIT', '<title>SOLIT 2');
+  site.edits['sw.js'] ??= (code) => code.replaceAll('"revision":"', '"revision":"new');
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', resolve),
+    );
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
 }
 
 inBrowser('saving and opening', (open) => {
@@ -30,6 +41,15 @@ inBrowser('saving and opening', (open) => {
     expect(await status(page)).toContain('Deal 617, Moves 1');
   });
 
+  test('a tab catches up with the same game in another', async () => {
+    const { page, site, context } = await open('#deal=617');
+    await click(page, 15, 5);
+    const other = await context.newPage();
+    await other.goto(site.url);
+    await other.keyboard.type('00');
+    await eventually(() => status(page)).toMatch(/Moves 3[\s\S]*another tab/);
+  });
+
   test('the game starts with storage blocked', async () => {
     const block = () =>
       Object.defineProperty(window, 'localStorage', {
@@ -39,6 +59,8 @@ inBrowser('saving and opening', (open) => {
       });
     const { page } = await open('#deal=617', { before: (page) => page.addInitScript(block) });
     expect(await page.getByRole('dialog').textContent()).toContain('blocked or full');
+    // A dialog that comes unasked ignores input at first.
+    await page.waitForTimeout(700);
     await page.keyboard.press('Enter');
     await click(page, 15, 5);
     expect(await status(page)).toContain('Deal 617, Moves 1');
@@ -93,27 +115,46 @@ inBrowser('saving and opening', (open) => {
     const { page, site, context } = await open('#deal=617', { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await click(page, 15, 5);
-    expect(site.requests.join()).not.toContain('view-');
     const installability = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
     expect(installability.installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual(
       [],
     );
 
-    site.edits['index.html'] = (html) => html.replace('<title>SOLIT', '<title>SOLIT 2');
-    site.edits['sw.js'] = (code) => code.replace(/(index\.html",revision:")/, '$1new');
-    await page.evaluate(async () => {
-      const changed = new Promise((resolve) =>
-        navigator.serviceWorker.addEventListener('controllerchange', resolve),
-      );
-      await (await navigator.serviceWorker.ready).update();
-      await changed;
-    });
+    await publishNewBuild(page, site);
     site.close();
     await page.reload();
     expect([await page.title(), await status(page)]).toEqual([
       'SOLIT 2',
       expect.stringContaining('Deal 617, Moves 1'),
     ]);
+    await page.keyboard.press('h');
+    await eventually(() => status(page)).toContain('Hint: ');
+  });
+
+  test('the offline copy serves only our own page, also with a query, and has every view', async () => {
+    const { page, site } = await open('#deal=617', { serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.pages['about.html'] = '<title>About the host</title>';
+    await page.goto(`${site.url}about.html`);
+    expect(await page.title()).toBe('About the host');
+    site.close();
+    await page.goto(`${site.url}?x#deal=617&view=listing&language=ru`);
+    await eventually(() => page.locator('#verdict').textContent()).toContain('Совпадают все');
+  });
+
+  test('an open tab keeps its own parts after a new build has replaced them', async () => {
+    const { page, site } = await open('#deal=617', { serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await click(page, 15, 5);
+    // The new build lists none of the old one's files, and the host has none left.
+    site.edits['sw.js'] = (code) =>
+      code
+        .replace(/\{"revision":null,"url":"assets[^}]*\},/g, '')
+        .replaceAll('"revision":"', '"revision":"new');
+    site.isGone = (name) => name.startsWith('assets/');
+    await publishNewBuild(page, site);
+    await page.keyboard.press('l');
+    await eventually(() => page.locator('#verdict').textContent()).toContain('All 1840');
     await page.keyboard.press('h');
     await eventually(() => status(page)).toContain('Hint: ');
   });

@@ -1,104 +1,142 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
-import { click, eventually, inBrowser, pixelsOff, status, stopClock } from '../support/browser.ts';
+import { click, eventually, inBrowser, PHONE, pixelsOff, status, stopClock } from '../support/browser.ts';
 import { startServer } from '../support/commands.ts';
 import { fixture } from '../support/tables.ts';
+import { bench, caption, LAPTOP, linesOf, openView, verdict } from '../support/workbench.ts';
 
-const WIDE = { viewport: { width: 1400, height: 900 } };
-const verdict = (page) => eventually(() => page.locator('#verdict').textContent());
-const lit = async (page) => (await page.locator('.line.ran').allTextContents()).join('');
+const current = (page) => eventually(() => linesOf(page, '#basic .cm-line.current'));
 
-inBrowser('the Listing view', (open) => {
-  async function openView(fragment, options = WIDE) {
-    const opened = await open(fragment, options);
-    await opened.page.keyboard.press('l');
-    await verdict(opened.page).toContain('All 1840 cells');
-    return opened;
-  }
+async function jackOntoQueen(page) {
+  await click(page, 4, 56);
+  await click(page, 4, 40);
+  await eventually(() => status(page)).toContain('Moves 1');
+  await verdict(page).toContain('All 1840 cells');
+}
 
-  test('the lines that ran are lit, and the game stays playable', async () => {
-    const { page } = await openView('#deal=617');
-    await click(page, 15, 5);
-    await eventually(() => lit(page)).toContain('GOSUB turnstock');
-    expect(await lit(page)).not.toContain('GOSUB checkmove');
-    expect(await page.locator('.watch mark').allTextContents()).toEqual(
-      expect.arrayContaining(['1', '5', '23']),
-    );
-    await click(page, 4, 15);
-    await click(page, 4, 23);
-    await eventually(() => lit(page)).toContain('Not one rank lower');
-    expect(await lit(page)).not.toContain('Colours must alternate');
+inBrowser('reading and following in the Listing view', (open) => {
+  test('it opens on the layout loop, with 22 unwrapped lines on a laptop, and the deal can be stepped', async () => {
+    const { page } = await openView(open, '#deal=617');
+    const seen = () =>
+      page.evaluate(() => {
+        const pane = document.querySelector('#basic .cm-scroller').getBoundingClientRect();
+        return [...document.querySelectorAll('#basic .cm-line')]
+          .filter((line) => {
+            const { top, bottom, height } = line.getBoundingClientRect();
+            return top >= pane.top && bottom <= pane.bottom && height < 20;
+          })
+          .map((line) => line.textContent);
+      });
+    await eventually(seen).toContainEqual(expect.stringContaining('9 * ist% - 76'));
+    expect((await seen()).length).toBeGreaterThanOrEqual(22);
+    await page.keyboard.press('F8');
+    await current(page).toContain('FOR ist%');
+    expect(await linesOf(page, '#twin .lit')).toContain('for (let ist');
+  });
+
+  test('a whole move is stepped through, and the arrays change on the way', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await jackOntoQueen(page);
+    await bench(page, 'nextChange');
+    await caption(page).toContain('changed the arrays');
+    expect(await linesOf(page, '#basic .cm-line.changed')).toContain('ptrs(dest%) = ptrs(dest%) + 1');
+    expect(await linesOf(page, '.watch p')).toMatch(/dest% = 4/);
+    await bench(page, 'firstStep');
+    await caption(page).toMatch(/Statement \d+\/\d+/);
+    const steps = await page.evaluate(async () => {
+      let count = 0;
+      for (; document.getElementById('caption').textContent.includes('Statement'); count++) {
+        document.getElementById('bench-nextStep').click();
+        await new Promise(requestAnimationFrame);
+      }
+      return count;
+    });
+    expect(steps).toBeGreaterThan(500);
     await verdict(page).toContain('All 1840 cells');
   });
 
-  test('a click can be stepped through while drawcard paints', async () => {
-    const { page } = await openView('#deal=617&moves=13-8');
-    const agreeing = async () =>
-      Number((await page.locator('#verdict').textContent()).match(/(\d+) of 1840/)[1]);
-    await page.getByRole('button', { name: 'First' }).click();
-    expect(await page.locator('.line.current').textContent()).toContain('WaitClick');
-    await page.getByRole('button', { name: 'Step' }).click();
-    expect(await page.locator('.line.current').textContent()).toContain('GOSUB findcard');
-    await page.getByRole('button', { name: 'Next card' }).click();
-    const afterOne = await agreeing();
-    await page.getByRole('button', { name: 'Next card' }).click();
-    expect((await agreeing()) - afterOne).toBe(35);
-    expect(await page.locator('.watch p').textContent()).toMatch(/row% = 2\s+column% = 21\s+card% = 32/);
+  test('a breakpoint stops the next move, and Run goes on', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await page.locator('#routine').selectOption({ label: 'turnstock' });
+    await page.locator('#basic .cm-line', { hasText: 'FOR ic% = 1 TO count%' }).first().click();
+    await page.keyboard.press('F9');
+    await click(page, 15, 5);
+    await current(page).toContain('FOR ic% = 1 TO count%');
+    await bench(page, 'run');
+    await verdict(page).toContain('All 1840 cells');
   });
 
-  test('it catches up in mid-game and after an undo, in both geometries', async () => {
+  test('a refused move shows the line that refused it', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await click(page, 4, 15);
+    await click(page, 4, 23);
+    await caption(page).toContain('refused the move');
+    await eventually(() => linesOf(page, '#basic .cm-line.refusing')).toContain('Not one rank lower');
+  });
+
+  test('the place outlasts closing, Ctrl+Z works after Step, and an undone click is not the last', async () => {
+    const { page } = await openView(open, '#deal=617&moves=13-8');
+    await click(page, 15, 5);
+    await bench(page, 'nextChange');
+    await caption(page).toContain('changed the arrays');
+    const [before, line] = [
+      await page.locator('#caption').textContent(),
+      await linesOf(page, '.cm-line.current'),
+    ];
+    await page.keyboard.press('Escape');
+    expect(await page.locator('#editor').count()).toBe(0);
+    await page.keyboard.press('l');
+    await caption(page).toBe(before);
+    await current(page).toBe(line);
+    await bench(page, 'nextStep');
+    await page.keyboard.press('Control+z');
+    expect(await status(page)).toContain('Moves 1');
+    await eventually(() => linesOf(page, '.legend .ran')).toBe('ran for the last move');
+  });
+
+  test('a line of TypeScript brings its BASIC level', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await page.locator('#routine').selectOption({ label: 'movecards' });
+    await page.locator('#twin .cm-line', { hasText: 'ptrs[dest]' }).first().click();
+    await eventually(() => linesOf(page, '#basic .chosen')).toContain('ptrs(dest%)');
+    const topOf = async (pane) => (await page.locator(`${pane} .cm-line.chosen`).first().boundingBox()).y;
+    await eventually(async () => Math.abs((await topOf('#basic')) - (await topOf('#twin')))).toBeLessThan(3);
+  });
+
+  test('it catches up in mid-game and after an undo, on 25 and on 43 lines', async () => {
     const { moves } = openGame({ record: fixture('record-1.txt') });
-    const { page } = await openView(`#deal=617&moves=${moves.replaceAll(' ', '+')}`);
+    const { page } = await openView(open, `#deal=617&moves=${moves.replaceAll(' ', '+')}`);
     await page.keyboard.type('uuu');
     await verdict(page).toContain('All 1840 cells');
     await page.getByLabel("The book's 43 lines").check();
     await verdict(page).toContain('All 3280 cells');
-    await click(page, 15, 5);
-    await eventually(() => status(page)).toContain('Moves 58');
-    await verdict(page).toContain('All 3280 cells');
-    expect(await page.locator('#comparison canvas:visible').count()).toBe(2);
   });
 
   test('the page answers while the listing catches up on a long game', async () => {
-    const { page } = await open(`#moves=${`${'13-8+'.repeat(24)}8-13+`.repeat(200)}`, WIDE);
+    const { page } = await open(`#moves=${`${'13-8+'.repeat(24)}8-13+`.repeat(800)}`, LAPTOP);
     await page.keyboard.press('l');
-    await verdict(page).toMatch(/move \d{1,3} of 5000/);
+    await verdict(page).toContain('catching up');
     await page.keyboard.press('Home');
     await verdict(page).toContain('All 1840 cells');
   });
 
-  test('pointing at an entry marks its card, and choosing a routine finds its twin', async () => {
-    const { page } = await openView('#deal=617', { ...WIDE, before: stopClock });
-    await page.locator('[title^="stacks(2, 2)"]').hover();
-    expect(await pixelsOff(page, openGame({ deal: 617 }).press('ArrowRight').press('ArrowRight').png())).toBe(
-      0,
-    );
-    for (const [side, name] of ['checkmove', 'shuffle'].entries()) {
-      await page.locator('.pane').nth(side).getByRole('button', { name }).click();
-      const other = page.locator('.pane').nth(1 - side);
-      const [pane, twin] = [
-        await other.boundingBox(),
-        await other.locator(`.chosen[data-routine=${name}]`).boundingBox(),
-      ];
-      expect(Math.abs(twin.y - pane.y)).toBeLessThan(2);
-    }
-    expect(await page.locator('.line[data-grade=printed]').allTextContents()).toContainEqual(
-      expect.stringContaining('9 * ist% - 76'),
-    );
-  });
-
-  test('pointing at a buried card does not let Enter pick it', async () => {
-    const { page } = await openView('#deal=617&moves=13-8+13-8');
+  test('the watch marks a card that shows, none for a buried one, and none once it is closed', async () => {
+    const { page } = await openView(open, '#deal=617&moves=13-8+13-8', { ...LAPTOP, before: stopClock });
+    const off = () => pixelsOff(page, openGame({ deal: 617, moves: '13-8 13-8' }).png());
+    const plain = await off();
     await page.locator('[title^="stacks(8, 1)"]').hover();
-    await page.keyboard.press('Enter');
-    expect(await page.locator('[aria-pressed=true]').count()).toBe(0);
-    expect(await status(page)).not.toContain('receiver');
+    expect(await off()).toBe(plain);
+    await page.locator('[title^="stacks(2, 2)"]').hover();
+    expect(await off()).toBeGreaterThan(plain);
+    await page.keyboard.press('l');
+    await eventually(() => page.locator('#screen').evaluate(({ width }) => width)).toBeGreaterThan(720);
+    await page.setViewportSize({ width: 700, height: 500 });
+    await eventually(off).toBe(plain);
   });
 
   test('it also opens under the development server', async () => {
     const address = await startServer('npx', ['vite', '--host', '127.0.0.1', '--port', '0']);
-    const { page } = await open('', WIDE);
+    const { page } = await open('', LAPTOP);
     await page.goto(`${address}#deal=617`);
     await page.keyboard.press('l');
     await verdict(page).toContain('All 1840 cells');
@@ -106,35 +144,22 @@ inBrowser('the Listing view', (open) => {
     await eventually(() => status(page)).toContain('Hint: ');
   });
 
-  test('Esc closes it from inside, and the source stays', async () => {
-    const { page } = await openView('#deal=617');
-    await page.keyboard.press('1');
-    await page.getByRole('button', { name: 'Download' }).press('Escape');
-    expect([await page.locator('.listing').count(), await status(page)]).toEqual([
-      0,
-      expect.stringContaining('let go'),
-    ]);
+  test('on a phone the panes are tabs', async () => {
+    const { page } = await openView(open, '#deal=617', PHONE);
+    const shown = () => Promise.all(['#basic', '#twin', '#watch'].map((pane) => page.isVisible(pane)));
+    expect(await shown()).toEqual([true, false, false]);
+    await page.locator('#fold-twin').tap();
+    expect(await shown()).toEqual([false, true, false]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
-  test('the download is the file itself', async () => {
-    const { page } = await openView('');
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('button', { name: 'Download' }).click(),
-    ]);
-    expect(readFileSync(await download.path()).equals(readFileSync('legacy/SOLIT.BAS'))).toBe(true);
-  });
-
-  test('on a narrow window it stands below, and it says what has no counterpart', async () => {
-    const { page } = await openView('#deal=617', { viewport: { width: 700, height: 900 } });
-    const [game, editor] = [
-      await page.locator('#screen').boundingBox(),
-      await page.locator('#editor').boundingBox(),
-    ];
-    expect(editor.y).toBeGreaterThan(game.y + game.height);
+  test('it says what has no counterpart', async () => {
+    const { page, site } = await openView(open, '#deal=617');
     await click(page, 1, 72);
-    expect(await page.locator('#remark').textContent()).toContain('Comforts have no counterpart');
-    await page.keyboard.type('mf');
+    await eventually(() => linesOf(page, '#remark')).toContain('Comforts are not in the listing');
+    await page.goto(`${site.url}#deal=617&draw=3`);
+    await verdict(page).toContain("not the book's rules");
+    await page.goto(`${site.url}#game=freecell`);
     await verdict(page).toContain('FreeCell has no counterpart');
   });
 });

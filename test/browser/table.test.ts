@@ -8,6 +8,7 @@ import {
   inBrowser,
   pixelsOff,
   pointOf,
+  pressAll,
   status,
   stopClock,
   winningClicks,
@@ -52,7 +53,9 @@ inBrowser('the table', (open) => {
     const deal = Number((await status(page)).match(/Deal (\d+)/)[1]);
     expect(await pixelsOff(page, openGame({ deal }).png())).toBe(0);
     await click(page, 15, 5);
-    expect(asked.filter((url) => !url.startsWith(site.url) || /view-|worker/.test(url))).toEqual([]);
+    expect(asked.filter((url) => !url.startsWith(site.url) || /view-|workbench|worker/.test(url))).toEqual(
+      [],
+    );
   });
 
   test('any button plays, and the browser keeps its menu to itself', async () => {
@@ -104,7 +107,7 @@ inBrowser('the table', (open) => {
       mobile: false,
     });
     await eventually(() => page.locator('#screen').evaluate((canvas) => canvas.width)).toBe(2160);
-    for (const key of ['m', 'ArrowLeft', 'ArrowLeft', 'f']) await page.keyboard.press(key);
+    await page.keyboard.press('Alt+Enter');
     await page.waitForFunction(() => document.fullscreenElement);
     await click(page, 15, 5);
     expect(await status(page)).toContain('Moves 1');
@@ -121,14 +124,17 @@ inBrowser('the table', (open) => {
 
   test('with the comforts on, a card is dragged and an ace is double-clicked home', async () => {
     const { page } = await open('#deal=1', { before: stopClock });
-    await click(page, 1, 72);
-    await page.mouse.dblclick(...(await pointOf(page, { row: 7, column: 40 })));
+    await pressAll(page, 'm', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter');
+    for (const name of ['Double-click', 'Drag and drop'])
+      await page.getByRole('checkbox', { name }).press('Enter');
+    await page.keyboard.press('Escape');
+    await page.mouse.dblclick(...(await pointOf(page, { row: 4, column: 40 })));
     expect(await page.locator('#speech').textContent()).toContain('ace of hearts to foundation 1');
     await page.goto(`${page.url()}#deal=617`);
     await eventually(() => status(page)).toContain('Deal 617');
-    await page.mouse.move(...(await pointOf(page, { row: 9, column: 56 })));
+    await page.mouse.move(...(await pointOf(page, { row: 4, column: 56 })));
     await page.mouse.down();
-    await page.mouse.move(...(await pointOf(page, { row: 8, column: 40 })), { steps: 5 });
+    await page.mouse.move(...(await pointOf(page, { row: 4, column: 40 })), { steps: 5 });
     await page.mouse.up();
     expect(await page.locator('#speech').textContent()).toContain('jack of clubs to column 4');
   });
@@ -149,6 +155,30 @@ inBrowser('the table', (open) => {
     expect(await pixelsOff(page, openGame({ deal: 617 }).png())).toBeGreaterThan(0);
     await click(page, 15, 5);
     expect(await pixelsOff(page, openGame({ deal: 617 }).png())).toBe(0);
+  });
+
+  test('the very first click sounds', async () => {
+    const { page } = await open('#deal=617', { before: spyOn('AudioBufferSourceNode', 'start') });
+    await click(page, 15, 5);
+    await eventually(() => page.evaluate(() => window.calls.filter((seconds) => seconds > 0.01).length)).toBe(
+      1,
+    );
+  });
+
+  test('43 lines are played at full size', async () => {
+    const { page } = await open('#deal=617&lines=43', { before: stopClock });
+    await clickAll(
+      page,
+      [
+        { row: 30, column: 5 },
+        { row: 2, column: 13 },
+      ],
+      undefined,
+      { rows: 43 },
+    );
+    const headless = openGame({ deal: 617, lines: 43, clicks: '30,5 2,13' });
+    await eventually(() => pixelsOff(page, headless.png())).toBe(0);
+    expect(headless.text()).toContain('►');
   });
 
   test('sounds play, also after the audio was suspended, and can be muted', async () => {

@@ -128,21 +128,27 @@ export function* endGames(game: Game, seed: number, limit: number): Generator<En
   }
 }
 
-/** End-games with most cards in the stock, part-way through it, and with no king's column to spare. */
+/** End-games with most cards in the stock, part-way through it. Each is one swap of two cards from a lost one. */
 export function* stockEndGames(game: Game, seed: number): Generator<Omit<EndGame, 'needsTakeBack'>> {
   const pick = dice(seed);
   for (;;) {
+    const draws = pick(12);
+    const judged = (layout: Layout): Omit<EndGame, 'needsTakeBack'> => {
+      const table = tableOf(game, layout);
+      for (let draw = 0; draw < draws; draw++) {
+        const outcome = game.click(table, null, { stack: 13, index: table.ptrs[13] });
+        if (outcome.kind === 'move') game.apply(table, outcome.move);
+      }
+      return { table, verdict: plainVerdict(game, table, 150) };
+    };
     const { heights, cards } = randomLayout(game, pick);
-    const table = tableOf(game, {
-      heights,
-      cards,
-      stacks: cards.map((_, at) => (at < 5 ? 1 + pick(3) : 13)),
-    });
-    for (let draws = pick(12); draws > 0; draws--) {
-      const outcome = game.click(table, null, { stack: 13, index: table.ptrs[13] });
-      if (outcome.kind === 'move') game.apply(table, outcome.move);
+    let layout: Layout = { heights, cards, stacks: cards.map((_, at) => (at < 3 ? 1 + pick(2) : 13)) };
+    if (judged(layout).verdict !== 'lost') continue;
+    for (let step = 0; step < GAMES_FROM_ONE_LAYOUT; step++) {
+      const swapped = withSwap(layout, pick);
+      const endGame = judged(swapped);
+      if (endGame.verdict !== 'unknown') yield endGame;
+      if (endGame.verdict === 'lost') layout = swapped;
     }
-    const verdict = plainVerdict(game, table, 250);
-    if (verdict !== 'unknown') yield { table, verdict };
   }
 }

@@ -1,8 +1,8 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { DEFAULT_SETUP } from '../../src/session/games.ts';
+import { DEFAULT_SETUP, layoutFor } from '../../src/session/games.ts';
 import { openSession, play } from '../../src/session/session.ts';
-import { clicksFor } from '../../src/table/layout.ts';
+import { clicksFor, PLAIN_LOOK } from '../../src/table/layout.ts';
 import { chromiumPath, launch } from './chromium.ts';
 import { serveSite } from './site.ts';
 import { winningMoves } from './tables.ts';
@@ -57,9 +57,9 @@ export function inBrowser(title, define) {
   });
 }
 
-export async function pointOf(page, { row, column }) {
-  const box = await page.locator('#screen').boundingBox();
-  return [box.x + ((column - 0.5) * box.width) / 80, box.y + ((row - 0.5) * box.height) / 25];
+export async function pointOf(page, { row, column }, { canvas = '#screen', columns = 80, rows = 25 } = {}) {
+  const box = await page.locator(canvas).boundingBox();
+  return [box.x + ((column - 0.5) * box.width) / columns, box.y + ((row - 0.5) * box.height) / rows];
 }
 
 export async function click(page, row, column, button = 'left') {
@@ -67,19 +67,22 @@ export async function click(page, row, column, button = 'left') {
 }
 
 /** Clicks many cells of a canvas that stays where it is. */
-export async function clickAll(page, cells, act = (x, y) => page.mouse.click(x, y)) {
+export async function clickAll(page, cells, act = (x, y) => page.mouse.click(x, y), screen = {}) {
   const [[left, top], [right, bottom]] = [
-    await pointOf(page, { row: 1, column: 1 }),
-    await pointOf(page, { row: 2, column: 2 }),
+    await pointOf(page, { row: 1, column: 1 }, screen),
+    await pointOf(page, { row: 2, column: 2 }, screen),
   ];
   for (const { row, column } of cells)
     await act(left + (column - 1) * (right - left), top + (row - 1) * (bottom - top));
 }
 
+export const clicksOf = ({ game, table }, move, look = PLAIN_LOOK) =>
+  clicksFor(game, layoutFor(game, look), table, move);
+
 export function winningClicks(setup) {
   const session = openSession({ ...DEFAULT_SETUP, ...setup });
   return winningMoves(setup).flatMap((move) => {
-    const clicks = clicksFor(session.game, session.table, move);
+    const clicks = clicksOf(session, move);
     play(session, move);
     return clicks;
   });
@@ -89,9 +92,12 @@ export const status = (page) => page.locator('#status').textContent();
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** How many pixels of the canvas differ from a headless picture enlarged by whole numbers. */
-export async function pixelsOff(page, png) {
-  await page.dispatchEvent('#screen', 'pointerleave');
-  const url = await page.locator('#screen').evaluate((canvas) => canvas.toDataURL());
+export async function pixelsOff(page, png, selector = '#screen') {
+  await page.dispatchEvent(selector, 'pointerleave');
+  return pixelsApart(await page.locator(selector).evaluate((canvas) => canvas.toDataURL()), png);
+}
+
+export function pixelsApart(url, png) {
   const [canvas, wanted] = [Buffer.from(url.split(',')[1], 'base64'), Buffer.from(png)].map((file) =>
     PNG.sync.read(file),
   );
@@ -106,6 +112,16 @@ export async function pixelsOff(page, png) {
     }
   }
   return count;
+}
+
+/** The menus and dialogs come after the first table. */
+export const panelOf = (page) => page.locator('#panel:not([hidden])');
+
+export async function pressAll(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    if (key === 'm') await panelOf(page).waitFor({ state: 'attached' });
+  }
 }
 
 export const stopClock = (page) => page.clock.setFixedTime(1e12);

@@ -2,12 +2,18 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const candidates = process.env.CHROMIUM
-  ? [process.env.CHROMIUM]
-  : (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+export function findProgram(given, names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = given ? [given] : folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
 
-export const chromiumPath = candidates.find((path) => existsSync(path));
+export const chromiumPath = findProgram(process.env.CHROMIUM, [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+]);
 
 export function launch() {
   return chromium.launch({ executablePath: chromiumPath, args: ['--disable-quic', '--disable-gpu'] });

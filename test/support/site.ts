@@ -4,15 +4,18 @@ import { extname } from 'node:path';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png' };
 
-/** The built page under a sub-path of a plain static host. `edits` changes files, as a new release would. */
+/** The built page under a sub-path of a plain static host. `edits` and `isGone` act as a new release would; `pages` are the host's own. */
 export async function serveSite() {
   const base = '/some/sub/path/';
-  const site = { url: '', requests: [], edits: {}, close: null };
+  const site = { url: '', requests: [], edits: {}, pages: {}, isGone: () => false, close: null };
   const server = createServer((request, response) => {
     const name = request.url.split('?')[0].slice(base.length) || 'index.html';
     const file = `dist/web/${name}`;
     site.requests.push(name);
-    if (!request.url.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
+    if (site.pages[name])
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end(site.pages[name]);
+    if (!request.url.startsWith(base) || !existsSync(file) || site.isGone(name))
+      return response.writeHead(404).end();
     const content = site.edits[name]?.(readFileSync(file, 'utf8')) ?? readFileSync(file);
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/json' }).end(content);
   });

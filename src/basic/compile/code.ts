@@ -56,7 +56,7 @@ export function textual(code: Code): TextCode {
 }
 
 /** Halves go to the even number: 2.5 gives 2, and 3.5 gives 4. */
-export function rounded(value: number): number {
+function rounded(value: number): number {
   const up = Math.round(value);
   return up - value === 0.5 && up % 2 !== 0 ? up - 1 : up + 0;
 }

@@ -21,7 +21,7 @@ function functionNamed({ procedures }: Compiler, name: string): Procedure | unde
   return procedure?.result ? procedure : undefined;
 }
 
-export function hasCall(compiler: Compiler, expression: Expression | null): boolean {
+function hasCall(compiler: Compiler, expression: Expression | null): boolean {
   if (!expression || expression.kind === 'number' || expression.kind === 'string') return false;
   if (expression.kind === 'binary')
     return hasCall(compiler, expression.left) || hasCall(compiler, expression.right);
@@ -35,7 +35,7 @@ export function hasCall(compiler: Compiler, expression: Expression | null): bool
 }
 
 /** Null for what is not a variable, an element or a field. */
-export function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
+function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
   if (expression.kind !== 'name') return null;
   const { name, written, args, fields } = expression;
   if (KEYWORDS.has(name) || functionNamed(compiler, name) || (!args && compiler.scope.constant(name)))

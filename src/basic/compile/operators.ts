@@ -97,12 +97,12 @@ function ofNumbers(operator: string, left: NumberCode, right: NumberCode): Numbe
   return { type: whole, get: bitwise(operator, whole, converted(left, whole), converted(right, whole)) };
 }
 
-export function joined(one: string, other: string): string {
+function joined(one: string, other: string): string {
   return one.length + other.length > LONGEST_STRING ? fail('Out of string space') : one + other;
 }
 
 /** Works a constant out now. One that fails is left to fail when it is reached. */
-export function folded(code: Code, isConstant: boolean | undefined): Code {
+function folded(code: Code, isConstant: boolean | undefined): Code {
   if (!isConstant) return code;
   try {
     if (code.type !== 'string') return constant(code.type, code.get());

@@ -25,7 +25,7 @@ function refuse(verb: string, port: number): never {
   return unsupported(`${verb} of port &H${port.toString(16).toUpperCase()}`);
 }
 
-export function readPort(machine: Machine, port: number, site: number): number {
+function readPort(machine: Machine, port: number, site: number): number {
   const state = latches(machine);
   if (port === 0x3c9) return machine.video.levels[state.reading++ % 768];
   if (port === 0x60) {
@@ -42,7 +42,7 @@ export function readPort(machine: Machine, port: number, site: number): number {
   return state.statusReads++ % 2 === 0 ? 0 : 9;
 }
 
-export function writePort(machine: Machine, port: number, value: number): void {
+function writePort(machine: Machine, port: number, value: number): void {
   const { video } = machine;
   const state = latches(machine);
   if (port === 0x3c7) state.reading = 3 * value;

@@ -5,7 +5,7 @@ import { type Machine, TICKS_A_SECOND } from '../machine/machine.ts';
 import { type Functions, type Statements, within } from './args.ts';
 
 const DAY = 86400;
-export const FIRST_DAY = Date.UTC(1992, 0, 1) / 1000;
+const FIRST_DAY = Date.UTC(1992, 0, 1) / 1000;
 
 function secondsOf({ clockStart, ticks }: Machine): number {
   return clockStart + ticks / TICKS_A_SECOND;

@@ -1,9 +1,20 @@
-import type { Machine } from './machine.ts';
-import { DATA_END } from './memory.ts';
+import { DATA_END, type Memory } from './memory.ts';
 
 /** Copying more than this at each tick would cost more than the loop that it saves. */
 const LARGEST_HEAP = 32 * 1024;
 const POLLS_WATCHED = 12;
+
+/** All that decides what a program does next. */
+interface Watched {
+  readonly ticks: number;
+  readonly memory: Memory;
+  readonly dataStart: number;
+  readonly stackTop: number;
+  readonly seed: number;
+  readonly nextData: number;
+  readonly returns: readonly number[];
+  readonly calls: readonly { readonly back: number }[];
+}
 
 /**
  * Tells when a program that polls for input or for the clock has come round to the very same state.
@@ -20,7 +31,7 @@ export class IdleWatch {
     this.words = new Int32Array(buffer);
   }
 
-  isIdle(machine: Machine, site: number): boolean {
+  isIdle(machine: Watched, site: number): boolean {
     const { ticks, memory, dataStart, stackTop } = machine;
     this.polls = this.tick === ticks ? this.polls + 1 : 0;
     this.tick = ticks;

@@ -15,7 +15,7 @@ export type Op = () => number;
 
 export const TICKS_A_SECOND = 1193182 / 65536;
 /** 100,000 steps a second. */
-export const USUAL_PACE = 5493;
+const USUAL_PACE = 5493;
 
 export interface Call {
   /** The op to go on with. */

@@ -51,7 +51,7 @@ function basedNumber(text: string): Expression {
 }
 
 /** With no sign of its type, a number takes the smallest that holds its digits. */
-export function numberLiteral(text: string): Expression {
+function numberLiteral(text: string): Expression {
   if (text.startsWith('&')) return basedNumber(text);
   const value = Number.parseFloat(`0${text.replace('D', 'E')}`);
   const digits = text.replace(/^0+|[ED].*|\D/g, '').length;

@@ -180,8 +180,11 @@ export function readBoard(deck: Deck, lines: readonly Line[]): Table[] {
   const only = (placed: readonly Placed[]): Table[] => [tableOf(deck, top, placed)];
   if (piles.length === 0) return only([]);
   const isBare = piles.every(({ label }) => label === null);
-  if (isBare && top.length === 0 && piles[0].words.length > LONGEST_COLUMN)
-    return only(asOneLine(deck, piles, heading));
+  // Mail may have wrapped the line.
+  const isOneLine = piles
+    .slice(0, Math.max(1, piles.length - 1))
+    .every(({ words }) => words.length > LONGEST_COLUMN);
+  if (isBare && top.length === 0 && isOneLine) return only(asOneLine(deck, piles, heading));
 
   const ruler = all.find(({ label }) => label === 'ruler');
   const blanks = blanksBefore(piles, all);

@@ -39,7 +39,10 @@ function wordsIn(text: string): Word[] {
 
 /** Splits at labels too, because a chat program may have joined the lines. */
 export function rowsOf(lines: readonly Line[]): Row[] {
-  const indent = lines.reduce((least, { text, spaced = text }) => Math.min(least, text ? spaced.search(/[^ ]/) : least), 80);
+  const indent = lines.reduce(
+    (least, { text, spaced = text }) => Math.min(least, text ? spaced.search(/[^ ]/) : least),
+    80,
+  );
   return lines.flatMap(({ number, text, spaced = text }): Row[] => {
     const row = (label: Row['label'], rest: string, column = 0): Row => ({
       line: Math.max(1, number),

@@ -12,7 +12,7 @@ export interface Reading {
   readonly guessesCounts: boolean;
 }
 
-export interface Step {
+interface Step {
   readonly move: Move;
   readonly automatic: boolean;
 }

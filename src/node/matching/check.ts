@@ -121,7 +121,7 @@ export function checkScreen(
   };
 }
 
-export function folderFor(testPath: string): string {
+function folderFor(testPath: string): string {
   return join(dirname(testPath), '__screens__', parse(testPath).name);
 }
 

@@ -29,9 +29,9 @@ function testsIn(task: RunnerTask): RunnerTask[] {
 }
 
 function nameFor({ currentTestName, task, assertionCalls, poll }: MatcherState): string {
-  // The global expect takes whichever concurrent test started last for the one that is speaking.
-  const isOwn =
-    task && (!task.concurrent || task.context.expect.getState().assertionCalls === assertionCalls);
+  // The global expect takes whichever test started last for the one that is speaking. It also counts the calls.
+  const mayBeGlobal = assertionCalls > 0 && expect.getState().currentTestName === currentTestName;
+  const isOwn = !task?.concurrent || !mayBeGlobal;
   if (!task || !isOwn || !currentTestName) {
     throw new TypeError(
       "toMatchScreen cannot tell which test this is. Give the screen a name, or in a concurrent test use the context's expect.",

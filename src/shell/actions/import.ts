@@ -1,7 +1,7 @@
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { layoutFor, withSupermoves } from '../../session/games.ts';
-import { readLink } from '../../session/link.ts';
+import { languageOf, readLink } from '../../session/link.ts';
 import { loadOptions } from '../../session/options.ts';
 import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/request.ts';
 import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/session.ts';
@@ -61,7 +61,12 @@ function report(shell: Shell, notes: readonly Phrase[]): void {
 /** Our own links open at once. Only a board, or moves as others write them, wait for the extras. */
 export function openLink(shell: Shell, fragment: string): void {
   reportingBadInput(shell, () => {
-    const request = readLink(fragment);
+    const [request, language] = [readLink(fragment), languageOf(fragment)];
+    if (language) {
+      shell.app.askedLanguage = language;
+      followLanguage(shell);
+      if (Object.keys(request).length === 0) return;
+    }
     if (request.board || request.automoves || (request.moves && /freecell/i.test(fragment))) {
       shell.host.withExtras((extras) => reportingBadInput(shell, () => openPosted(shell, extras, request)));
     } else openRequest(shell, request, sessionFrom(withDeal(shell, request)));

@@ -14,7 +14,8 @@ import { act } from './play.ts';
 
 /** Speaks the chosen language as soon as the host has it. */
 export function followLanguage({ app, host }: Shell): void {
-  const wanted = (): Options['language'] & string => app.options.language ?? host.language();
+  const wanted = (): Options['language'] & string =>
+    app.askedLanguage ?? app.options.language ?? host.language();
   host.withLocale(wanted(), ({ language, codePage }) => {
     if (language.tag !== wanted()) return;
     const words = { ...language.words, ...(host.isTouch() && language.touchWords) };
@@ -26,7 +27,10 @@ export function changeOptions(shell: Shell, change: Partial<Options>): void {
   const { app, vault } = shell;
   app.options = { ...app.options, ...change };
   if (vault) saveOptions(vault, change);
-  if ('language' in change) followLanguage(shell);
+  if ('language' in change) {
+    app.askedLanguage = undefined;
+    followLanguage(shell);
+  }
   if ('tall' in change || 'bookLines' in change) app.askedLook = {};
   if (change.autoTurn || change.autoHome || change.autoFinish) playComfortsNow(shell);
 }

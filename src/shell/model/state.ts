@@ -36,13 +36,14 @@ export interface PanelKit {
 }
 
 /** Lives as long as the page. */
-export interface AppState {
+interface AppState {
   /** Until the host gives it, an open panel neither shows nor takes input. */
   panels?: PanelKit;
   options: Options;
   locale: Locale;
   /** What a link or a caller asked for. It stands above the options, and is not saved. */
   askedLook: Partial<Look>;
+  askedLanguage?: Options['language'];
   pointer: Cell | null;
   /** The item of the menu bar that Tab has reached. */
   barFocus: number | null;

@@ -37,7 +37,7 @@ export function drawMenuBar(screen: TextScreen, shell: Shell, openSlot: number |
   for (const { column, text } of spots) printAt(screen, 1, column, text);
   color(screen, RED, GREY);
   if (shell.app.isAltHeld && spots.length > 0)
-    barKeys(shell).forEach((key, slot) => drawHotLetter(screen, spots[slot], key));
+    for (const [slot, key] of barKeys(shell).entries()) drawHotLetter(screen, spots[slot], key);
   const open = spots[openSlot ?? -1];
   color(screen, GREY, BLACK);
   if (open) printAt(screen, 1, open.column, open.text);

@@ -62,7 +62,12 @@ function offerMoves(offer: Offer): void {
     updateKey();
     const recycles = isLimited ? Math.clz32(state >> WASTE_BITS) - 30 : 0;
     const passed = isLimited && state <= WASTE_MASK ? state : 0;
-    offer(move, currentEstimate() + staleness() + recycleCost * recycles + passedCost * passed, ownKey[0], ownKey[1]);
+    offer(
+      move,
+      currentEstimate() + staleness() + recycleCost * recycles + passedCost * passed,
+      ownKey[0],
+      ownKey[1],
+    );
     undo();
   };
   visitMoves(visit);

@@ -43,7 +43,7 @@ export function codePanes(events: EditorEvents): CodePanes {
     lineNumbers(),
     EditorState.readOnly.of(true),
     markable(chooseTwin),
-    EditorView.contentAttributes.of({ 'aria-label': 'TypeScript', inputmode: 'none' }),
+    EditorView.contentAttributes.of({ 'aria-label': 'TypeScript', inputmode: 'none', tabindex: '0' }),
   ];
   const twinView = new EditorView({ extensions });
   const [title, why] = [element('h3'), element('p', { class: 'why', lang: 'en' })];

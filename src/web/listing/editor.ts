@@ -30,7 +30,7 @@ export function createEditor(events: EditorEvents): Editor {
     search({ top: true }),
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     markable(events.chose),
-    EditorView.contentAttributes.of({ 'aria-label': 'BASIC' }),
+    EditorView.contentAttributes.of({ 'aria-label': 'BASIC', tabindex: '0' }),
     lineNumbers({
       domEventHandlers: {
         mousedown(view, { from }) {

@@ -1,0 +1,87 @@
+import wwwbasic from 'wwwbasic';
+import { runBasic } from '../../dist/node/index.js';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
+import { readSource } from '../../src/basic/source.ts';
+import { ourMachine } from '../../src/listing/our-machine.ts';
+import { timeOfClick } from './clicks.ts';
+import { median, milliseconds, report } from './figures.ts';
+
+const PROGRAMS = {
+  sieve: `DEFINT A-Z
+DIM flags(8190)
+FOR round = 1 TO 100
+  count = 0
+  FOR i = 0 TO 8190: flags(i) = 1: NEXT
+  FOR i = 0 TO 8190
+    IF flags(i) = 1 THEN
+      prime = i + i + 3
+      k = i + prime
+      WHILE k <= 8190
+        flags(k) = 0
+        k = k + prime
+      WEND
+      count = count + 1
+    END IF
+  NEXT
+NEXT
+PRINT "Result " + LTRIM$(STR$(count))`,
+  strings: `total& = 0
+FOR round% = 1 TO 4000
+  a$ = ""
+  FOR i% = 1 TO 60: a$ = a$ + CHR$(97 + (i% * round% / round%) MOD 26): NEXT
+  b$ = ""
+  FOR i% = LEN(a$) TO 1 STEP -1: b$ = b$ + UCASE$(MID$(a$, i%, 1)): NEXT
+  total& = total& + ASC(RIGHT$(b$, 5)) + LEN(LEFT$(b$, 20) + a$)
+NEXT
+PRINT "Result " + LTRIM$(STR$(total&))`,
+  PRINT: `FOR i& = 1 TO 100000
+  PRINT "Line"; i&; "of a long report, with some text"
+NEXT
+PRINT "Result done"`,
+};
+
+/** Without a canvas the peer keeps no screen, and hands each line to console.log. That is cut short, in its favour. */
+function runPeer(source) {
+  const { log } = console;
+  let last = '';
+  console.log = (line) => {
+    if (line.startsWith('Result')) last = line;
+  };
+  wwwbasic.Basic(`${source}\n`);
+  console.log = log;
+  return last;
+}
+
+const runOurs = (source) => /Result \w+/.exec(runBasic(source, { seconds: 86_400 }).text())[0];
+
+for (const [name, source] of Object.entries(PROGRAMS)) {
+  if (runOurs(source) !== runPeer(source)) throw new Error(`${name}: the two give different results`);
+  const pairs = Array.from({ length: 9 }, () =>
+    [runOurs, runPeer].map((run) => milliseconds(() => run(source))),
+  );
+  const [ours, peer] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  const figure = `${(ours / peer).toFixed(2)} times wwwbasic, ${ours.toFixed(0)} against ${peer.toFixed(0)} ms`;
+  report(`BASIC, ${name}`, figure, 'at most 2, goal below 1', ours <= 2 * peer);
+}
+
+const qbjc = await timeOfClick(await underQbjc(readListing()));
+const ours = await timeOfClick(ourMachine(readSource(readListing())));
+report(
+  'a click of the listing',
+  `${(qbjc / ours).toFixed(1)} times as fast, ${(1000 * ours).toFixed(0)} against ${(1000 * qbjc).toFixed(0)} µs under qbjc`,
+  '5 times',
+  qbjc >= 5 * ours,
+);
+
+const programOf = (lines) =>
+  `END\n${Array.from({ length: lines }, (_, at) => `${at + 1} IF a${at % 500} > ${at} THEN PRINT "x"; b$ ELSE GOTO ${lines - at}`).join('\n')}`;
+const sources = [1000, 10_000].map(programOf);
+const loads = Array.from({ length: 15 }, () => sources.map((source) => milliseconds(() => runBasic(source))));
+const [short, long] = [0, 1].map((side) => median(loads.map((pair) => pair[side])));
+report(
+  'loading 10,000 lines against 1,000',
+  `${(long / short).toFixed(1)} times, ${long.toFixed(0)} against ${short.toFixed(0)} ms`,
+  'about 10 times',
+  long / short < 15,
+);

@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { assertScreen, InputError, openGame, readScreen, runBasic } from '../../dist/node/index.js';
+import { readPasted } from '../../src/session/pasted.ts';
+import { header, pixels, png } from '../support/pictures.ts';
+import { median, milliseconds, report } from './figures.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'solit-bench-'));
+const medianOf = (count, action) => median(Array.from({ length: count }, () => milliseconds(action)));
+
+const game = openGame({ game: 'freecell', deal: 617 });
+writeFileSync(join(folder, 'a.screen'), game.snapshot());
+const check = medianOf(500, () => assertScreen(game, join(folder, 'a.screen')));
+report('a snapshot check', `${check.toFixed(2)} ms`, 'under 1 ms', check < 1);
+
+for (const name of ['dosbox-default', 'dosbox-vgaonly']) {
+  const picture = readFileSync(`test/reference/screens/${name}.png`);
+  const time = medianOf(20, () => readScreen(picture).text());
+  report(`reading ${name}.png`, `${time.toFixed(0)} ms`, 'under 50 ms', time < 50);
+}
+
+const DAMAGED = {
+  'a second header of 12,000×12,000': png(header(720, 400), header(12_000, 12_000), pixels(17e6)),
+  'an interlaced 8×8 that inflates to 600 MB': png(header(8, 8, 1), pixels(6e8)),
+};
+for (const [name, bytes] of Object.entries(DAMAGED)) {
+  writeFileSync(join(folder, 'a.png'), bytes);
+  const code = `try { require('./dist/cjs/index.cjs').readScreen(require('fs').readFileSync(process.argv[1])) }
+    catch { console.log(performance.now(), process.resourceUsage().maxRSS / 1024) }`;
+  const [time, megabytes] = String(spawnSync(process.execPath, ['-e', code, join(folder, 'a.png')]).stdout)
+    .split(' ')
+    .map(Number);
+  report(
+    `refusing ${name}`,
+    `${time.toFixed(0)} ms and ${megabytes.toFixed(0)} MB for the process`,
+    '200 MB',
+    megabytes < 200,
+  );
+}
+rmSync(folder, { recursive: true });
+
+const READERS = {
+  moves: (moves) => openGame({ moves }),
+  'FreeCell moves': (moves) => openGame({ game: 'freecell', moves }),
+  record: (text) => openGame({ record: `SOLIT record 1\n${text}` }),
+  board: (board) => openGame({ game: 'freecell', board }),
+  paste: readPasted,
+  link: (text) => readPasted(`#moves=${text}`),
+  screen: readScreen,
+  BASIC: (text) => runBasic(text, { seconds: 1 }),
+};
+const times = Object.entries(READERS).flatMap(([name, read]) =>
+  ['\r', '\n', '- ', '\u0301', ' ', '> ', 'AH ', '(', '\x1b[', '%'].map((piece) => {
+    const text = `x${piece.repeat(900_000 / Buffer.byteLength(piece))}x`;
+    const time = milliseconds(() => {
+      try {
+        read(text);
+      } catch (error) {
+        if (error.name !== InputError.name) throw error;
+      }
+    });
+    return { time, name: `${name}, ${JSON.stringify(piece)}` };
+  }),
+);
+const [slowest] = times.sort((one, other) => other.time - one.time);
+report(
+  `the slowest of ${times.length} awkward texts of 900 kB`,
+  `${slowest.time.toFixed(0)} ms (${slowest.name})`,
+  'under 2 s',
+  slowest.time < 2000,
+);

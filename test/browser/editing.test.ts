@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readScreen, runBasic } from '../../src/node/index.ts';
+import { eventually, inBrowser, pointOf, pressAll, status } from '../support/browser.ts';
+import { bench, caption, drop, LAPTOP, linesOf, openView, retype, verdict } from '../support/workbench.ts';
+
+const textOn = async (page, canvas) => {
+  const url = await page.locator(canvas).evaluate((canvas) => canvas.toDataURL());
+  return readScreen(Buffer.from(url.split(',')[1], 'base64')).text();
+};
+
+inBrowser('editing and running BASIC', (open) => {
+  test('a changed colour is marked on both screens and told, outlasts a reload, and can be reset', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await retype(page, 'FELT = 2', 'FELT = 1');
+    await page.keyboard.press('F5');
+    await verdict(page).toMatch(/cells differ.*on blue.*on green/);
+    expect([await page.locator('.marks').count(), await status(page)]).toEqual([
+      2,
+      expect.stringContaining('Deal 617,'),
+    ]);
+    await page.reload();
+    await page.keyboard.press('l');
+    await verdict(page).toContain('on blue');
+    await bench(page, 'resetListing');
+    await verdict(page).toContain('All 1840 cells');
+    expect(await linesOf(page, '#program option')).toContain('SOLIT.BAS, edited');
+  });
+
+  test('a changed king rule is found, and one click shows the game', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await retype(page, 'rank% <> 13', 'rank% < 1');
+    await bench(page, 'run');
+    await bench(page, 'showDifference');
+    await verdict(page).toMatch(/cells differ.*Stack \d/);
+  });
+
+  test("a shared link opens beside the receiver's own edit", async () => {
+    const { page } = await openView(open, '#deal=617', {
+      ...LAPTOP,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await retype(page, 'FELT = 2', 'FELT = 1');
+    await bench(page, 'share');
+    await eventually(() => status(page)).toContain('Copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const { page: receiver, site } = await openView(open, '#deal=617');
+    await retype(receiver, 'FELT = 2', 'FELT = 3');
+    await receiver.goto(site.url + new URL(link).hash);
+    await verdict(receiver).toContain('on blue');
+    await receiver.reload();
+    await receiver.keyboard.press('l');
+    await verdict(receiver).toContain('on cyan');
+  });
+
+  test('a program dropped on the game shows its error on the line, and one click mends its letters', async () => {
+    const { page } = await open('#deal=617', LAPTOP);
+    await drop(page, 'typed.bas', 'score% = 6 * 7\nРRINT "Answer"; score%\n');
+    await caption(page).toMatch(/Line 2: .*Cyrillic/);
+    expect(await linesOf(page, '.cm-line.error')).toContain('RINT');
+    await bench(page, 'mend');
+    await caption(page).toContain('has ended');
+    expect(await textOn(page, '#listing-screen')).toContain('Answer 42');
+    expect(await linesOf(page, '.watch')).toContain('score% = 42');
+  });
+
+  test('an endless loop is stopped', async () => {
+    const { page } = await open('#deal=617', LAPTOP);
+    await drop(page, 'loop.bas', 'DO\n  n# = n# + 1\nLOOP\n');
+    await caption(page).toBe('Running.');
+    await bench(page, 'stop');
+    await caption(page).toMatch(/Statement \d+, line [123]/);
+  });
+
+  test('the download is the file itself', async () => {
+    const { page } = await openView(open, '');
+    const [download] = await Promise.all([page.waitForEvent('download'), bench(page, 'download')]);
+    expect(readFileSync(await download.path()).equals(readFileSync('legacy/SOLIT.BAS'))).toBe(true);
+  });
+
+  test('the Game menu leads to the original alone, which asks for a deal and is played by mouse', async () => {
+    const { page } = await open('#deal=9');
+    await pressAll(page, 'm', 'ArrowUp', 'Enter');
+    await page.getByRole('checkbox', { name: 'Full speed' }).click();
+    await page.keyboard.type('617\n');
+    const played = (input) => readScreen(runBasic(readFileSync('legacy/SOLIT.BAS'), { input }).png()).text();
+    await eventually(() => textOn(page, '#dos canvas')).toBe(played('617{Enter}'));
+    await page.mouse.click(...(await pointOf(page, { row: 2, column: 13 }, { canvas: '#dos canvas' })));
+    await page.dispatchEvent('#dos canvas', 'pointerleave');
+    await eventually(() => textOn(page, '#dos canvas')).toBe(played('617{Enter}{Click 2,13}'));
+    await page.locator('#dos-backToPort').click();
+    expect(await status(page)).toContain('Deal 9, Moves 0');
+  });
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../../src/node/index.ts';
+import { DEFAULT_SETUP, layoutFor } from '../../src/session/games.ts';
+import { openSession, play } from '../../src/session/session.ts';
+import { PLAIN_LOOK } from '../../src/table/layout.ts';
+import {
+  clickAll,
+  clicksOf,
+  eventually,
+  inBrowser,
+  PHONE,
+  panelOf,
+  pointOf,
+  status,
+} from '../support/browser.ts';
+import { winningMoves } from '../support/tables.ts';
+
+const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 }, deviceScaleFactor: 1 };
+const TALL = { ...PLAIN_LOOK, layout: 'tall' };
+const isTall = (page) => page.evaluate(() => document.body.classList.contains('tall'));
+const button = (page, name) => page.locator('#controls button:visible').getByText(name, { exact: true });
+
+inBrowser('a phone', (open) => {
+  test('the tall table is offered once, fills the height, and follows the turning phone', async () => {
+    const { page } = await open('#deal=617&moves=13-8', SHORT_PHONE);
+    await button(page, 'Use the tall table').tap();
+    const { width, height } = await page.locator('#screen').boundingBox();
+    expect(width / 40).toBeGreaterThanOrEqual(9);
+    expect(height).toBeGreaterThanOrEqual(0.7 * 664);
+    await page.setViewportSize({ width: 664, height: 390 });
+    await eventually(() => isTall(page)).toBe(false);
+    await page.setViewportSize(SHORT_PHONE.viewport);
+    await page.reload();
+    expect([await isTall(page), await page.locator('#offer button').count()]).toEqual([true, 0]);
+    expect(await status(page)).toContain('Deal 617, Moves 1');
+  });
+
+  test('a no is remembered too', async () => {
+    const { page } = await open('#deal=617', SHORT_PHONE);
+    await button(page, 'Keep 80x25').tap();
+    await page.reload();
+    expect([await isTall(page), await page.locator('#offer button').count()]).toEqual([false, 0]);
+  });
+
+  test('draw three is won by touch on the tall table', async () => {
+    const setup = { deal: 617, draw: 3 };
+    const { page } = await open('#deal=617&draw=3&layout=tall', SHORT_PHONE);
+    const session = openSession({ ...DEFAULT_SETUP, ...setup });
+    const { columns, rows } = layoutFor(session.game, TALL).mode;
+    const taps = winningMoves(setup).flatMap((move) => {
+      const clicks = clicksOf(session, move, TALL);
+      play(session, move);
+      return clicks;
+    });
+    await clickAll(page, taps, (x, y) => page.touchscreen.tap(x, y), { columns, rows });
+    expect(await status(page)).toContain('You have won!');
+  });
+
+  test('the second tap of a double tap chooses nothing in the menu that opened under it', async () => {
+    const { page } = await open('#deal=617&moves=13-8', PHONE);
+    await button(page, 'Keep 80x25').tap();
+    await page.keyboard.press('m');
+    await panelOf(page).waitFor();
+    await page.keyboard.press('Escape');
+    const { x, y } = await button(page, 'Game').boundingBox();
+    await Promise.all([page.touchscreen.tap(x + 20, y + 20), page.touchscreen.tap(x + 20, y + 20)]);
+    expect(await panelOf(page).textContent()).toContain('Restart');
+    expect(await status(page)).toContain('Deal 617, Moves 1');
+  });
+
+  test('a tap just above a top card opens no menu and switches nothing', async () => {
+    const { page } = await open('#deal=617', PHONE);
+    for (const column of [13, 63, 72])
+      await page.touchscreen.tap(...(await pointOf(page, { row: 1, column })));
+    await page.waitForTimeout(300);
+    expect([await panelOf(page).count(), await page.locator('#editor').count()]).toEqual([0, 0]);
+    expect(await status(page)).not.toMatch(/comforts/i);
+  });
+
+  test('it is not told to press keys', async () => {
+    const { moves } = openGame({ deal: 617, moves: '13-8' });
+    const { page } = await open(`#deal=617&moves=${moves}`, PHONE);
+    expect(await status(page)).not.toMatch(/Home|Ctrl|Click/);
+  });
+
+  test('the statistics fit on its side', async () => {
+    const { page } = await open('#deal=617', { ...PHONE, viewport: { width: 844, height: 390 } });
+    await button(page, 'Game').tap();
+    await page.waitForTimeout(600);
+    await button(page, 'Statistics...').tap();
+    await eventually(() => panelOf(page).textContent()).toContain('Best score');
+    const widest = await page.evaluate(() =>
+      Math.max(
+        ...[...document.querySelectorAll('#panel *')].map((part) => part.getBoundingClientRect().right),
+      ),
+    );
+    expect(widest).toBeLessThanOrEqual(844);
+  });
+});
