@@ -147,8 +147,8 @@ test('one tap plays home, else to the best column, and a double tap plays one ca
 });
 
 test.each([
-  ['game=klondike', [{}, { draw: 3 }, { scoring: 'vegas' }], 0],
-  ['game=freecell', [{ game: 'freecell' }], 0],
+  ['game=klondike', [{}, { draw: 3 }, { scoring: 'vegas' }], 942_078],
+  ['game=freecell', [{ game: 'freecell' }], 236_774],
 ])('the deal of the day of %s is the same for everyone, and can be won', (link, rules, pinned) => {
   const dealOn = (date, options) => {
     const player = sit({ today: () => date, options });

@@ -54,6 +54,22 @@ function withoutCursor(look: Look, { mode }: Grid): Look | null {
   return { ...look, dots, other: /[^\0]/.test(dots) ? look.other : look.first };
 }
 
+/** Some letters have one shape in both alphabets. In a word with a Cyrillic letter, they are Cyrillic too. */
+function spellWords(bytes: Uint8Array, { mode, codePage }: Grid): void {
+  const { shapes } = shapesOf(mode, codePage);
+  const isCyrillic = (text: string): boolean => /\p{Script=Cyrillic}/u.test(text);
+  const codes = bytes.filter((_, at) => at % 2 === 0);
+  const text = Array.from(codes, (code) => codePage.glyphs[code]).join('');
+  for (const { 0: word, index } of text.matchAll(/\p{L}+/gu)) {
+    for (let cell = index; cell < index + word.length && isCyrillic(word); cell++) {
+      const twin = shapes.findIndex(
+        ({ dots }, code) => dots === shapes[codes[cell]].dots && isCyrillic(codePage.glyphs[code]),
+      );
+      if (twin >= 0) bytes[2 * cell] = twin;
+    }
+  }
+}
+
 function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPicture & { foreign: number } {
   const { shapes } = shapesOf(grid.mode, grid.codePage);
   const { bytes, ...blank } = blankScreen(grid.mode, grid.codePage);
@@ -74,6 +90,7 @@ function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPic
     if (found) bytes.set(found, 2 * cell);
     else unread.add(cell);
   });
+  if (!like) spellWords(bytes, grid);
   return { screen: { ...blank, bytes, palette }, unread, foreign };
 }
 

@@ -22,7 +22,7 @@ export function cellMarks(display: Display): (cells: readonly Cell[]) => void {
     context.fillStyle = '#f0f';
     for (const [x, y] of corners) context.fillRect(x - 1, y - 1, ACROSS + 2, DOWN + 2);
     for (const [x, y] of corners) context.clearRect(x, y, ACROSS, DOWN);
-    context.fillStyle = '#ff00ff38';
-    for (const [x, y] of corners) context.fillRect(x, y, ACROSS, DOWN);
+    // A dot shows which side of the outline is meant. A tint would falsify the colours that differ.
+    for (const [x, y] of corners) context.fillRect(x, y, 1, 1);
   };
 }

@@ -47,7 +47,6 @@ export function codePanes(events: EditorEvents): CodePanes {
   ];
   const twinView = new EditorView({ extensions });
   const [title, why] = [element('h3'), element('p', { class: 'why', lang: 'en' })];
-  twinView.dom.classList.add('keeps-keys');
 
   function draw(): void {
     const graded = lines.map(({ block, isEdited }, above) => ({

@@ -47,7 +47,6 @@ export function createEditor(events: EditorEvents): Editor {
     }),
   ];
   const view = new EditorView({ extensions });
-  view.dom.classList.add('keeps-keys');
   return {
     view,
     text: () => view.state.doc.toString(),

@@ -38,6 +38,8 @@ const marks = StateField.define<DecorationSet>({
 export function markable(onChoose: (line: number) => void): Extension {
   return [
     marks,
+    // CodeMirror rewrites its element's classes, so this one must go through it.
+    EditorView.editorAttributes.of({ class: 'keeps-keys' }),
     EditorView.updateListener.of(({ state, transactions }) => {
       if (transactions.some((transaction) => transaction.isUserEvent('select')))
         queueMicrotask(() => onChoose(state.doc.lineAt(state.selection.main.head).number));
