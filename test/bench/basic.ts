@@ -29,10 +29,10 @@ PRINT "Result " + LTRIM$(STR$(count))`,
   strings: `total& = 0
 FOR round% = 1 TO 4000
   a$ = ""
-  FOR i% = 1 TO 60: a$ = a$ + CHR$(97 + (i% * round% / round%) MOD 26): NEXT
+  FOR i% = 1 TO 60: a$ = a$ + CHR$(97 + (i% + round%) MOD 26): NEXT
   b$ = ""
   FOR i% = LEN(a$) TO 1 STEP -1: b$ = b$ + UCASE$(MID$(a$, i%, 1)): NEXT
-  total& = total& + ASC(RIGHT$(b$, 5)) + LEN(LEFT$(b$, 20) + a$)
+  total& = total& + LEN(RIGHT$(b$, 5) + LEFT$(b$, 20) + a$)
 NEXT
 PRINT "Result " + LTRIM$(STR$(total&))`,
   PRINT: `FOR i& = 1 TO 100000

@@ -152,6 +152,14 @@ export class Blocks {
     const { view } = compiler.machine.memory;
     const { fixed } = counter;
     compiler.emit((next): Op => {
+      if (fixed && counter.type === 'integer' && step.isConstant && last.isConstant && getStep() > 0) {
+        const [by, limit] = [getStep(), getLast()];
+        return () => {
+          const now = asInteger(view.getInt16(fixed, true) + by);
+          view.setInt16(fixed, now, true);
+          return now <= limit ? body : next;
+        };
+      }
       if (fixed && counter.type === 'integer') {
         return () => {
           const by = getStep();

@@ -9,6 +9,8 @@ export interface NumberCode {
   readonly get: () => number;
   /** See extended.ts. */
   readonly getExtended?: () => number;
+  /** Where it lies, if it is an integer variable that never moves. */
+  readonly slot?: { readonly view: DataView; readonly address: number };
   readonly isConstant?: boolean;
 }
 
@@ -98,8 +100,9 @@ export function load({ memory }: Machine, { type, address, fixed }: Place): Code
   if (typeof type === 'object')
     return type.fields ? fail('Type mismatch') : text(() => memory.readText(address(), type.size));
   if (type === 'string') return text(fixed ? () => strings[fixed >> 2] : () => strings[address() >> 2]);
-  if (type === 'integer')
-    return { type, get: fixed ? () => view.getInt16(fixed, true) : () => view.getInt16(address(), true) };
+  if (type === 'integer' && fixed)
+    return { type, get: () => view.getInt16(fixed, true), slot: { view, address: fixed } };
+  if (type === 'integer') return { type, get: () => view.getInt16(address(), true) };
   if (type === 'long')
     return { type, get: fixed ? () => view.getInt32(fixed, true) : () => view.getInt32(address(), true) };
   if (type === 'single')
@@ -117,6 +120,7 @@ export function store(
   const { view } = memory;
   if (typeof type === 'object' || type === 'string') {
     const { get } = typeof type === 'object' && type.fields ? fail('Type mismatch') : textual(code);
+    if (type === 'string' && fixed) return () => after(memory.setString(fixed, get()), next);
     if (type === 'string') return () => after(memory.setString(address(), get()), next);
     return () => after(memory.writeText(address(), get().slice(0, type.size).padEnd(type.size)), next);
   }
@@ -127,6 +131,10 @@ export function store(
     if (type === 'long') return () => after(view.setInt32(fixed, get(), true), next);
     if (type === 'single') return () => after(view.setFloat32(fixed, get(), true), next);
     return () => after(view.setFloat64(fixed, get(), true), next);
+  }
+  if (type === 'integer' && code.isConstant && code.type === type) {
+    const value = get();
+    return () => after(view.setInt16(address(), value, true), next);
   }
   if (type === 'integer') return () => after(view.setInt16(address(), get(), true), next);
   if (type === 'long') return () => after(view.setInt32(address(), get(), true), next);

@@ -7,7 +7,7 @@ import type { Call } from '../machine/machine.ts';
 import { DATA_END, type DataType, type Dimensioned, sizeOf } from '../machine/memory.ts';
 import { KEYWORDS } from '../syntax/keywords.ts';
 import type { Expression, Name } from '../syntax/tree.ts';
-import { type Code, constant, converted, load, type Place, text } from './code.ts';
+import { type Code, constant, load, type Place, text } from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
 import { binary, inverted, negated } from './operators.ts';
 import { arrayOf, elementOf, fieldOf, scalarOf } from './places.ts';
@@ -44,7 +44,7 @@ function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
   if (!args) return scalarOf(compiler, expression);
   if (args.length === 0) reject(`Expected a subscript: ${written}`);
   const list = argsOf(compiler, args);
-  const subscripts = args.map(() => converted(list.code(), 'long'));
+  const subscripts = args.map(() => list.code());
   return fieldOf(elementOf(compiler, compiler.scope.use(name, written, true), subscripts), fields);
 }
 

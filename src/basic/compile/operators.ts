@@ -15,8 +15,8 @@ import {
   textual,
   widest,
 } from './code.ts';
-
 import { extended } from './extended.ts';
+import { shortcut } from './shortcuts.ts';
 
 type Get = () => number;
 
@@ -116,7 +116,11 @@ function folded(code: Code, isConstant: boolean | undefined): Code {
 
 export function binary(operator: string, left: Code, right: Code): Code {
   const isConstant = left.isConstant && right.isConstant;
-  if (left.type !== 'string') return folded(ofNumbers(operator, left, numeric(right)), isConstant);
+  if (left.type !== 'string')
+    return folded(
+      shortcut(operator, left, numeric(right)) ?? ofNumbers(operator, left, numeric(right)),
+      isConstant,
+    );
   const [one, other] = [left.get, textual(right).get];
   if (operator === '+')
     return folded(

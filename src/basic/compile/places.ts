@@ -1,11 +1,9 @@
 import { fail, reject } from '../errors.ts';
 import { type Dimensioned, sizeOf, undimensioned } from '../machine/memory.ts';
 import type { Name } from '../syntax/tree.ts';
-import type { Place } from './code.ts';
+import { type Code, converted, numeric, type Place } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { baseName, type Variable } from './scope.ts';
-
-type Get = () => number;
 
 /** The array that a variable stands for as the program runs. */
 export function arrayOf(compiler: Compiler, variable: Variable): () => Dimensioned {
@@ -31,7 +29,9 @@ function outOfRange(): never {
 }
 
 /** The first subscript varies fastest, as programs that BSAVE an array expect. */
-export function elementOf(compiler: Compiler, variable: Variable, subscripts: readonly Get[]): Place {
+export function elementOf(compiler: Compiler, variable: Variable, given: readonly Code[]): Place {
+  const subscripts = given.map((code) => converted(code, 'long'));
+  const { slot } = numeric(given[0]);
   const { type } = variable;
   const size = sizeOf(type);
   const { arrayBase } = compiler;
@@ -50,6 +50,17 @@ export function elementOf(compiler: Compiler, variable: Variable, subscripts: re
     const index = first() - lowers[0];
     return index >= 0 && index < counts[0] ? address + index * size : outOfRange();
   };
+  const { fixed } = compiler.placeOf(variable);
+  const known = fixed ? compiler.machine.memory.arrays.get(fixed) : undefined;
+  if (known && slot && subscripts.length === 1) {
+    const { view, address: at } = slot;
+    const ofVariable = (): number => {
+      const { lowers, counts, address } = known.size > 0 ? known : array();
+      const index = view.getInt16(at, true) - lowers[0];
+      return index >= 0 && index < counts[0] ? address + index * size : outOfRange();
+    };
+    return { type, address: ofVariable };
+  }
   const ofTable = (): number => {
     const { lowers, counts, address } = array();
     let [offset, stride] = [0, size];

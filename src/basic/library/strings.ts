@@ -28,15 +28,18 @@ function inBase(base: number): (args: Args) => Code {
 }
 
 /** Only A to Z have a case for QBasic. */
-const ASCII = /^[ -~]*$/;
+function caseChanger(first: number, shift: number): (value: string) => string {
+  const changed = (code: number): number => (code >= first && code < first + 26 ? code + shift : code);
+  return (value) => {
+    let result = '';
+    for (let at = 0; at < value.length; at++) result += String.fromCharCode(changed(value.charCodeAt(at)));
+    return result;
+  };
+}
 
 export const STRING_FUNCTIONS: Functions = {
-  UCASE$: ofText((value) =>
-    ASCII.test(value) ? value.toUpperCase() : value.replace(/[a-z]+/g, (run) => run.toUpperCase()),
-  ),
-  LCASE$: ofText((value) =>
-    ASCII.test(value) ? value.toLowerCase() : value.replace(/[A-Z]+/g, (run) => run.toLowerCase()),
-  ),
+  UCASE$: ofText(caseChanger(97, -32)),
+  LCASE$: ofText(caseChanger(65, 32)),
   LTRIM$: ofText((value) => {
     let start = 0;
     while (value.charCodeAt(start) === 32) start++;

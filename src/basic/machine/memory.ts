@@ -63,9 +63,10 @@ export class Memory {
 
   setString(address: number, text: string): void {
     const old = this.strings[address >> 2];
-    if (old.length === text.length && text.length < 9 && old === text) return;
-    if (this.used + text.length - old.length > MOST_BYTES) fail('Out of string space');
-    this.used += text.length - old.length;
+    const growth = text.length - old.length;
+    if (growth === 0 && text.length < 9 && old === text) return;
+    if (this.used + growth > MOST_BYTES) fail('Out of string space');
+    this.used += growth;
     this.changes += 1;
     this.strings[address >> 2] = text;
   }
