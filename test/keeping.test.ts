@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts';
 import { listSaves } from '../src/session/saves.ts';
-import { MAX_UNFINISHED, unfinishedGames } from '../src/session/shelf.ts';
+import { unfinishedGames } from '../src/session/shelf.ts';
 import { catchUp, openLink, takeText } from '../src/shell/index.ts';
 import { sit } from './support/player.ts';
 import { position, winningMoves } from './support/tables.ts';
@@ -55,16 +55,16 @@ describe('no game is lost', () => {
     const player = after(30);
     for (let count = 0; count < 16; count++) openLink(player.shell, 'deal=5&moves=13-8');
     expect(kept(player)).toHaveLength(1);
-    for (let deal = 1; deal <= MAX_UNFINISHED + 5; deal++) {
+    for (let deal = 1; deal <= 105; deal++) {
       openLink(player.shell, `deal=${1000 + deal}`);
       player.keys('0');
     }
     player.keys('n');
-    expect([
-      kept(player).length > MAX_UNFINISHED - 1 && kept(player).length < MAX_UNFINISHED + 2,
-      kept(player).at(-1).position,
-      player.status(),
-    ]).toEqual([true, 30, expect.stringContaining('least played')]);
+    expect([kept(player).length, kept(player).at(-1).position, player.status()]).toEqual([
+      100,
+      30,
+      expect.stringContaining('least played'),
+    ]);
     player.menu('Game', 'Unfinished');
     player.keys(...Array(9).fill('PageDown'));
     player.clickText('Moves 30');
@@ -95,7 +95,7 @@ describe('no game is lost', () => {
     const player = after(1);
     player.wait(5000);
     player.wait(8 * 3600_000);
-    expect(player.status()).toContain('00:05');
+    expect(player.status()).toMatch(/ 00:05 $/);
   });
 });
 

@@ -3,7 +3,7 @@ import { variantOf } from './games.ts';
 import { listSaves, SAVES, type Save } from './saves.ts';
 import type { Vault } from './vault.ts';
 
-export const MAX_UNFINISHED = 100;
+const MAX_UNFINISHED = 100;
 /** Untouched, won and repeated games are kept for a while too, because another tab may be showing one. */
 const MAX_OTHERS = 10;
 
@@ -61,6 +61,10 @@ export function pruneSaves(vault: Vault, currentId: string, leftId?: string): Sa
     .slice(0, Math.max(0, unfinished.length - MAX_UNFINISHED))
     .map(({ save }) => save);
   const others = saves.filter((save) => !isKept(save) && !unfinished.some((game) => game.save === save));
-  for (const { id } of [...dropped, ...others.slice(MAX_OTHERS)]) vault.remove(SAVES, id);
+  // Or a copy would take the place of the game that went.
+  const copies = others.filter(({ setup, history }) =>
+    dropped.some((save) => save.history === history && JSON.stringify(save.setup) === JSON.stringify(setup)),
+  );
+  for (const { id } of [...dropped, ...copies, ...others.slice(MAX_OTHERS)]) vault.remove(SAVES, id);
   return dropped.at(-1);
 }
