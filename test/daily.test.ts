@@ -166,6 +166,17 @@ test.each([
   expect(rules.map((each) => openGame({ ...each, deal }).solve().verdict)).toEqual(rules.map(() => 'won'));
 });
 
+test('the deal of the day goes on where it was left', () => {
+  const player = sit({ today: () => '2026-12-25' });
+  player.menu('Game', 'Deal of the day');
+  player.keys('0', '0');
+  player.menu('Game', 'Deal of the day');
+  expect(player.moves).toBe('13-8 13-8');
+  openLink(player.shell, 'deal=5');
+  player.menu('Game', 'Deal of the day');
+  expect([player.session.game.setup.deal, player.moves]).toEqual([942_078, '13-8 13-8']);
+});
+
 describe('statistics', () => {
   const attempt = (started, result, seconds, moves) =>
     JSON.stringify({ version: 1, variant: 'klondike', started, result, seconds, moves });

@@ -15,3 +15,9 @@ export function routinesOf(text: string): Routine[] {
     return start ? { name: start[1] ?? start[2], first: above + 1, isHardware: !start[1] } : [];
   });
 }
+
+/** The first line from `line` on that is not blank, a comment or a bare label. 0 if there is none. */
+export function statementLine(text: string, line: number): number {
+  const isIdle = (each: string): boolean => /^(?:[\w.]+:|\d+)? *(?:$|'|REM\b)/i.test(each.trim());
+  return text.split('\n').findIndex((each, above) => above + 1 >= line && !isIdle(each)) + 1;
+}

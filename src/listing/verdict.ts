@@ -62,6 +62,6 @@ export function verdictOn(
     ...(cell ? [say('someDiffer', cells.length)] : []),
     ...(stacks.length > 0
       ? stacks.slice(0, STACKS_NAMED).map((ist) => stackPhrase(ist, listing, port))
-      : [ofCells]),
+      : [ofCells, say('onlyLooksDiffer')]),
   ];
 }

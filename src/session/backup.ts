@@ -5,6 +5,7 @@ import { ATTEMPTS, loadAttempts, parseAttempt } from './attempts.ts';
 import { OPTIONS, parseOptions } from './options.ts';
 import { PROGRAMS, parseProgram } from './programs.ts';
 import { parseSitting, SAVES } from './saves.ts';
+import { unfinishedGames } from './shelf.ts';
 import { isFolded, LEDGERS, loadLedgers, OWN_LEDGER, ownLedger, parseLedger } from './statistics.ts';
 import { countIn, type EntryKind, migrated, objectIn, type Stored, textIn, type Vault } from './vault.ts';
 
@@ -68,7 +69,7 @@ function readEntries(text: string): { origin: string; entries: Entry[] } {
   }
 }
 
-/** Adds the file to what is stored, or changes nothing if it is damaged. Returns how many games it holds. */
+/** Adds the file to what is stored, or changes nothing if it is damaged. Returns how many unfinished games it holds. */
 export function readBackup(vault: Vault, text: string, uniqueId: () => string): number {
   const { origin, entries } = readEntries(text);
   const here = ownName(vault, uniqueId);
@@ -96,5 +97,6 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
   for (const attempt of loadAttempts(vault)) {
     if (isFolded(ledgers.get(attempt.origin ?? OWN_LEDGER), attempt)) vault.remove(ATTEMPTS, attempt.id);
   }
-  return entries.filter(({ kind }) => kind === SAVES).length;
+  const ids = entries.filter(({ kind }) => kind === SAVES).map(({ id }) => id);
+  return unfinishedGames(vault, '').filter(({ id }) => ids.includes(id)).length;
 }

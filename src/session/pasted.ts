@@ -16,7 +16,7 @@ export type Pasted =
   | { readonly kind: 'moves'; readonly moves: Line[] };
 
 const STATEMENT =
-  /^[ \t\d]{0,40}('|(REM|PRINT|DIM|DECLARE|DEFINT|CLS|LOCATE|COLOR|CONST|INPUT|FOR \S{1,40} ?=|GOTO|GOSUB|END (IF|SUB)|SUB|SCREEN \d)(?![a-z]))/gim;
+  /^[ \t\d]{0,40}('|\? |[a-z]\w{0,39}[%&!#$]? = |(REM|PRINT|DIM|DECLARE|DEFINT|CLS|LOCATE|COLOR|CONST|INPUT|FOR \S{1,40} ?=|GOTO|GOSUB|END (IF|SUB)|SUB|SCREEN \d)(?![a-z]))/gim;
 
 /** Whether a text is BASIC and not one of our own forms. One statement in prose is not enough. */
 export function isProgram(text: string): boolean {

@@ -33,10 +33,10 @@ export function listenToKeys(update: Update, canvas: HTMLElement): void {
   addEventListener('blur', () => holdAlt(false));
   addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : null;
-    if (event.defaultPrevented || target?.closest('.keeps-keys, input, select')) return;
+    if (event.defaultPrevented || target?.closest('.keeps-keys, select')) return;
     if (event.key === 'Alt') holdAlt(true);
     // A focused button is pressed by the browser, and a pane of the Listing view scrolls.
-    if (target?.matches('button, summary') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
+    if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
     if (target?.closest('.workbench') && /^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !event.altKey)
       return;
     update((shell) => {

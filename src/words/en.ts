@@ -147,7 +147,8 @@ MIT licence. The VGA font, from SeaBIOS, is in the public domain.`,
   askReset: 'Reset',
   reset: 'Erase them',
   resetQuestion: 'Erase all statistics and the Vegas total? This cannot be undone. Your games stay.',
-  imported: 'The statistics, the options and {0} {0:game|games} are imported. No game counts twice.',
+  imported:
+    'The statistics, the options and {0} unfinished {0:game|games} are imported. No game counts twice.',
   howItWasRead: 'The moves are played',
   linesAreColumns: 'Each line is a column',
   linesAreRows: 'Each line is a row across',
@@ -383,6 +384,7 @@ const LISTING = {
   colours:
     'black,blue,green,cyan,red,grey,brown,white,dark grey,light blue,light green,light cyan,light red,gold,yellow,bright white',
   stackDiffers: 'Stack {0}: the listing has {1}, the port {2}.',
+  onlyLooksDiffer: 'The arrays agree.',
   paletteDiffers: 'The palettes differ.',
   midClick: 'Part-way through, {0} of {1} cells agree so far.',
   arraysAgree: "The arrays agree. The tall table is not the book's, so no cells are compared.",

@@ -148,7 +148,7 @@ Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
   resetQuestion:
     '¿Borrar todas las estadísticas y el total de Vegas? No se puede deshacer. Las partidas se conservan.',
   imported:
-    'Se han importado las estadísticas, las opciones y {0} {0:partida|partidas}. Ninguna cuenta dos veces.',
+    'Se han importado las estadísticas, las opciones y {0} {0:partida|partidas} sin terminar. Ninguna cuenta dos veces.',
   howItWasRead: 'Jugadas hechas',
   linesAreColumns: 'Cada línea es una columna',
   linesAreRows: 'Cada línea es una fila',
@@ -380,6 +380,7 @@ const LISTING = {
   colours:
     'negro,azul,verde,cian,rojo,gris,marrón,blanco,gris oscuro,azul claro,verde claro,cian claro,rojo claro,dorado,amarillo,blanco vivo',
   stackDiffers: 'Montón {0}: el listado tiene {1}, esta versión {2}.',
+  onlyLooksDiffer: 'Las matrices coinciden.',
   paletteDiffers: 'Las paletas difieren.',
   midClick: 'A medio camino coinciden por ahora {0} de {1} celdas.',
   arraysAgree: 'Las matrices coinciden. La mesa alta no es la del libro, así que no se comparan celdas.',

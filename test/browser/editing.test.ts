@@ -64,6 +64,19 @@ inBrowser('editing and running BASIC', (open) => {
     expect(await linesOf(page, '.watch')).toContain('score% = 42');
   });
 
+  test("a program's question gets the keys, and neither the editor nor the game does", async () => {
+    const { page } = await open('#deal=617', LAPTOP);
+    await drop(page, 'ask.bas', 'INPUT "Name"; n$\nPRINT "Hello, "; n$\n');
+    await page.locator('#editor').waitFor();
+    for (const name of ['Ann', 'Lynn']) {
+      await page.keyboard.type(`${name}\n`);
+      await eventually(() => textOn(page, '#listing-screen')).toContain(`Hello, ${name}`);
+      await page.locator('#basic .cm-content').focus();
+      await page.keyboard.press('F5');
+    }
+    expect(await status(page)).toContain('Deal 617,');
+  });
+
   test('an endless loop is stopped', async () => {
     const { page } = await open('#deal=617', LAPTOP);
     await drop(page, 'loop.bas', 'DO\n  n# = n# + 1\nLOOP\n');

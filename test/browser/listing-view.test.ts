@@ -55,10 +55,10 @@ inBrowser('reading and following in the Listing view', (open) => {
     await verdict(page).toContain('All 1840 cells');
   });
 
-  test('a breakpoint stops the next move, and Run goes on', async () => {
+  test('a breakpoint on a label stops the next move, and Run goes on', async () => {
     const { page } = await openView(open, '#deal=617');
     await page.locator('#routine').selectOption({ label: 'turnstock' });
-    await page.locator('#basic .cm-line', { hasText: 'FOR ic% = 1 TO count%' }).first().click();
+    await page.locator('#basic .cm-line', { hasText: 'turnstock:' }).first().click();
     await page.keyboard.press('F9');
     await click(page, 15, 5);
     await current(page).toContain('FOR ic% = 1 TO count%');
@@ -151,6 +151,18 @@ inBrowser('reading and following in the Listing view', (open) => {
     await page.locator('#fold-twin').tap();
     expect(await shown()).toEqual([false, true, false]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+
+  test('nothing happens unseen while the screens are folded, and its check box keeps no keys', async () => {
+    const { page } = await openView(open, '#deal=617&moves=13-8');
+    await page.getByLabel("The book's 43 lines").check();
+    await page.keyboard.press('0');
+    await page.locator('#fold-screens').click();
+    expect(await status(page)).toContain('Moves 2');
+    await page.keyboard.press('n');
+    await caption(page).toContain('Unfinished games');
+    await page.keyboard.press('F1');
+    await eventually(() => page.isVisible('#comparison')).toBe(true);
   });
 
   test('it says what has no counterpart', async () => {

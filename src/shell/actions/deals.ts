@@ -95,8 +95,13 @@ export function dealOfTheDay(shell: Shell): void {
       );
       return;
     }
-    startDeal(shell, deal);
-    tell(shell, say('dailyDealt', date));
+    const wanted = JSON.stringify(setupFor(shell.app.options, variant, deal));
+    const saves = shell.vault ? listSaves(shell.vault) : [];
+    const begun = saves.filter((save) => !save.isWon && JSON.stringify(save.setup) === wanted);
+    shell.position.note = undefined;
+    if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startDeal(shell, deal);
+    // Word of the game that was left matters more.
+    if (!shell.position.note) tell(shell, say('dailyDealt', date));
   };
   shell.position.note = say('seekingDeal');
   test(0, 0);

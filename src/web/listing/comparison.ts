@@ -29,6 +29,8 @@ import type { Labels } from './labels.ts';
 
 export interface Comparison {
   readonly root: HTMLElement;
+  /** Gives the keyboard to the running program. */
+  focus(): void;
   showScreen(): void;
   showVerdict(): void;
   /** Looks for a game in which an edit differs from the port. Null stops looking. */
@@ -129,8 +131,9 @@ export function openComparison(
 
   return {
     root,
+    focus: () => terminal.field.focus({ preventScroll: true }),
     showScreen() {
-      monitor.style.visibility = bench.debugger ? '' : 'hidden';
+      monitor.style.opacity = bench.debugger ? '' : '0';
       if (bench.debugger && !bench.isCatchingUp)
         terminal.show(bench.debugger.program, bench.debugger.isPaused);
     },

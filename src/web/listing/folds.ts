@@ -8,7 +8,7 @@ type Pane = (typeof PANES)[number];
 export function paneButtons(
   labels: Labels,
   onChange: () => void,
-): { root: HTMLElement; show(pane: Pane): void } {
+): { root: HTMLElement; show(pane: Pane): void; isShown(pane: Pane): boolean } {
   const narrow = matchMedia('(max-width: 899px)');
   const folded = new Set<Pane>();
   let tab: Pane = 'basic';
@@ -22,8 +22,10 @@ export function paneButtons(
     element('button', { type: 'button', id: `fold-${pane}` }, titles[pane]),
   );
 
+  const isShown = (pane: Pane): boolean => (narrow.matches ? pane === tab : !folded.has(pane));
+
   function draw(): void {
-    const shown = PANES.filter((pane) => (narrow.matches ? pane === tab : !folded.has(pane)));
+    const shown = PANES.filter(isShown);
     document.body.dataset.panes = shown.join(' ');
     for (const [at, button] of buttons.entries()) button.ariaPressed = String(shown.includes(PANES[at]));
   }
@@ -40,6 +42,7 @@ export function paneButtons(
   draw();
   return {
     root: element('div', { id: 'folds', role: 'group' }, ...buttons),
+    isShown,
     show(pane) {
       tab = pane;
       folded.delete(pane);

@@ -51,6 +51,7 @@ export function progressOf(bench: Bench, isEdited: boolean): Progress {
     };
   }
   if (program.isOver) return { ...plain, caption: [say('hasEnded')] };
+  if (trace.count === 0) return plain;
   if (!trace.refusal) return { ...plain, caption: [say('allStatements', trace.count)] };
   const { line, reason } = trace.refusal;
   marks.push({ line, classes: 'refusing' });

@@ -4,7 +4,7 @@ import { mendLookAlikes } from '../../basic/source.ts';
 import { Bench, type Step } from '../../listing/bench.ts';
 import { GRADES } from '../../listing/blocks.ts';
 import type { Goal } from '../../listing/follower.ts';
-import { routinesOf } from '../../listing/routines.ts';
+import { routinesOf, statementLine } from '../../listing/routines.ts';
 import { linesOf } from '../../listing/solit-program.ts';
 import { movesMade } from '../../session/session.ts';
 import { changeOptions, inWords, layoutOf, lookOf, type Shell, sessionOf, word } from '../../shell/index.ts';
@@ -73,7 +73,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   const routines = labels.name(element('select', { id: 'routine' }), 'routine');
   const mend = labels.button('mend', () => {
     code.editor.replace(mendLookAlikes(code.editor.text()));
-    queueMicrotask(run);
+    queueMicrotask(runForUser);
   });
   const step = (kind: Step) => (): void => {
     if (isEdited) run();
@@ -81,7 +81,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     wake();
   };
   const keyed: Record<string, HTMLButtonElement> = {
-    F5: labels.button('run', run, 'F5'),
+    F5: labels.button('run', runForUser, 'F5'),
     F8: labels.button('nextStep', step('next'), 'F8'),
     F10: labels.button('stepOver', step('over'), 'F10'),
     F9: labels.button('breakpoint', () => toggleBreakpoint(code.editor.line()), 'F9'),
@@ -182,6 +182,14 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     wake();
   }
 
+  /** Another program than ours may ask for keys, which must neither edit it nor play the game. */
+  function runForUser(): void {
+    run();
+    if (!bench.debugger || bench.debugger.isSolit) return;
+    folds.show('screens');
+    comparison.focus();
+  }
+
   function takeDocument(): void {
     const { name, text } = files.document();
     setText(title, name);
@@ -189,7 +197,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     bench.breakpoints.clear();
     [isEdited, isFresh] = [true, false];
     setOpen(true);
-    run();
+    runForUser();
     fontLoaded.then(() => requestAnimationFrame(() => reveal(bench.fault?.line ?? (layoutLoop() || 1))));
   }
 
@@ -203,8 +211,9 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     update(wake);
   }
 
-  function toggleBreakpoint(line: number): void {
-    if (!bench.breakpoints.delete(line)) bench.breakpoints.add(line);
+  function toggleBreakpoint(chosen: number): void {
+    const line = bench.breakpoints.has(chosen) ? chosen : statementLine(code.editor.text(), chosen);
+    if (line > 0 && !bench.breakpoints.delete(line)) bench.breakpoints.add(line);
     wake();
   }
 
@@ -238,7 +247,12 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
 
   function draw(): void {
     const progress = progressOf(bench, isEdited);
-    setText(caption, progress.caption.map((phrase) => inWords(shell, phrase)).join(' '));
+    // While the game is out of sight, what it has to say is said here.
+    const note = folds.isShown('screens') ? null : shell.position.note;
+    setText(
+      caption,
+      [...(note ? [note] : []), ...progress.caption].map((phrase) => inWords(shell, phrase)).join(' '),
+    );
     setText(ran, word(shell, progress.ran));
     mend.hidden = !bench.fault || isEdited || mendLookAlikes(files.document().text) === files.document().text;
     stop.ariaDisabled = String(!bench.isBusy);
@@ -278,8 +292,9 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     const differs = (one: unknown[], other: unknown[]): boolean => one.some((part, at) => part !== other[at]);
     const [game, look] = [
       [session, position, position.lastClick, session.source, lookOf(shell).lines],
-      [app.locale, app.options, position.hint, layoutOf(shell)],
+      [app.locale, app.options, position.hint, position.note, layoutOf(shell)],
     ];
+    if (shell.game.panel && !shell.host.isTouch()) folds.show('screens');
     if (differs(game, followed) && followed.length > 0) bench.follow(goalOf(shell));
     if (look[0] !== looked[0]) {
       labels.translate();
@@ -328,7 +343,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
         return;
       if (event.key === 'Escape' && event.target instanceof HTMLButtonElement && isInside)
         update(() => setOpen(false));
-      else if (Object.hasOwn(keyed, event.key) && (event.key !== 'F10' || isInside)) keyed[event.key].click();
+      else if (Object.hasOwn(keyed, event.key)) keyed[event.key].click();
       else return;
       event.preventDefault();
     },
