@@ -166,3 +166,24 @@ test('solit run has its exit statuses, and writes nothing back to its disk', () 
     '{"state":"waiting","line":1,"error":null,"columns":40,"rows":25}',
   );
 });
+
+test('the shortcuts for integers give what the general way gives', () => {
+  const cases = ['=', '<>', '<', '<=', '>', '>=', '+', '-'].flatMap((operator) =>
+    [-32768, -1, 0, 4, 5, 6, 32767].map((value) => [operator, value]),
+  );
+  for (const [operator, value] of cases) {
+    const outcome = (left, right) => {
+      const expression = `${left} ${operator} ${right}`;
+      const running = runBasic(
+        `DEFINT A-Z: DIM v(1): a = ${value}: b = 5: v(0) = a: v(1) = b\nc = ${expression}: IF ${expression} THEN PRINT c`,
+      );
+      return [running.error, running.text()];
+    };
+    for (const [left, right] of [
+      ['a', '5'],
+      ['a', 'b'],
+      ['v(0)', '5'],
+    ])
+      expect(outcome(left, right), `${value} ${operator} 5`).toEqual(outcome('v(0)', 'v(1)'));
+  }
+});

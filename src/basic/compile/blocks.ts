@@ -32,10 +32,11 @@ const UNCLOSED = {
 };
 
 export function jumpUnless(compiler: Compiler, test: Expression, target: Target, isUntil = false): void {
-  const { get } = numeric(compileExpression(compiler, test));
-  compiler.emit((next) =>
-    isUntil ? () => (get() === 0 ? next : target.pc) : () => (get() !== 0 ? next : target.pc),
-  );
+  const { get, jumpUnless: direct } = numeric(compileExpression(compiler, test));
+  compiler.emit((next) => {
+    if (isUntil) return () => (get() === 0 ? next : target.pc);
+    return direct?.(next, target) ?? (() => (get() !== 0 ? next : target.pc));
+  });
 }
 
 export class Blocks {

@@ -11,6 +11,9 @@ export interface NumberCode {
   readonly getExtended?: () => number;
   /** Where it lies, if it is an integer variable that never moves. */
   readonly slot?: { readonly view: DataView; readonly address: number };
+  /** See shortcuts.ts. These make a whole op: a jump on the value, and a store of it in an integer. */
+  readonly jumpUnless?: (next: number, target: { readonly pc: number }) => () => number;
+  readonly storeAt?: (address: number, next: number) => () => number;
   readonly isConstant?: boolean;
 }
 
@@ -127,7 +130,8 @@ export function store(
   // Each closure is written out, so that the engine sees one kind of store in each.
   const get = converted(code, type);
   if (fixed) {
-    if (type === 'integer') return () => after(view.setInt16(fixed, get(), true), next);
+    if (type === 'integer')
+      return numeric(code).storeAt?.(fixed, next) ?? (() => after(view.setInt16(fixed, get(), true), next));
     if (type === 'long') return () => after(view.setInt32(fixed, get(), true), next);
     if (type === 'single') return () => after(view.setFloat32(fixed, get(), true), next);
     return () => after(view.setFloat64(fixed, get(), true), next);
