@@ -146,7 +146,7 @@ function hints(name: string): void {
   const pick = dice(1);
   const isSlow = name.startsWith('Klondike,');
   const options = { shorten: true, budget: isSlow ? QUICK_BUDGET : undefined };
-  const results = range(1, name === 'Klondike, Vegas' ? 50 : 500).flatMap((deal) => {
+  const results = range(1, RULE_SETS[name].scoring ? 50 : 500).flatMap((deal) => {
     const game = gameOf(RULE_SETS[name], deal);
     const { moves } = solve(game, game.deal(), { budget: 10_000 });
     const along = replay(game, game.deal(), moves.slice(0, pick(moves.length / 2)));
