@@ -26,3 +26,7 @@ export function pageFor(text: string): CodePage {
   const has = (page: CodePage): boolean => foreign.every((character) => exactCode(page, character) >= 0);
   return !has(CP437) && has(CP850) ? CP850 : CP437;
 }
+
+export function pageNumbered(wanted: number): CodePage | undefined {
+  return Object.values(CODE_PAGES).find(({ number }) => number === wanted);
+}

@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../input/error.ts';
 import { normalised, splitLines } from '../input/text.ts';
 import type { CodePage } from '../pc/code-page.ts';
-import { CODE_PAGES } from '../pc/code-pages.ts';
+import { pageNumbered } from '../pc/code-pages.ts';
 import { colourNames, SOLIT_PALETTE } from '../pc/palette.ts';
 import { offsetOf, type Screen } from '../pc/screen.ts';
 import { blankScreen, type Shot } from './shot.ts';
@@ -53,7 +53,7 @@ export function readSnapshot(text: string): Shot {
     .slice(1)
     .map((part) => Number(part ?? 437));
   if (format > FORMAT) throw new InputError(`This snapshot has format ${format}, from a newer SOLIT.`);
-  const codePage = Object.values(CODE_PAGES).find(({ number }) => number === page);
+  const codePage = pageNumbered(page);
   if (!codePage || !(columns * rows >= 1 && columns * rows <= 100_000)) {
     throw new InputError(
       'A snapshot starts like "SOLIT screen 1, 80x25", and its code page is 437, 850 or 866.',

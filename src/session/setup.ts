@@ -103,3 +103,7 @@ export function writeSetup(setup: Setup): [SetupOption, string][] {
   }
   return options;
 }
+
+export function isSameSetup(one: Setup, other: Setup): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,6 +1,7 @@
 // Which saves are unfinished games, and which may go.
 import { variantOf } from './games.ts';
 import { listSaves, SAVES, type Save } from './saves.ts';
+import { isSameSetup } from './setup.ts';
 import type { Vault } from './vault.ts';
 
 const MAX_UNFINISHED = 100;
@@ -63,7 +64,7 @@ export function pruneSaves(vault: Vault, currentId: string, leftId?: string): Sa
   const others = saves.filter((save) => !isKept(save) && !unfinished.some((game) => game.save === save));
   // Or a copy would take the place of the game that went.
   const copies = others.filter(({ setup, history }) =>
-    dropped.some((save) => save.history === history && JSON.stringify(save.setup) === JSON.stringify(setup)),
+    dropped.some((save) => save.history === history && isSameSetup(save.setup, setup)),
   );
   for (const { id } of [...dropped, ...copies, ...others.slice(MAX_OTHERS)]) vault.remove(SAVES, id);
   return dropped.at(-1);

@@ -121,6 +121,22 @@ export function checkScreen(
   };
 }
 
+/** The test that first used each file. */
+const owners = new Map<string, string | undefined>();
+
+/** What a test may write to a file, and what to tell it if it fails. Only the file's first user may write. */
+export function rightsTo(
+  path: string,
+  test: string | undefined,
+  mode: UpdateMode,
+  runner: string,
+): { mode: UpdateMode; advice: string } {
+  if (!owners.has(path)) owners.set(path, test);
+  return owners.get(path) === test
+    ? { mode, advice: `If the screen is right, run ${runner} with -u.` }
+    : { mode: 'none', advice: 'Another test uses this name too, and only the first may write its file.' };
+}
+
 function folderFor(testPath: string): string {
   return join(dirname(testPath), '__screens__', parse(testPath).name);
 }

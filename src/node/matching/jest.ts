@@ -4,6 +4,7 @@ import {
   type MatchOptions,
   namedPath,
   reportUnused,
+  rightsTo,
   splitArguments,
   type UpdateMode,
 } from './check.ts';
@@ -33,7 +34,6 @@ declare const afterAll: (hook: () => void) => void;
 
 /** Two tests with one name count on, as with jest's own snapshots. */
 const unnamed = new Map<string, number>();
-const owners = new Map<string, string>();
 
 function toMatchScreen(
   this: State,
@@ -46,18 +46,8 @@ function toMatchScreen(
   const test = this.currentConcurrentTestName?.() ?? this.currentTestName ?? '';
   if (!name) unnamed.set(test, (unnamed.get(test) ?? 0) + 1);
   const path = namedPath(testPath, name || defaultName(test, unnamed.get(test) ?? 1));
-  if (!owners.has(path)) owners.set(path, test);
-  const isShared = owners.get(path) !== test;
-  const advice = isShared
-    ? 'Another test uses this name too, and only the first may write its file.'
-    : 'If the screen is right, run jest with -u.';
-  const { result, message } = checkScreen(
-    received,
-    path,
-    isShared ? 'none' : snapshotState._updateSnapshot,
-    options,
-    advice,
-  );
+  const { mode, advice } = rightsTo(path, test, snapshotState._updateSnapshot, 'jest');
+  const { result, message } = checkScreen(received, path, mode, options, advice);
   snapshotState[result] += 1;
   return { pass: result !== 'unmatched', message: () => message };
 }

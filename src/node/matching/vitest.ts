@@ -5,6 +5,7 @@ import {
   type MatchOptions,
   namedPath,
   reportUnused,
+  rightsTo,
   splitArguments,
   type UpdateMode,
 } from './check.ts';
@@ -21,8 +22,12 @@ declare global {
 
 /** How many unnamed screens each run of a test has taken. */
 const unnamed = new Map<string, number>();
-/** The test that first used each file. */
-const owners = new Map<string, string | undefined>();
+
+const WHILE_POLLING: ReturnType<typeof rightsTo> = {
+  mode: 'none',
+  advice:
+    'expect.poll never writes a snapshot, as it could be of any moment. Wait for the screen first, and then use expect.',
+};
 
 function testsIn(task: RunnerTask): RunnerTask[] {
   return task.type === 'test' ? [task] : task.tasks.flatMap(testsIn);
@@ -58,22 +63,12 @@ function toMatchScreen(
   const { snapshotState, testPath = '', task, poll } = this;
   const [name, options] = splitArguments(...rest);
   const path = namedPath(testPath, name || nameFor(this));
-  if (!owners.has(path)) owners.set(path, task?.id);
-  const isShared = owners.get(path) !== task?.id;
   // Before 4.1.4 only the private field is there.
-  const mode: UpdateMode = snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot');
-  const advice = poll
-    ? 'expect.poll never writes a snapshot, as it could be of any moment. Wait for the screen first, and then use expect.'
-    : isShared
-      ? 'Another test uses this name too, and only the first may write its file.'
-      : 'If the screen is right, run vitest with -u.';
-  const { result, message, files } = checkScreen(
-    received,
-    path,
-    poll || isShared ? 'none' : mode,
-    options,
-    advice,
-  );
+  const asked: UpdateMode =
+    snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot');
+  const rights = rightsTo(path, task?.id, asked, 'vitest');
+  const { mode, advice } = poll ? WHILE_POLLING : rights;
+  const { result, message, files } = checkScreen(received, path, mode, options, advice);
   if (!poll) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files)
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);

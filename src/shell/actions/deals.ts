@@ -3,6 +3,7 @@ import { DEFAULT_SETUP, hasOption, type Variant, variantOf, withSupermoves } fro
 import type { Options } from '../../session/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/saves.ts';
 import { isUntouched, openSession, type Session } from '../../session/session.ts';
+import { isSameSetup } from '../../session/setup.ts';
 import { pruneSaves } from '../../session/shelf.ts';
 import { isWon, type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
@@ -95,9 +96,9 @@ export function dealOfTheDay(shell: Shell): void {
       );
       return;
     }
-    const wanted = JSON.stringify(setupFor(shell.app.options, variant, deal));
+    const wanted = setupFor(shell.app.options, variant, deal);
     const saves = shell.vault ? listSaves(shell.vault) : [];
-    const begun = saves.filter((save) => !save.isWon && JSON.stringify(save.setup) === wanted);
+    const begun = saves.filter((save) => !save.isWon && isSameSetup(save.setup, wanted));
     shell.position.note = undefined;
     if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startDeal(shell, deal);
     // Word of the game that was left matters more.

@@ -1,7 +1,7 @@
 // A program in a link: its code page, name and text, packed with zlib and written in base 64 for URLs.
 import { InputError } from '../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../input/text.ts';
-import { CODE_PAGES } from '../../pc/code-pages.ts';
+import { pageNumbered } from '../../pc/code-pages.ts';
 import { say } from '../../words/phrase.ts';
 import type { Document } from './shelf.ts';
 
@@ -35,7 +35,7 @@ export async function unpackProgram(packed: string): Promise<Document> {
       )
     ).text();
     const [heading = '', page, name] = /^(\d+) (.{1,200})\n/.exec(whole) ?? [];
-    const codePage = Object.values(CODE_PAGES).find(({ number }) => number === Number(page));
+    const codePage = pageNumbered(Number(page));
     if (codePage) return { id: null, name, codePage, text: whole.slice(heading.length) };
   } catch {
     // Whatever went wrong, the link is not as it was made.

@@ -2,7 +2,7 @@
 import { listing } from 'virtual:listing';
 import type { Source } from '../../basic/source.ts';
 import { CP437 } from '../../pc/code-page.ts';
-import { CODE_PAGES } from '../../pc/code-pages.ts';
+import { pageNumbered } from '../../pc/code-pages.ts';
 import { PROGRAMS, parseProgram, type SavedProgram } from '../../session/programs.ts';
 import type { Shell } from '../../shell/index.ts';
 
@@ -27,7 +27,7 @@ export function listDocuments({ vault }: Shell): (Document & { touched: number }
     .filter(({ id }) => id !== ORIGINAL_ID)
     .map((each) => ({
       ...each,
-      codePage: Object.values(CODE_PAGES).find(({ number }) => number === each.codePage) ?? CP437,
+      codePage: pageNumbered(each.codePage) ?? CP437,
     }));
   return [
     { ...ORIGINAL, touched: saved.find(({ id }) => id === ORIGINAL_ID)?.touched ?? 0 },
