@@ -76,13 +76,36 @@ const commonJs: UserConfig = {
 // Minified CommonJS, because Node starts that fastest. Each command loads only its own code.
 const commandLine: UserConfig = {
   publicDir: false,
+  json: { stringify: true },
   build: {
     outDir: 'dist/cli',
     target: 'node20',
     minify: true,
     rolldownOptions: {
-      input: { solit: 'src/node/cli/main.ts' },
-      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'parts/[name].cjs' },
+      input: {
+        solit: 'src/node/cli/main.ts',
+        // lazy-parts.ts asks for these by name.
+        'parts/panels': 'src/shell/panel-kit.ts',
+        'parts/extras': 'src/session/extras.ts',
+        'parts/solver': 'src/solver/solve.ts',
+        'parts/translations': 'src/node/translations.ts',
+      },
+      output: {
+        ...output,
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: 'parts/[name].cjs',
+        // A group takes all that its modules import. Few files start faster than many.
+        codeSplitting: {
+          groups: [
+            {
+              name: 'common',
+              test: /cli\/(main|formats)\.ts|screen-members|pc\/(modes|rnd|speaker)/,
+            },
+            { name: 'game', test: /cli\/screen\.ts/ },
+          ],
+        },
+      },
     },
   },
 };

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { openGame } from '../src/node/index.ts';
@@ -10,6 +10,32 @@ import { FREECELL_SOLUTIONS, fixture, NEARLY_STUCK, reference } from './support/
 const CHART = resolve('test/reference/vga-chart');
 
 describe('screen', () => {
+  test.each([
+    ['a translation', { language: 'ru' }, 'Игра'],
+    ['a menu', { clicks: '1,3' }, 'Deal by number'],
+    ['the solver', { deal: 617, moves: '13-8', clicks: '25,24' }, '»'],
+    ['the readers', { game: 'freecell', moves: 'Move a card from stack 2 to freecell 0' }, 'Moves 1'],
+  ])('loads %s when a screen needs that', (_, options, sign) => {
+    const { out } = solit([
+      'screen',
+      ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
+    ]);
+    expect(out).toContain(sign);
+    expect(out).toBe(openGame(options).text());
+  });
+
+  test('a deal with moves and clicks loads no other part', () => {
+    const hook = join(scratchFolder(), 'hook.cjs');
+    writeFileSync(hook, `process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));`);
+    const { error } = run(process.execPath, ['-r', hook, SOLIT, 'screen', '--moves=13-8', '--clicks=2,13']);
+    expect(
+      error
+        .trim()
+        .split('\n')
+        .map((path) => basename(path)),
+    ).toEqual(['hook.cjs', 'solit.cjs', 'game.cjs']);
+  });
+
   test('each format is what the library gives, in any locale and time zone', () => {
     const game = openGame({ deal: 617, moves: '13-8', clicks: '2,13' });
     const env = { ...PLAIN_ENV, LC_ALL: 'es_ES.UTF-8', TZ: 'Asia/Tokyo' };
@@ -123,6 +149,23 @@ test('a closed pipe is quiet', () => {
     `node "${SOLIT}" solve --game freecell --deals 1-1000000 | head -n 1`,
   ]);
   expect([status, out.slice(0, 6), error]).toEqual([0, '1 won ', '']);
+});
+
+test('a slow reader gets all the output, also from a pipe that does not block', () => {
+  const hook = join(scratchFolder(), 'hook.cjs');
+  writeFileSync(hook, 'process.stdout._handle.setBlocking(false);');
+  const args = ['solve', '--game', 'freecell', '--deals', '1-1000'];
+  const { out } = solit(args);
+  expect(out.length).toBeGreaterThan(2 ** 17);
+  for (const flags of ['', `-r "${hook}"`])
+    expect(run('bash', ['-c', `node ${flags} "${SOLIT}" ${args.join(' ')} | (sleep 2; cat)`]).out).toBe(out);
+});
+
+test.runIf(existsSync('/dev/full'))('output that cannot be written is an error', () => {
+  expect(run('bash', ['-c', `node "${SOLIT}" screen > /dev/full`])).toMatchObject({
+    status: 2,
+    error: 'solit: Cannot write "standard output": the disk is full.\n',
+  });
 });
 
 test('draw renders raw and BSAVE dumps in the standard palette', () => {

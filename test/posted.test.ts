@@ -155,3 +155,8 @@ describe('deal numbers', () => {
     expect(() => freecell({ deal: 1_000_001, deck: 'spanish' })).toThrow('from 1 to 1,000,000');
   });
 });
+
+test('a comment is no move, even if it reads like one of fc-solve’s', () => {
+  const moves = '3a # Move: next, as in "Move a card from stack 1 to freecell 1"';
+  expect(openGame({ game: 'freecell' }).play(moves).moves).toBe('3a');
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
+import { PARTS } from '../src/node/parts.ts';
 import { codeOf } from '../src/pc/code-page.ts';
 import { describeMove } from '../src/session/describe.ts';
 import { showPanel } from '../src/shell/actions/effects.ts';
@@ -19,7 +20,7 @@ import { FREECELL_SOLUTIONS } from './support/tables.ts';
 
 function localeOf(tag) {
   const locale = {};
-  headlessHost(1).withLocale(tag, (found) => Object.assign(locale, found));
+  headlessHost(1, PARTS).withLocale(tag, (found) => Object.assign(locale, found));
   return locale;
 }
 

@@ -1,4 +1,5 @@
 import { type Phrase, say, written } from '../words/phrase.ts';
+import { unicodePattern } from './unicode.ts';
 
 /** Bad input. The message names the cause in one line of English; the phrase gives it in any language. */
 export class InputError extends Error {
@@ -18,7 +19,7 @@ export function errorAtLine(line: number, cause: Phrase): InputError {
 
 /** Users' text made harmless for a terminal: one line, with no control characters. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
+  return text.replace(unicodePattern('[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]'), '?');
 }
 
 export function quoted(text: string, longest = 24): string {

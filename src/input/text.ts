@@ -1,5 +1,6 @@
 import { say } from '../words/phrase.ts';
 import { InputError } from './error.ts';
+import { unicodePattern } from './unicode.ts';
 
 // Browsers and Node both have it, but the core compiles with the types of neither.
 declare const TextDecoder: new (
@@ -56,21 +57,25 @@ export function splitLines(text: string): string[] {
 
 /** Sorting a run of accents takes the square of its length, and no language needs more than a few. */
 export function normalised(text: string, form: 'NFC' | 'NFKC'): string {
-  return text.replace(/[\p{M}\uff9e\uff9f]+/gu, (marks) => marks.slice(0, 8)).normalize(form);
+  return text
+    .replace(unicodePattern('[\\p{M}\\uff9e\\uff9f]+'), (marks) => marks.slice(0, 8))
+    .normalize(form);
 }
 
-const TERMINAL_COLOURS = /\p{Cc}\[[\d;]*m/gu;
+function undecorated(text: string): string {
+  if (!/[^ -~\t\r\n]/.test(text)) return text;
+  return normalised(text, 'NFKC')
+    .replace(unicodePattern('\\p{Cc}\\[[\\d;]*m'), '') // a terminal's colours
+    .replace(unicodePattern('[\\p{Cf}\\p{Variation_Selector}]'), '')
+    .replaceAll('\x1a', '') // the end-of-file mark of DOS
+    .replace(unicodePattern('[\\p{Pd}\\u2212\\x96\\x97]'), '-')
+    .replace(/[\u0085\u2028\u2029]/g, '\n');
+}
 
 /** The lines that hold something, without what editors, terminals and chat programs do to text. */
 export function tidyLines(text: string): Line[] {
   checkSize(text.length);
-  const plain = normalised(text, 'NFKC')
-    .replace(TERMINAL_COLOURS, '')
-    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
-    .replaceAll('\x1a', '') // the end-of-file mark of DOS
-    .replace(/[\p{Pd}\u2212\x96\x97]/gu, '-')
-    .replace(/[\u0085\u2028\u2029]/g, '\n');
-  return splitLines(plain)
+  return splitLines(undecorated(text))
     .map((line, index) => {
       const spaced = line.replace(/^[\s>]*>|```\w*$|`/g, '');
       return { number: index + 1, text: spaced.replace(/\s+/g, ' ').trim(), spaced };

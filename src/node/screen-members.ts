@@ -50,7 +50,9 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
     cell(row: number, column: number): ScreenCell {
       const now = screen();
       checkCell(now, row, column);
-      const [code, attribute] = now.bytes.subarray(offsetOf(now, row, column));
+      const offset = offsetOf(now, row, column);
+      const code = now.bytes[offset];
+      const attribute = now.bytes[offset + 1];
       return {
         character: now.codePage.glyphs[code],
         code,

@@ -2,10 +2,9 @@ import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
 import type { TextScreen } from '../pc/screen.ts';
-import * as extras from '../session/extras.ts';
-import { listPostedMoves } from '../session/posted-moves.ts';
-import { readRecord } from '../session/record.ts';
-import { linesOf, type RequestText, readClicks, requestFrom } from '../session/request.ts';
+import type { Posted } from '../session/posted-moves.ts';
+import { readRecord, writeRecord } from '../session/record.ts';
+import { linesOf, type RequestText, readClicks, requestFrom, sessionFrom } from '../session/request.ts';
 import { type Session, scoreOf, writeMoves } from '../session/session.ts';
 import { readLook } from '../session/setup.ts';
 import {
@@ -18,8 +17,6 @@ import {
   release,
   sessionOf,
 } from '../shell/index.ts';
-import { PANEL_KIT } from '../shell/panel-kit.ts';
-import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';
 import { type GameName, type Setup, type Status, statusOf } from '../table/game.ts';
@@ -27,6 +24,7 @@ import type { Lines, Look } from '../table/layout.ts';
 import { allCards, copyTable, type Place } from '../table/stacks.ts';
 import { LANGUAGE_TAGS, type LanguageTag, written } from '../words/phrase.ts';
 import { headlessHost } from './headless.ts';
+import type { Parts } from './parts.ts';
 import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
 
 export interface GameOptions {
@@ -108,11 +106,15 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
   return { ...readRecord(tidyLines(String(record))), ...request };
 }
 
-export function solveSession({ game, table: start }: Session, options: SearchOptions = {}): Answer {
+export function solveSession(
+  parts: Parts,
+  { game, table: start }: Session,
+  options: SearchOptions = {},
+): Answer {
   const { budget = 1 } = options;
   if (!Number.isInteger(budget) || budget < 1)
     throw new InputError(`A budget is a whole number of positions, not ${quoted(String(budget))}.`);
-  const { verdict, moves, positions } = solve(game, start, options);
+  const { verdict, moves, positions } = parts.solve(game, start, options);
   const table = copyTable(start);
   const texts = (verdict === 'won' ? moves : []).map((move) => {
     const text = game.writeMove(table, move);
@@ -122,17 +124,21 @@ export function solveSession({ game, table: start }: Session, options: SearchOpt
   return { verdict, moves: texts.join(' '), positions };
 }
 
-export function openGame({ language, ...options }: GameOptions = {}): Solitaire {
-  return openRequest(requestOf({ ...options }), language);
+/** A deal with moves in our own notation needs none of the readers of other programs' text. */
+function openAsked(parts: Parts, request: RequestText): Posted {
+  try {
+    if (!request.board && !request.automoves) return { session: sessionFrom(request), notes: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return parts.extras.openPosted(request);
 }
 
-export function openRequest(request: RequestText, language = 'en'): Solitaire {
+export function openRequest(parts: Parts, request: RequestText, language = 'en'): Solitaire {
   const tag = parseChoice('language', LANGUAGE_TAGS, String(language));
-  const posted = extras.openPosted(request);
+  const posted = openAsked(parts, request);
   const { deal, draw, scoring, timed } = posted.session.game.setup;
-  const host = { ...headlessHost(deal), language: () => tag };
-  const shell = openShell(host, {
-    panels: PANEL_KIT,
+  const shell = openShell(headlessHost(deal, parts, tag), {
     session: posted.session,
     look: readLook(request),
     options: { draw, scoring, timed },
@@ -147,6 +153,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
   };
   const changed = (): Solitaire => {
     isStale = true;
+    if (shell.game.panel) shell.app.panels ??= parts.panels;
     return solitaire;
   };
 
@@ -187,7 +194,12 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       return changed();
     },
     play(moves, options) {
-      notes = enterMoves(shell, extras, listPostedMoves(linesOf(moves)), options?.automoves);
+      notes = enterMoves(
+        shell,
+        parts.extras,
+        parts.extras.listPostedMoves(linesOf(moves)),
+        options?.automoves,
+      );
       return changed();
     },
     json() {
@@ -205,15 +217,17 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       };
       return score === null ? state : { ...state, score };
     },
-    record: () => extras.writeRecord(session(), layoutOf(shell).mode.rows),
+    record: () => writeRecord(session(), layoutOf(shell).mode.rows),
     board() {
       const { game, table } = session();
       if (!game.writeBoard) throw new InputError('Only freecell has a board format.');
       return game.writeBoard(table);
     },
-    solve: (options) => solveSession(session(), options),
+    solve: (options) => solveSession(parts, session(), options),
   };
   const solitaire: Solitaire = withScreenMembers(own, () => exactShot(screen()));
+  // A lost board opens with a dialog.
+  changed();
   for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode))
     solitaire.click(row, column);
   return solitaire;

@@ -7,7 +7,7 @@ import type { Screen } from '../pc/screen.ts';
 import { readBsave, readRaw } from './dump.ts';
 import { readSauce } from './sauce.ts';
 import { type Reading, type Shot, sizeText } from './shot.ts';
-import { isSnapshot, readSnapshot } from './snapshot-file.ts';
+import { isSnapshot, readSnapshot } from './snapshot-reader.ts';
 import { ESCAPE, readText } from './text.ts';
 import { isXbin, readXbin } from './xbin.ts';
 

@@ -2,5 +2,5 @@
 export { isBackup, readBackup, writeBackup } from './backup.ts';
 export { isProgram, readPasted } from './pasted.ts';
 export { openPosted } from './posted.ts';
-export { playPosted } from './posted-moves.ts';
+export { listPostedMoves, playPosted } from './posted-moves.ts';
 export { writeRecord } from './record.ts';

@@ -23,7 +23,7 @@ const READINGS: readonly Reading[] = [
 ];
 
 export function listPostedMoves(lines: readonly Line[]): Line[] {
-  const worded = wordedMoves(lines);
+  const worded = wordedMoves(lines.map(({ number, text }) => ({ number, text: text.replace(/#.*/, '') })));
   return worded.length > 0 ? worded : listMoves(lines);
 }
 

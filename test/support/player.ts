@@ -1,4 +1,5 @@
 import { headlessHost } from '../../src/node/headless.ts';
+import { PARTS } from '../../src/node/parts.ts';
 import { screenText } from '../../src/pc/screen-text.ts';
 import { writeMoves } from '../../src/session/session.ts';
 import {
@@ -35,7 +36,7 @@ let time = 1_000_000;
 export function sit({ session, saveId, options, store = memoryStore(), ...overrides } = {}) {
   const log = { sounds: [], speech: [], copied: [] };
   const host = {
-    ...headlessHost(0),
+    ...headlessHost(0, PARTS),
     store,
     now: () => time,
     uniqueId: () => `id${++ids}`,

@@ -5,6 +5,7 @@ import type { RequestText } from '../../session/request.ts';
 import { openRequest, requestOf, type Solitaire } from '../solitaire.ts';
 import type { Arguments } from './arguments.ts';
 import { readInput } from './files.ts';
+import { LAZY_PARTS } from './lazy-parts.ts';
 
 export const GAME_OPTIONS = [
   ...[
@@ -82,7 +83,7 @@ export function gameRequest(options: Arguments['options']): RequestText {
 
 /** Says on standard error which looser reading the moves were given, if any. */
 export function openFromOptions(options: Arguments['options']): Solitaire {
-  const game = openRequest(gameRequest(options), options.language);
+  const game = openRequest(LAZY_PARTS, gameRequest(options), options.language);
   for (const note of game.notes) console.error(`solit: ${note}`);
   return game;
 }
