@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { dice } from '../src/listing/cases.ts';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
+import { PARTS } from '../src/node/parts.ts';
 import { variantOf } from '../src/session/games.ts';
 import { writeRecord } from '../src/session/record.ts';
 import { listSaves } from '../src/session/saves.ts';
 import { loadStatistics } from '../src/session/statistics.ts';
-import { catchUp, hover, openLink, press, release } from '../src/shell/index.ts';
+import { catchUp, drawShell, hover, openLink, press, release } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
 
@@ -25,7 +26,7 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
     animates: () => seed % 2 === 0,
     askDeal: () => 1 + roll(1e6),
     solve: (question, done) => {
-      answer = () => headlessHost(1).solve({ ...question, budget: 1500, shorten: false }, done);
+      answer = () => headlessHost(1, PARTS).solve({ ...question, budget: 1500, shorten: false }, done);
     },
     stopSolving: () => {
       answer = null;
@@ -72,6 +73,11 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
         (source.index <= table.ptrs[source.stack] && table.stacks[source.stack][source.index] > 0),
     ).toBe(true);
     expect(player.text()).not.toMatch(/undefined|NaN|damaged/);
+    const { app, position } = player.shell;
+    const afresh = { app: { ...app, drawnBar: undefined }, position: { ...position, drawnCards: undefined } };
+    expect(Buffer.compare(player.bytes(), drawShell({ ...player.shell, ...afresh }).bytes), 'kept rows').toBe(
+      0,
+    );
     // Replaying the record puts every move before the rules again.
     if (step % 25 === 0)
       expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(allCards(table));

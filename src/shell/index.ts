@@ -67,6 +67,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
     savedAt: 0,
     due: 0,
     clockRead: host.now(),
+    drawnBar: undefined,
   };
   const shell: Shell = { host, vault, app, game: freshGame(sitting), position: freshPosition() };
   followLanguage(shell);

@@ -39,25 +39,54 @@ export function spoken(value: Value, language: Language = ENGLISH): string {
 }
 
 const PLURAL_ORDER = ['one', 'few', 'many', 'other'];
+const pluralRules: Partial<Record<LanguageTag, Intl.PluralRules>> = {};
 
 /** A language with two forms gives the singular and then the plural. */
 function pluralForm(forms: readonly string[], count: number, { tag }: Language): string {
-  return forms[Math.min(PLURAL_ORDER.indexOf(new Intl.PluralRules(tag).select(count)), forms.length - 1)];
+  pluralRules[tag] ??= new Intl.PluralRules(tag);
+  return forms[Math.min(PLURAL_ORDER.indexOf(pluralRules[tag].select(count)), forms.length - 1)];
+}
+
+/** A pair of braces, and the text that follows it. */
+interface Gap {
+  readonly place: number;
+  readonly wordCase: number;
+  readonly forms: readonly string[] | undefined;
+  readonly after: string;
+}
+
+/** The status line is worded at each click, so a word's braces are read only once. */
+const templates = new Map<string, { readonly start: string; readonly gaps: readonly Gap[] }>();
+
+function readTemplate(word: string): { start: string; gaps: Gap[] } {
+  const parts: (string | undefined)[] = word.split(/\{(\d)(?:\.(\d)|:([^}]+))?\}/);
+  const gaps: Gap[] = [];
+  for (let at = 1; at < parts.length; at += 4) {
+    const [place, wordCase = 0, forms, after = ''] = parts.slice(at);
+    gaps.push({ place: Number(place), wordCase: Number(wordCase), forms: forms?.split('|'), after });
+  }
+  const template = { start: parts[0] ?? '', gaps };
+  templates.set(word, template);
+  return template;
 }
 
 function inWords(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
   // The page starts with only the first table's English. An error made before the rest is here is shown after it.
-  const word = language.words[value.key] ?? value.key;
-  const template = typeof word === 'string' ? word : (word[wordCase] ?? word[0]);
-  if (value.values.length === 0) return template;
-  return template.replace(/\{(\d)(?:\.(\d)|:([^}]+))?\}/g, (_, place: string, inCase = '0', forms = '') => {
-    const part = value.values[Number(place)];
-    return forms
-      ? pluralForm(forms.split('|'), Number(part), language)
-      : inWords(part, language, withSigns, Number(inCase));
-  });
+  const cases = language.words[value.key] ?? value.key;
+  const word = typeof cases === 'string' ? cases : (cases[wordCase] ?? cases[0]);
+  if (value.values.length === 0) return word;
+  const { start, gaps } = templates.get(word) ?? readTemplate(word);
+  let text = start;
+  for (const gap of gaps) {
+    const part = value.values[gap.place];
+    text += gap.forms
+      ? pluralForm(gap.forms, Number(part), language)
+      : inWords(part, language, withSigns, gap.wordCase);
+    text += gap.after;
+  }
+  return text;
 }
 
 /** The first of a browser's preferred languages that we speak. */

@@ -39,7 +39,7 @@ export function sitDown(shell: Shell, sitting: Sitting): void {
   const isShelved = wasPlayed && !isWon(left.session.game, left.session.table);
   if (wasPlayed) save(shell);
   const previous = wasPlayed ? left : shell.game.previous;
-  shell.game = { ...freshGame(sitting), previous: previous === sitting ? undefined : previous };
+  shell.game = freshGame(sitting, previous === sitting ? undefined : previous);
   enterPosition(shell);
   save(shell);
   shell.host.announce(say('dealt', say(variantOf(game.setup).name), dealName(game.setup)));

@@ -18,8 +18,11 @@ export function followLanguage({ app, host }: Shell): void {
     app.askedLanguage ?? app.options.language ?? host.language();
   host.withLocale(wanted(), ({ language, codePage }) => {
     if (language.tag !== wanted()) return;
-    const words = { ...language.words, ...(host.isTouch() && language.touchWords) };
-    app.locale = { language: { ...language, words }, codePage };
+    const { words, touchWords } = language;
+    app.locale = {
+      language: host.isTouch() ? { ...language, words: { ...words, ...touchWords } } : language,
+      codePage,
+    };
   });
 }
 
@@ -90,7 +93,7 @@ export function toggleSupermoves(shell: Shell): void {
     tell(shell, say('fromNextDeal'));
     return;
   }
-  shell.game = { ...freshGame(sitting), previous, cursor };
+  shell.game = freshGame(sitting, previous, cursor);
   enterPosition(shell);
   save(shell);
 }

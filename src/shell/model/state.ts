@@ -26,6 +26,12 @@ export interface Drag {
   readonly letsGo: boolean;
 }
 
+/** A part of the screen as it was last drawn, with all that decided it. */
+export interface Drawn {
+  readonly inputs: readonly unknown[];
+  readonly bytes: Uint8Array;
+}
+
 export interface PanelKit {
   draw(screen: TextScreen, shell: Shell, open: OpenPanel): void;
   press(shell: Shell, open: OpenPanel, cell: Cell): void;
@@ -55,9 +61,10 @@ interface AppState {
   due: number;
   /** When the clock was last read, or null while the page is hidden. */
   clockRead: number | null;
+  drawnBar?: Drawn;
 }
 
-/** Lives until another game, or other rules, come to the table. All that is optional starts out absent. */
+/** Lives until another game, or other rules, come to the table. All that is optional starts out undefined. */
 export interface GameState {
   readonly sitting: Sitting;
   /** The solver's move for each position on the lines that it has found. */
@@ -93,8 +100,7 @@ export interface PositionState {
   lastClick?: TableClick;
   /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
   spotlight?: Place;
-  /** The cards as they were last drawn, with what drew them. */
-  drawn?: { readonly layout: Layout; readonly locale: Locale; readonly bytes: Uint8Array };
+  drawnCards?: Drawn;
 }
 
 export interface Shell {
@@ -105,10 +111,35 @@ export interface Shell {
   position: PositionState;
 }
 
-export function freshGame(sitting: Sitting): GameState {
-  return { sitting, advice: new Map() };
+/** Objects that gain the same fields in different orders take different shapes, and V8 recompiles for each. */
+type EveryField<State> = State & Record<keyof State, unknown>;
+
+export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): EveryField<GameState> {
+  return {
+    sitting,
+    advice: new Map(),
+    previous,
+    cursor,
+    panel: undefined,
+    carried: undefined,
+    lostFrom: undefined,
+    demonstration: undefined,
+    laidOutFor: undefined,
+  };
 }
 
-export function freshPosition(): PositionState {
-  return { animations: [] };
+export function freshPosition(): EveryField<PositionState> {
+  return {
+    animations: [],
+    note: undefined,
+    hint: undefined,
+    restartedFrom: undefined,
+    supermove: undefined,
+    isPileChosen: undefined,
+    drag: undefined,
+    lastPick: undefined,
+    lastClick: undefined,
+    spotlight: undefined,
+    drawnCards: undefined,
+  };
 }

@@ -11,7 +11,8 @@ export function word(shell: Shell, key: WordKey): string {
 /** A key as its cap shows it. */
 export function keyName(shell: Shell, key: string): string {
   if (key === 'Home' || key === 'End') return word(shell, key === 'Home' ? 'homeKey' : 'endKey');
-  return key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+  const last = key.lastIndexOf('+') + 1;
+  return last === key.length - 1 ? key.slice(0, last) + key[last].toUpperCase() : key;
 }
 
 /** A command as a button. */

@@ -1,5 +1,5 @@
 import { BLACK, CYAN } from '../../pc/palette.ts';
-import { color, printAt, type TextScreen } from '../../pc/screen.ts';
+import { blank, color, offsetOf, printAt, type TextScreen } from '../../pc/screen.ts';
 import { wrapLine } from '../../tui/prose.ts';
 import type { Hotspot } from '../../tui/widgets.ts';
 import { inWords, layoutOf } from '../model/read.ts';
@@ -20,7 +20,8 @@ export function statusLayout(shell: Shell): {
   const text = message ? inWords(shell, message) : '';
   const lines = top < rows ? wrapLine(text, columns - 1) : [text];
   const last = lines[lines.length - 1];
-  let [row, column] = [top + lines.length - 1, 2 + (last ? last.length + 1 : 0)];
+  let row = top + lines.length - 1;
+  let column = 2 + (last ? last.length + 1 : 0);
   const spots = (shell.host.isTouch() ? [] : buttonsFor(shell, ...commands)).map((item) => {
     const caption = `<${item.shortcut}=${item.label}>`;
     if (row < rows && column + caption.length > columns + 1) [row, column] = [rows, 2];
@@ -37,8 +38,8 @@ export function statusLayout(shell: Shell): {
 export function drawStatusLine(screen: TextScreen, shell: Shell): void {
   const { top, lines, spots, counters } = statusLayout(shell);
   color(screen, BLACK, CYAN);
-  for (let row = top; row <= screen.rows; row++)
-    printAt(screen, row, 1, ` ${lines[row - top] ?? ''}`.padEnd(screen.columns));
+  blank(screen.bytes.subarray(offsetOf(screen, top, 1)), screen.attribute);
+  for (let row = top; row <= screen.rows; row++) printAt(screen, row, 2, lines[row - top] ?? '');
   for (const { row, column, text } of spots) printAt(screen, row, column, text);
   printAt(screen, screen.rows, screen.columns + 1 - counters.length, counters);
 }

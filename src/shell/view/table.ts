@@ -6,6 +6,7 @@ import { drawmarker } from '../../table/marker.ts';
 import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';
+import { drawUnlessKnown } from './drawn.ts';
 
 export function canDrag({ app }: Shell): boolean {
   return app.options.drag || app.options.oneTap;
@@ -32,12 +33,9 @@ export function drawTable(screen: TextScreen, shell: Shell): void {
 /** As in the listing, the cards are laid out again only after a move, not for a pick or the pointer. */
 function drawCards(screen: TextScreen, shell: Shell, layout: Layout): void {
   const { position, app } = shell;
-  if (position.drawn?.layout === layout && position.drawn.locale === app.locale) {
-    screen.bytes.set(position.drawn.bytes);
-    return;
-  }
-  layout.draw(screen, sessionOf(shell).table);
-  position.drawn = { layout, locale: app.locale, bytes: screen.bytes.slice() };
+  position.drawnCards = drawUnlessKnown(screen, screen.rows, position.drawnCards, [layout, app.locale], () =>
+    layout.draw(screen, sessionOf(shell).table),
+  );
 }
 
 /** The top left cell of the dragged cards. */
