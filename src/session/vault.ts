@@ -110,7 +110,7 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
 
 export function objectIn(value: unknown): Stored {
   if (typeof value !== 'object' || value === null) throw new TypeError('Expected an object.');
-  return Object.fromEntries(Object.entries(value));
+  return { ...value };
 }
 
 export function countIn(value: unknown): number {

@@ -1,6 +1,6 @@
 import { pressItem } from '../shell/index.ts';
 import type { Item } from '../tui/widgets.ts';
-import { element, setAttribute, setText } from './dom.ts';
+import { element, setAttribute } from './dom.ts';
 import { isSecondPress } from './double-tap.ts';
 import type { Update } from './update.ts';
 
@@ -26,15 +26,27 @@ export function itemButton(item: Item, update: Update): Button {
   };
 }
 
+/** What each element shows and does now. */
+const shown = new WeakMap<HTMLButtonElement, Button>();
+
+function newButton(): HTMLButtonElement {
+  const made = element('button', { type: 'button' });
+  made.onclick = () => shown.get(made)?.onclick();
+  made.onfocus = () => shown.get(made)?.onfocus?.();
+  return made;
+}
+
 /** Makes `holder` hold these buttons. Those that it has are reused, so that the focus stays. */
 export function showButtons(holder: HTMLElement, buttons: readonly Button[]): void {
   const present = [...holder.querySelectorAll('button')];
-  buttons.forEach(({ text, attributes = {}, onclick, onfocus }, index) => {
-    const button = present[index] ?? holder.appendChild(element('button', { type: 'button' }));
-    setText(button, text);
-    for (const [name, value] of Object.entries(attributes)) setAttribute(button, name, value);
-    button.onclick = onclick;
-    button.onfocus = onfocus ?? null;
+  buttons.forEach((button, index) => {
+    const { text, attributes = {} } = button;
+    const target = present[index] ?? holder.appendChild(newButton());
+    const before = shown.get(target);
+    shown.set(target, button);
+    if (text !== before?.text) target.textContent = text;
+    for (const name in attributes)
+      if (attributes[name] !== before?.attributes?.[name]) setAttribute(target, name, attributes[name]);
   });
   for (const spare of present.slice(buttons.length)) {
     if (spare === document.activeElement)

@@ -17,6 +17,7 @@ export interface Display {
   readonly glass: HTMLElement;
   /** Carries one row to the canvas. The browser copies it at each change, so it is kept small. */
   readonly strip: HTMLCanvasElement;
+  readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
   picture?: Picture;
 }
@@ -26,17 +27,21 @@ interface Run extends Cell {
   length: number;
 }
 
+/** A call to the canvas costs more than this many cells that stay the same. */
+const LONGEST_GAP = 8;
+
 /** A monitor draws 400 lines this much taller than square dots would be. */
 const STRETCH = 1.35;
 
 /** A display that fills `holder`, whatever its size and the zoom. With null it has no place on the page. */
 export function openDisplay(holder: HTMLElement | null): Display {
-  const canvas = element('canvas');
+  const [canvas, strip] = [element('canvas'), element('canvas')];
   const display: Display = {
     canvas,
     holder,
     glass: element('div', { class: 'glass' }, canvas),
-    strip: element('canvas'),
+    strip,
+    contexts: { canvas: canvas.getContext('2d', { alpha: false }), strip: strip.getContext('2d') },
   };
   if (!holder) return display;
   const refit = (): void => fit(display);
@@ -93,7 +98,7 @@ function looksAlike(one: Screen, other: Screen): boolean {
   return isSameSize(one, other) && one.palette === other.palette && one.codePage === other.codePage;
 }
 
-/** Repaints the cells that differ from what is shown, and no others. */
+/** Repaints the cells that differ from what is shown. */
 export function showScreen(display: Display, screen: Screen): void {
   const { cursor, bytes } = screen;
   const before = display.picture;
@@ -111,7 +116,8 @@ export function showScreen(display: Display, screen: Screen): void {
       cursor?.row === row && cursor.column === column ? cursor : undefined,
     );
     const last = runs.at(-1);
-    if (last?.row === row && last.column + last.length === column) last.length += 1;
+    const gap = last?.row === row ? column - last.column - last.length : -1;
+    if (last && gap >= 0 && gap <= LONGEST_GAP) last.length += gap + 1;
     else runs.push({ row, column, length: 1 });
   }
   picture.shown.bytes.set(bytes);
@@ -134,15 +140,15 @@ function freshPicture(display: Display, screen: Screen): Picture {
 }
 
 function enlarge(
-  { canvas, strip }: Display,
+  { canvas, strip, contexts }: Display,
   { image, shown: { font } }: Picture,
   { row, column, length }: Run,
 ): void {
-  const context = canvas.getContext('2d', { alpha: false });
+  const context = contexts.canvas;
   if (!context) return;
   const [x, y, width] = [(column - 1) * font.width, (row - 1) * font.height, length * font.width];
   const [across, down] = [canvas.width / image.width, canvas.height / image.height];
-  strip.getContext('2d')?.putImageData(image, 0, -y, x, y, width, font.height);
+  contexts.strip?.putImageData(image, 0, -y, x, y, width, font.height);
   context.imageSmoothingEnabled = false;
   context.drawImage(
     strip,

@@ -21,6 +21,16 @@ export function setAttribute(target: Element, name: string, value: string | null
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
+/** Gives a test that is true when its values differ from those of the call before. Even reading the DOM is slow. */
+export function changeWatch(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const hasChanged = values.length !== last.length || values.some((value, index) => value !== last[index]);
+    last = values;
+    return hasChanged;
+  };
+}
+
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   element('a', { href, download: name }).click();

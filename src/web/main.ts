@@ -15,6 +15,7 @@ import {
   timeToNextTick,
 } from '../shell/index.ts';
 import { say } from '../words/phrase.ts';
+import { openAlarm } from './alarm.ts';
 import { showScreen } from './display.ts';
 import { acceptPasteAndDrop, type OpenProgram } from './files.ts';
 import { browserHost } from './host.ts';
@@ -27,7 +28,7 @@ import { waitClick } from './pointer.ts';
 import type { Update } from './update.ts';
 
 let screen: TextScreen | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
+const wakeIn = openAlarm(() => update(tick));
 let workbench: Workbench | undefined;
 
 let panels: Promise<void> | undefined;
@@ -61,9 +62,7 @@ const update: Update = (change) => {
   // The tab remembers its own game.
   const { id } = shell.game.sitting;
   if (history.state !== id) history.replaceState(id, '');
-  clearTimeout(timer);
-  const wait = timeToNextTick(shell);
-  if (wait !== null) timer = setTimeout(update, wait, tick);
+  wakeIn(timeToNextTick(shell));
 };
 
 const withWorkbench = part(update, async () => {

@@ -9,11 +9,11 @@ import {
   tallOffer,
   word,
 } from '../shell/index.ts';
+import type { Item } from '../tui/widgets.ts';
 import { type Phrase, spoken } from '../words/phrase.ts';
 import { itemButton, showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
-import { element, setAttribute, setText } from './dom.ts';
-
+import { changeWatch, element, setAttribute } from './dom.ts';
 import { tableElements } from './table-elements.ts';
 import type { Update } from './update.ts';
 
@@ -61,35 +61,49 @@ export function openPage(update: Update): Page {
   let unspoken: Phrase[] = [];
   let opener: { focused: Element | null; position: Shell['position'] } | null = null;
 
+  const [settingsChanged, statusChanged] = [changeWatch(), changeWatch()];
+  let wasOpen = false;
+
+  function showItems(holder: HTMLElement, items: readonly Item[]): void {
+    showButtons(
+      holder,
+      items.map((item) => itemButton(item, update)),
+    );
+  }
+
+  function showSettings(shell: Shell): void {
+    const { locale, options } = shell.app;
+    const isTall = lookOf(shell).layout === 'tall';
+    if (!settingsChanged(locale, options, isTall)) return;
+    setAttribute(document.documentElement, 'lang', locale.language.tag);
+    setAttribute(canvas, 'aria-label', word(shell, 'picture'));
+    setAttribute(bar, 'aria-label', word(shell, 'menus'));
+    document.body.classList.toggle('tall', isTall);
+    document.body.classList.toggle('scanlines', options.scanlines);
+    showItems(bar, barItems(shell));
+  }
+
   function show(shell: Shell): void {
     const { language } = shell.app.locale;
     const isOpen = shell.game.panel !== undefined;
-    const wasOpen = bar.inert;
-    setAttribute(document.documentElement, 'lang', language.tag);
-    setAttribute(canvas, 'aria-label', word(shell, 'picture'));
-    setAttribute(bar, 'aria-label', word(shell, 'menus'));
-    document.body.classList.toggle('tall', lookOf(shell).layout === 'tall');
-    document.body.classList.toggle('scanlines', shell.app.options.scanlines);
+    const [hasOpened, hasClosed] = [isOpen && !wasOpen, wasOpen && !isOpen];
+    wasOpen = isOpen;
+    showSettings(shell);
     // Without the clock, which a screen reader would read out each second.
     const counters = counterTexts(shell)[0].split('  ').slice(0, -1).join(', ');
-    setText(status, `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`);
-    for (const [holder, items] of [
-      [offer, tallOffer(shell)],
-      [handy, handyItems(shell)],
-      [bar, barItems(shell)],
-    ] as const) {
-      showButtons(
-        holder,
-        items.map((item) => itemButton(item, update)),
-      );
+    const text = `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`;
+    if (statusChanged(text)) status.textContent = text;
+    showItems(offer, tallOffer(shell));
+    showItems(handy, handyItems(shell));
+    if (hasOpened) opener = { focused: document.activeElement, position: shell.position };
+    if (hasOpened || hasClosed) {
+      for (const part of [offer, handy, bar, table.root]) part.inert = isOpen;
+      controls.classList.toggle('with-panel', isOpen);
     }
-    if (isOpen && !wasOpen) opener = { focused: document.activeElement, position: shell.position };
-    if (isOpen !== wasOpen) for (const part of [offer, handy, bar, table.root]) part.inert = isOpen;
-    controls.classList.toggle('with-panel', isOpen);
     table.show(shell);
     panel?.show(shell);
     // Once the cards have changed, the player goes on with them and not with the menu.
-    if (wasOpen && !isOpen)
+    if (hasClosed)
       (opener?.focused instanceof HTMLButtonElement && opener.position === shell.position
         ? opener.focused
         : canvas

@@ -35,7 +35,7 @@ export function panelElements(update: Update): { root: HTMLElement; show(shell: 
   const labels = { 'aria-labelledby': title.id, 'aria-describedby': prose.id };
   const root = element(
     'div',
-    { id: 'panel', role: 'dialog', 'aria-modal': 'true', ...labels },
+    { id: 'panel', role: 'dialog', 'aria-modal': 'true', hidden: '', ...labels },
     title,
     body,
     more,
@@ -51,6 +51,7 @@ export function panelElements(update: Update): { root: HTMLElement; show(shell: 
   function show(shell: Shell): void {
     const open = shell.game.panel;
     const isNew = open !== shown;
+    if (!open && !isNew) return;
     shown = open;
     root.hidden = !open;
     if (isNew) for (const holder of [items, foot]) holder.replaceChildren();

@@ -4,13 +4,14 @@ import { ROLES } from '../table/game.ts';
 import { cardsOf, type Place, samePlace } from '../table/stacks.ts';
 import { say, spoken } from '../words/phrase.ts';
 import { type Button, showButtons } from './buttons.ts';
-import { element, setAttribute } from './dom.ts';
+import { changeWatch, element, setAttribute } from './dom.ts';
 import type { Update } from './update.ts';
 
 /** The table for screen readers: a group for each stack, and a button for each card that takes a click. */
 export function tableElements(update: Update): { root: HTMLElement; show(shell: Shell): void } {
   const root = element('section', { id: 'table', class: 'unseen' });
   const contents: string[] = [];
+  const tableChanged = changeWatch();
   let cursor: Place | null = null;
 
   function buttonFor(shell: Shell, place: Place): Button {
@@ -28,7 +29,7 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
     };
   }
 
-  function show(shell: Shell): void {
+  function showStacks(shell: Shell): void {
     const { game, table, source } = sessionOf(shell);
     const { language } = shell.app.locale;
     const stacks = ROLES.flatMap((role) => game.stacksOf[role]);
@@ -58,6 +59,10 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
         indices.map((index) => buttonFor(shell, { stack, index })),
       );
     });
+  }
+
+  function show(shell: Shell): void {
+    if (tableChanged(shell.position, sessionOf(shell).source, shell.app.locale)) showStacks(shell);
     // Where the focus is among these buttons, it follows the arrow keys.
     const hasMoved = shell.game.cursor && !samePlace(shell.game.cursor, cursor);
     cursor = shell.game.cursor ?? null;
