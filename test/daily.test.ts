@@ -275,3 +275,20 @@ describe('menus', () => {
     expect(strict.press(refused[0]).press(refused[1]).press('p').moves.split(' ').at(-1)).toBe(refused);
   });
 });
+
+test('a move during the search for a deal ends it, and says so', () => {
+  let isSolving = false;
+  const player = sit({
+    solve: () => {
+      isSolving = true;
+    },
+    stopSolving: () => {
+      isSolving = false;
+    },
+    options: { winnableOnly: true },
+  });
+  player.keys('n');
+  expect([isSolving, player.status()]).toEqual([true, expect.stringContaining('Looking for')]);
+  player.keys(' ');
+  expect([isSolving, player.status()]).toEqual([false, expect.stringContaining('no new deal comes')]);
+});

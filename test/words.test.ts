@@ -188,3 +188,10 @@ test("a link's language holds for the visit, and alone it changes no game", () =
   openLink(player.shell, 'deal=6&language=xx');
   expect([player.text().includes('"xx"'), player.session.game.setup.deal]).toEqual([true, 5]);
 });
+
+test('a pasted link brings its language, and the Options menu marks it', () => {
+  const player = sit();
+  takeText(player.shell, 'Look: https://example.org/#deal=5&language=es');
+  player.clickText('Opciones');
+  expect([player.session.game.setup.deal, player.text().match(/\(•\) \S+/g)]).toEqual([5, ['(•) Español']]);
+});

@@ -3,15 +3,16 @@ import { readBoard, surveyBoard } from '../freecell/posted/board.ts';
 import { wordedMoves } from '../freecell/posted/worded.ts';
 import { InputError } from '../input/error.ts';
 import { type Line, tidyLines } from '../input/text.ts';
-import { say } from '../words/phrase.ts';
-import { readLink } from './link.ts';
+import { type LanguageTag, say } from '../words/phrase.ts';
+import { languageOf, readLink } from './link.ts';
 import { listMoves } from './move-list.ts';
 import { findLink, isMove } from './pasted-link.ts';
 import { isRecord, readRecord } from './record.ts';
 import { linesOf, type RequestText } from './request.ts';
 
 export type Pasted =
-  | { readonly kind: 'record' | 'link' | 'board'; readonly request: RequestText }
+  | { readonly kind: 'record' | 'board'; readonly request: RequestText }
+  | { readonly kind: 'link'; readonly request: RequestText; readonly language?: LanguageTag }
   | { readonly kind: 'choice'; readonly readings: string[] }
   | { readonly kind: 'moves'; readonly moves: Line[] };
 
@@ -29,7 +30,7 @@ export function readPasted(text: string): Pasted {
   const lines = tidyLines(text);
   if (isRecord(lines)) return { kind: 'record', request: readRecord(lines) };
   const link = findLink(lines);
-  if (link) return { kind: 'link', request: readLink(link) };
+  if (link) return { kind: 'link', request: readLink(link), language: languageOf(link) };
   const worded = wordedMoves(lines);
   if (worded.length > 0) return { kind: 'moves', moves: worded };
   // "2c" is both a card and a move, so the more common reading decides.

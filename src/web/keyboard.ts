@@ -27,13 +27,19 @@ function namesOf(event: KeyboardEvent, { app }: Shell): string[] {
   return names.map((name) => chord + (shiftKey && (chord || name.length > 1) ? 'Shift+' : '') + name);
 }
 
+/** As in QBasic, these reach the menus from the editor. A Mac types signs with Alt, and those stay typing. */
+function opensMenu({ key, altKey, ctrlKey }: KeyboardEvent): boolean {
+  return key === 'F1' || (altKey && !ctrlKey && /^[a-zа-я]$/i.test(key));
+}
+
 export function listenToKeys(update: Update, canvas: HTMLElement): void {
   const holdAlt = (isHeld: boolean): void => update(({ app }) => Object.assign(app, { isAltHeld: isHeld }));
   addEventListener('keyup', ({ key }) => key === 'Alt' && holdAlt(false));
   addEventListener('blur', () => holdAlt(false));
   addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : null;
-    if (event.defaultPrevented || target?.closest('.keeps-keys, select')) return;
+    if (event.defaultPrevented) return;
+    if (target?.closest('.keeps-keys, select') && !(target.closest('.cm-editor') && opensMenu(event))) return;
     if (event.key === 'Alt') holdAlt(true);
     // A focused button is pressed by the browser, and a pane of the Listing view scrolls.
     if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;

@@ -103,11 +103,10 @@ export function openPage(update: Update): Page {
     table.show(shell);
     panel?.show(shell);
     // Once the cards have changed, the player goes on with them and not with the menu.
-    if (hasClosed)
-      (opener?.focused instanceof HTMLButtonElement && opener.position === shell.position
-        ? opener.focused
-        : canvas
-      ).focus();
+    if (hasClosed) {
+      const before = opener?.position === shell.position ? opener.focused : null;
+      (before instanceof HTMLElement && before.matches('button, .cm-content') ? before : canvas).focus();
+    }
     // A new element each time, so that the same words said twice are heard twice.
     const words = unspoken.map((phrase) => spoken(phrase, language)).join(' ');
     if (words) speech.replaceChildren(element('p', {}, words));

@@ -186,6 +186,7 @@ export const NOTES = {
   cannotBeWon: 'This game can no longer be won.',
   thinking: 'Thinking...',
   seekingDeal: 'Looking for a winnable deal...',
+  seekingStopped: 'You played on, so no new deal comes.',
   sureHint: 'Hint: {0}',
   unsureHint: 'Not sure, but try: {0}',
   hintDraw: 'click the stock.',
@@ -381,6 +382,8 @@ const LISTING = {
   someDiffer: '{0} {0:cell differs|cells differ}.',
   cellDiffers: 'Row {0}, column {1}: the listing has {2}, the port {3}.',
   cellLook: '"{0}" in {1} on {2}',
+  searchPanel:
+    'Find,Replace,next,previous,all,match case,regexp,by word,replace,replace all,close,Go to line,go',
   colours:
     'black,blue,green,cyan,red,grey,brown,white,dark grey,light blue,light green,light cyan,light red,gold,yellow,bright white',
   stackDiffers: 'Stack {0}: the listing has {1}, the port {2}.',

@@ -185,6 +185,7 @@ const NOTES = {
   cannotBeWon: 'Esta partida ya no se puede ganar.',
   thinking: 'Pensando...',
   seekingDeal: 'Buscando un reparto ganable...',
+  seekingStopped: 'Has seguido jugando: no hay reparto nuevo.',
   sureHint: 'Pista: {0}',
   unsureHint: 'No es seguro, pero prueba: {0}',
   hintDraw: 'pulsa el mazo.',
@@ -377,6 +378,8 @@ const LISTING = {
   someDiffer: '{0:Difiere|Difieren} {0} {0:celda|celdas}.',
   cellDiffers: 'Fila {0}, columna {1}: el listado tiene {2}, esta versión {3}.',
   cellLook: '"{0}" en {1} sobre {2}',
+  searchPanel:
+    'Buscar,Reemplazar,siguiente,anterior,todos,mayúsculas,patrón,palabra entera,reemplazar,reemplazar todo,cerrar,Ir a la línea,ir',
   colours:
     'negro,azul,verde,cian,rojo,gris,marrón,blanco,gris oscuro,azul claro,verde claro,cian claro,rojo claro,dorado,amarillo,blanco vivo',
   stackDiffers: 'Montón {0}: el listado tiene {1}, esta versión {2}.',

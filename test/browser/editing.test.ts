@@ -105,3 +105,28 @@ inBrowser('editing and running BASIC', (open) => {
     expect(await status(page)).toContain('Deal 9, Moves 0');
   });
 });
+
+inBrowser('the editor among the menus and languages', (open) => {
+  test('Alt+letter and F1 reach the menus, and the typing goes on after them', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await page.locator('#basic .cm-content').focus();
+    for (const [key, title] of [
+      ['Alt+g', 'Game'],
+      ['F1', 'How to play'],
+    ]) {
+      await page.keyboard.press(key);
+      await eventually(() => page.locator('#panel:not([hidden]) h2').textContent()).toBe(title);
+      await page.keyboard.press('Escape');
+      expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe('BASIC');
+    }
+  });
+
+  test('the search panel speaks the language', async () => {
+    const { page } = await open('#deal=617&view=listing&language=ru', LAPTOP);
+    await verdict(page).toContain('1840');
+    await page.locator('#basic .cm-content').focus();
+    await page.keyboard.press('Control+f');
+    const text = await page.locator('.cm-search').textContent();
+    expect([text.includes('заменить все'), /[a-z]/i.test(text)]).toEqual([true, false]);
+  });
+});

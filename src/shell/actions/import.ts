@@ -7,7 +7,7 @@ import { linesOf, type RequestText, readClicks, sessionFrom } from '../../sessio
 import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/session.ts';
 import { readLook } from '../../session/setup.ts';
 import { PLAIN_LOOK } from '../../table/layout.ts';
-import { type Phrase, say } from '../../words/phrase.ts';
+import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
 import type { Extras } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -58,15 +58,19 @@ function report(shell: Shell, notes: readonly Phrase[]): void {
   else if (notes.length === 1) tell(shell, notes[0]);
 }
 
+/** A link's language lasts for the visit, and is not saved. */
+function speakAsAsked(shell: Shell, language: LanguageTag | undefined): void {
+  if (!language) return;
+  shell.app.askedLanguage = language;
+  followLanguage(shell);
+}
+
 /** Our own links open at once. Only a board, or moves as others write them, wait for the extras. */
 export function openLink(shell: Shell, fragment: string): void {
   reportingBadInput(shell, () => {
     const [request, language] = [readLink(fragment), languageOf(fragment)];
-    if (language) {
-      shell.app.askedLanguage = language;
-      followLanguage(shell);
-      if (Object.keys(request).length === 0) return;
-    }
+    speakAsAsked(shell, language);
+    if (language && Object.keys(request).length === 0) return;
     if (request.board || request.automoves || (request.moves && /freecell/i.test(fragment))) {
       shell.host.withExtras((extras) => reportingBadInput(shell, () => openPosted(shell, extras, request)));
     } else openRequest(shell, request, sessionFrom(withDeal(shell, request)));
@@ -123,6 +127,7 @@ export function openText(shell: Shell, text: string): void {
     if (pasted.kind === 'moves') report(shell, enterMoves(shell, extras, pasted.moves));
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
     else openPosted(shell, extras, pasted.request);
+    if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);
     if (pasted.kind === 'record') tell(shell, say('recordOpened'));
   };
   shell.host.withExtras((extras) => reportingBadInput(shell, () => open(extras)));

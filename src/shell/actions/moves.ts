@@ -22,7 +22,9 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   const { game, table, history, position } = session;
   const { move } = history[start];
   const status = statusOf(game, table);
+  const wasSeeking = shell.position.note?.key === 'seekingDeal';
   enterPosition(shell);
+  if (wasSeeking) tell(shell, say('seekingStopped'));
   for (const played of history.slice(start, start + MOST_MOVES_SPOKEN))
     shell.host.announce(describeMove(game, played));
   if (!isUntouched(session)) {

@@ -72,7 +72,10 @@ function variant(chosen: Variant): Command {
 }
 
 function language(tag: LanguageTag | null): Command {
-  return choice('language', tag, changeOptions);
+  return {
+    ...choice('language', tag, changeOptions),
+    isChecked: ({ app }) => (app.askedLanguage ?? app.options.language) === tag,
+  };
 }
 
 function isOpen(shell: Shell): boolean {

@@ -1,7 +1,8 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { search, searchKeymap } from '@codemirror/search';
-import { EditorState, type Extension } from '@codemirror/state';
+import { closeSearchPanel, search, searchKeymap } from '@codemirror/search';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { ENGLISH, type Language, say, written } from '../../words/phrase.ts';
 import { BASIC } from './highlighting.ts';
 import { markable } from './pane.ts';
 
@@ -20,9 +21,18 @@ export interface Editor {
   open(text: string): void;
   /** An edit like any other. */
   replace(text: string): void;
+  speak(language: Language): void;
+}
+
+/** CodeMirror looks a phrase up by its English. */
+function phrasesIn(language: Language): Extension {
+  const [english, own] = [ENGLISH, language].map((each) => written(say('searchPanel'), each).split(','));
+  return EditorState.phrases.of(Object.fromEntries(english.map((phrase, index) => [phrase, own[index]])));
 }
 
 export function createEditor(events: EditorEvents): Editor {
+  const phrases = new Compartment();
+  let spoken: Extension = [];
   const extensions: Extension = [
     BASIC,
     history(),
@@ -46,12 +56,18 @@ export function createEditor(events: EditorEvents): Editor {
       if (docChanged) queueMicrotask(() => events.edited(moved));
     }),
   ];
-  const view = new EditorView({ extensions });
+  const view = new EditorView({ extensions: [extensions, phrases.of(spoken)] });
   return {
     view,
     text: () => view.state.doc.toString(),
     line: () => view.state.doc.lineAt(view.state.selection.main.head).number,
-    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    open: (doc) => view.setState(EditorState.create({ doc, extensions: [extensions, phrases.of(spoken)] })),
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    speak(language) {
+      spoken = phrasesIn(language);
+      // An open panel would keep its old words.
+      closeSearchPanel(view);
+      view.dispatch({ effects: phrases.reconfigure(spoken) });
+    },
   };
 }

@@ -298,6 +298,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     if (differs(game, followed) && followed.length > 0) bench.follow(goalOf(shell));
     if (look[0] !== looked[0]) {
       labels.translate();
+      code.editor.speak(app.locale.language);
       files.show();
     }
     if (differs(game, followed) || differs(look, looked)) wake();
