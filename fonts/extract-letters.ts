@@ -5,8 +5,11 @@ import { gunzipSync } from 'node:zlib';
 import { CP437 } from '../src/pc/code-page.ts';
 import { CP850 } from '../src/pc/cp850.ts';
 import { CP866 } from '../src/pc/cp866.ts';
+import { FONT_8X8 } from '../src/pc/modes.ts';
 
-const FAMILIES = ['Uni2', 'CyrSlav', 'Lat15', 'Lat2', 'Uni1'];
+const FAMILIES = ['Uni2', 'CyrSlav', 'Lat15', 'Lat2', 'Uni1', 'FullCyrSlav'];
+/** Most of the 8×8 fonts have one of these in the place of Г, П and Ф. */
+const BOX_DRAWING = FONT_8X8.bitmaps.slice(0xb3, 0xdb);
 const HEADER = 4;
 
 /** A PSF 1 font: 256 or 512 bitmaps, and then for each the characters that it shows, up to a 0xFFFF. */
@@ -28,7 +31,7 @@ for (const { number, glyphs } of [CP850, CP866]) {
   const sizes = [16, 8].map((height) => {
     const fonts = FAMILIES.map((family) => readFont(join(process.argv[2], `${family}-VGA${height}.psf.gz`)));
     const bitmaps = missing.map((glyph) => {
-      const bitmap = fonts.map((font) => font.get(glyph)).find(Boolean);
+      const bitmap = fonts.map((font) => font.get(glyph)).find((each) => each && !BOX_DRAWING.includes(each));
       if (!bitmap) throw new Error(`No font of height ${height} has ${glyph}.`);
       return [glyph, bitmap];
     });

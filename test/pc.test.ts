@@ -90,3 +90,14 @@ test('code page 866 is the one that Node knows', () => {
   const upper = Uint8Array.from({ length: 128 }, (_, at) => 128 + at);
   expect(CODE_PAGES[866].glyphs.slice(128)).toBe(new TextDecoder('ibm866').decode(upper));
 });
+
+test.each([850, 866])('no letter of code page %i is drawn as another sign', (number) => {
+  const codePage = CODE_PAGES[number];
+  for (const font of [FONT_8X8, FONT_9X16]) {
+    const signs = font.bitmaps.filter((_, code) => !/\p{L}|\d/u.test(CP437.glyphs[code]));
+    const wrong = Object.entries(codePage.bitmaps[font.height]).filter(
+      ([glyph, bitmap]) => /\p{L}/u.test(glyph) && signs.includes(bitmap),
+    );
+    expect(wrong).toEqual([]);
+  }
+});
