@@ -77,7 +77,7 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
     'main',
     'solit/main',
     [
-      ['ours', 'main:', noted('shell/index', 'export function openShell', loop, 22)],
+      ['ours', 'main:', elsewhere('shell/index', loop)('export function openShell')],
       ['ours', 'GOSUB shuffle', 'export function newgame'],
       ['ours', 'source% = 0: moves& = 0', noted('session/session', 'export function openSession', loop, 4)],
       [
@@ -85,7 +85,7 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
         'dealing% = 1: GOSUB layout',
         noted('shell/actions/animation', 'export function dealing', loop, 10),
       ],
-      ['ours', 'GOSUB statusline', noted('web/main', 'const update: Update', loop, 16)],
+      ['ours', 'GOSUB statusline', elsewhere('web/main', loop)('const update: Update')],
       ['ours', 'GOSUB findcard', noted('session/session', 'export function clickCell', loop, 5)],
       ['ours', 'GOSUB checkwin', noted('solit/main', 'export function showtable', loop, 5)],
       ['ours', 'advice$ = "You have won', noted('shell/actions/moves', "if (status === 'won') {", loop, 3)],
@@ -260,7 +260,7 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
       [
         'ours',
         'statusline:',
-        elsewhere('shell/view/menu-bar', 'The port has its own menu bar.')('export function drawMenuBar'),
+        elsewhere('shell/view/menu-bar', 'The port has its own menu bar.')('function printBar'),
       ],
       [
         'ours',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts';
 import { listSaves } from '../src/session/saves.ts';
 import { unfinishedGames } from '../src/session/shelf.ts';
+import { loadStatistics, resetStatistics } from '../src/session/statistics.ts';
 import { catchUp, openLink, takeText } from '../src/shell/index.ts';
 import { sit } from './support/player.ts';
 import { position, winningMoves } from './support/tables.ts';
@@ -284,4 +285,68 @@ test.each(['\r', '- ', '\u0301\u0316'])('a megabyte of %j is read or refused by 
     runBasic,
   ];
   for (const read of readers) expect(() => read(text)).toThrow(InputError);
+});
+
+describe('what comes without a key or a press', () => {
+  test.each([
+    ['a paste', (shell) => takeText(shell, '13-8')],
+    ['a link', (shell) => openLink(shell, 'deal=5&moves=13-8')],
+  ])('the wait before %s is no play time', (_, arrive) => {
+    let now = 1e6;
+    const player = sit({ now: () => now });
+    now += 50_000;
+    arrive(player.shell);
+    now += 2000;
+    player.wait(0);
+    expect(player.shell.game.sitting.milliseconds).toBe(2000);
+  });
+
+  test('the error of a bad paste stops Show me', () => {
+    const player = after(0);
+    player.menu('Move', 'Show me');
+    player.wait(1000);
+    takeText(player.shell, 'no game at all');
+    const { moves } = player;
+    for (let second = 0; second < 5; second++) player.wait(1000);
+    expect([moves !== '', player.moves, player.shell.game.panel.name.kind]).toEqual([true, moves, 'message']);
+  });
+
+  test('a link’s rules are those that the dialog shows and changes', () => {
+    const player = sit();
+    openLink(player.shell, 'deal=5&draw=3');
+    player.menu('Game', 'draw and score');
+    expect(player.text()).toContain('(•) Draw three');
+    player.clickText('( ) Vegas');
+    expect(player.session.game.setup).toMatchObject({ deal: 5, draw: 3, scoring: 'vegas' });
+  });
+
+  test('a link to 43 lines leaves the tall table of an earlier link', () => {
+    const player = sit();
+    openLink(player.shell, 'deal=5&layout=tall');
+    openLink(player.shell, 'deal=6&lines=43');
+    expect(player.bytes()).toHaveLength(80 * 43 * 2);
+  });
+});
+
+test('Undo takes back a Restart after supermoves are switched too', () => {
+  const player = after(3);
+  player.keys('Home');
+  player.menu('Options', 'upermoves');
+  player.keys('u');
+  expect([player.shell.app.options.supermoves, player.session.position]).toEqual([true, 3]);
+});
+
+test('a game that had help stays uncounted after the statistics are reset', () => {
+  const player = after(1);
+  takeText(
+    player.shell,
+    after(WIN.length - 1)
+      .moves.split(' ')
+      .slice(1)
+      .join(' '),
+  );
+  resetStatistics(player.shell.vault);
+  player.play(WIN.slice(-1));
+  expect(player.status()).toContain('won');
+  expect(loadStatistics(player.shell.vault)[0]).toMatchObject({ played: 0, won: 0 });
 });

@@ -160,3 +160,8 @@ test('a comment is no move, even if it reads like one of fc-solve’s', () => {
   const moves = '3a # Move: next, as in "Move a card from stack 1 to freecell 1"';
   expect(openGame({ game: 'freecell' }).play(moves).moves).toBe('3a');
 });
+
+test('a number sign before a digit numbers a worded move, and starts no comment', () => {
+  const moves = '#1 Move a card from stack 0 to freecell 0\nMove #2: Move a card from stack 1 to freecell 1';
+  expect(openGame({ game: 'freecell', moves }).moves).toBe('1a 2b');
+});

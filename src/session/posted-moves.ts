@@ -23,7 +23,9 @@ const READINGS: readonly Reading[] = [
 ];
 
 export function listPostedMoves(lines: readonly Line[]): Line[] {
-  const worded = wordedMoves(lines.map(({ number, text }) => ({ number, text: text.replace(/#.*/, '') })));
+  const worded = wordedMoves(
+    lines.map(({ number, text }) => ({ number, text: text.replace(/#(?!\d).*/, '') })),
+  );
   return worded.length > 0 ? worded : listMoves(lines);
 }
 

@@ -97,6 +97,10 @@ export function foldOldAttempts(vault: Vault, uniqueId: () => string): void {
   for (const { id } of spent) vault.remove(ATTEMPTS, id);
 }
 
+/** A game that had help and can still be played stays marked, or its win would count. */
 export function resetStatistics(vault: Vault): void {
+  const inPlay = new Set(listSaves(vault).map(({ attempt }) => attempt));
+  const helped = loadAttempts(vault).filter(({ id, result }) => result === 'helped' && inPlay.has(id));
   for (const kind of [ATTEMPTS, LEDGERS]) for (const id of vault.ids(kind)) vault.remove(kind, id);
+  for (const { id, ...attempt } of helped) vault.write(ATTEMPTS, id, { ...attempt, score: null });
 }

@@ -11,6 +11,7 @@ import type { Host } from '../model/host.ts';
 import { currentVariant, dealName, sessionOf } from '../model/read.ts';
 import { freshGame, type Shell } from '../model/state.ts';
 import { animate, dealing } from './animation.ts';
+import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';
 import { shelve } from './keeping.ts';
 import { playComfortsNow } from './moves.ts';
@@ -33,6 +34,7 @@ export function sittingFor(host: Host, session: Session): Sitting {
 
 /** Puts a game on the table. The one before stays saved if it is unfinished. */
 export function sitDown(shell: Shell, sitting: Sitting): void {
+  readClock(shell);
   const left = shell.game.sitting;
   const { game, table, history } = sitting.session;
   const wasPlayed = left !== sitting && !isUntouched(left.session);

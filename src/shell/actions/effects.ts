@@ -25,7 +25,15 @@ export function save({ vault, app, game, host }: Shell): void {
   if (vault) saveSitting(vault, game.sitting, app.savedAt, host.uniqueId);
 }
 
+export function stopShowing(shell: Shell): void {
+  shell.game.demonstration = undefined;
+  shell.host.stopSolving();
+  tell(shell, say(shell.position.note?.key === 'showingUncounted' ? 'stoppedUncounted' : 'stopped'));
+}
+
 export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
+  // A paste or a link may open a dialog with no key or press that would stop Show me.
+  if (shell.game.demonstration) stopShowing(shell);
   shell.game.panel = { name, focus, page: 0 };
   shell.position.drag = undefined;
 }

@@ -11,6 +11,7 @@ import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
 import type { Extras } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
+import { readClock } from './clock.ts';
 import { startGame } from './deals.ts';
 import { showPanel, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
@@ -39,7 +40,8 @@ function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   const look = readLook(request);
   const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
   for (const cell of readClicks(request.clicks ?? [], layout.mode)) clickCell(asked, layout, cell);
-  shell.app.askedLook = { ...shell.app.askedLook, ...look };
+  // The tall table has no 43 lines, so asking for those asks for the book's table.
+  shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
   const isFresh = asked.position === 0 && !request.supermoves;
   startGame(shell, isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked);
   if (asked.source && sessionOf(shell).position === asked.position)
@@ -85,6 +87,7 @@ export function enterMoves(
   automoves = false,
 ): Phrase[] {
   if (words.length === 0) return [];
+  readClock(shell);
   // A solution starts at the deal, whatever comforts have played since.
   const isFresh = isUntouched(sessionOf(shell));
   const from = isFresh ? openSession(setupOf(shell)) : sessionOf(shell);

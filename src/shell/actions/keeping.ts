@@ -7,6 +7,7 @@ import { ownLedger } from '../../session/statistics.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
 import { freshGame, type Shell } from '../model/state.ts';
+import { readClock } from './clock.ts';
 import { enterPosition, save, tell } from './effects.ts';
 
 /** To take back this few steps and play on is a change of mind, and leaves no game behind. */
@@ -39,6 +40,7 @@ export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
 export function catchUp(shell: Shell): boolean {
   const newer = shell.vault && newerSitting(shell.vault, shell.game.sitting);
   if (!newer) return false;
+  readClock(shell);
   shell.game = freshGame(newer);
   enterPosition(shell);
   tell(shell, say('caughtUp'));

@@ -61,9 +61,16 @@ export function takesNewRules(shell: Shell): boolean {
   return hasOption(setupOf(shell).game, 'draw') && isUntouched(sessionOf(shell));
 }
 
+/** The rules that a choice would change. A link may have given the game others than the player's. */
+export function klondikeRules(shell: Shell): Pick<Options, 'draw' | 'scoring' | 'timed'> {
+  const { options } = shell.app;
+  const { draw, scoring, timed } = takesNewRules(shell) ? setupOf(shell) : options;
+  return { draw, scoring, timed: scoring === 'standard' ? timed : options.timed };
+}
+
 export function changeKlondikeRules(shell: Shell, change: Partial<Options>): void {
   const { panel } = shell.game;
-  changeOptions(shell, change);
+  changeOptions(shell, { ...klondikeRules(shell), ...change });
   if (!takesNewRules(shell)) return;
   startDeal(shell, setupOf(shell).deal);
   shell.game.panel = panel;
@@ -80,6 +87,7 @@ export function hasSupermoves(shell: Shell): boolean {
 export function toggleSupermoves(shell: Shell): void {
   const { sitting, previous, cursor } = shell.game;
   const { session } = sitting;
+  const { restartedFrom } = shell.position;
   const supermoves = !hasSupermoves(shell);
   changeOptions(shell, { supermoves });
   try {
@@ -95,6 +103,7 @@ export function toggleSupermoves(shell: Shell): void {
   }
   shell.game = freshGame(sitting, previous, cursor);
   enterPosition(shell);
+  shell.position.restartedFrom = restartedFrom;
   save(shell);
 }
 

@@ -15,6 +15,7 @@ import {
   changeOptions,
   hasAllComforts,
   hasSupermoves,
+  klondikeRules,
   toggleComforts,
   toggleSound,
   toggleSupermoves,
@@ -51,15 +52,11 @@ function option(
   return { isChecked, run: (shell) => changeOptions(shell, { [name]: !isChecked(shell) }) };
 }
 
-function choice<Name extends keyof Options>(
-  name: Name,
-  value: Options[Name],
-  change = changeKlondikeRules,
-): Command {
+function choice<Name extends 'draw' | 'scoring'>(name: Name, value: Options[Name]): Command {
   return {
     isChoice: true,
-    isChecked: ({ app }) => app.options[name] === value,
-    run: (shell) => change(shell, { [name]: value }),
+    isChecked: (shell) => klondikeRules(shell)[name] === value,
+    run: (shell) => changeKlondikeRules(shell, { [name]: value }),
   };
 }
 
@@ -73,7 +70,8 @@ function variant(chosen: Variant): Command {
 
 function language(tag: LanguageTag | null): Command {
   return {
-    ...choice('language', tag, changeOptions),
+    isChoice: true,
+    run: (shell) => changeOptions(shell, { language: tag }),
     isChecked: ({ app }) => (app.askedLanguage ?? app.options.language) === tag,
   };
 }
@@ -110,7 +108,7 @@ const TABLE = {
   standardScore: choice('scoring', 'standard'),
   vegasScore: choice('scoring', 'vegas'),
   timed: {
-    isChecked: ({ app }) => app.options.timed && app.options.scoring === 'standard',
+    isChecked: (shell) => klondikeRules(shell).timed && klondikeRules(shell).scoring === 'standard',
     run: (shell) =>
       changeKlondikeRules(shell, { scoring: 'standard', timed: !COMMANDS.timed.isChecked?.(shell) }),
   },

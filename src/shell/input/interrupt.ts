@@ -1,6 +1,5 @@
-import { say } from '../../words/phrase.ts';
 import { readClock } from '../actions/clock.ts';
-import { tell } from '../actions/effects.ts';
+import { stopShowing } from '../actions/effects.ts';
 import { catchUp } from '../actions/keeping.ts';
 import type { Shell } from '../model/state.ts';
 
@@ -15,10 +14,7 @@ export function interrupt(shell: Shell): 'spent' | 'show' | null {
   const wasShow = position.animations.some((animation) => animation.takesClick);
   position.animations = [];
   if (!game.demonstration) return wasShow ? 'show' : null;
-  game.demonstration = undefined;
-  host.stopSolving();
-  const isUncounted = position.note?.key === 'showingUncounted';
-  tell(shell, say(isUncounted ? 'stoppedUncounted' : 'stopped'));
+  stopShowing(shell);
   return 'spent';
 }
 
