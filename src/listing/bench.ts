@@ -14,6 +14,8 @@ export class Bench {
   follower: Follower | null = null;
   /** How many statements the last click took, and which line refused it. */
   outcome: Debugger['trace'] | null = null;
+  /** It ran on without asking for the game's next click, and so was left to run alone. */
+  hasLostGame = false;
   private loadFault: Fault | null = null;
   private source: Source | null = null;
   private goal: Goal | null = null;
@@ -50,6 +52,7 @@ export class Bench {
       follower,
       work: null,
       outcome: null,
+      hasLostGame: false,
       isGoalNew: follower !== null,
     });
     if (chosen) Object.assign(chosen, { breakpoints: this.breakpoints, stopsAtBreakpoints: !follower });
@@ -109,8 +112,11 @@ export class Bench {
       this.work = null;
       this.outcome = running.trace;
       running.stopsAtBreakpoints = true;
-      if (follower.isLost && !running.program.isOver) this.use(running);
-      else if (running.trace.firstBreak !== null && !this.isGoalNew) running.rewind(running.trace.firstBreak);
+      if (follower.isLost && !running.program.isOver) {
+        this.use(running);
+        this.hasLostGame = true;
+      } else if (running.trace.firstBreak !== null && !this.isGoalNew)
+        running.rewind(running.trace.firstBreak);
     }
   }
 

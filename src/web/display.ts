@@ -30,7 +30,9 @@ interface Run extends Cell {
 /** A call to the canvas costs more than this many cells that stay the same. */
 const LONGEST_GAP = 8;
 
-/** A monitor draws 400 lines this much taller than square dots would be. */
+/** The most that a VGA text mode has. */
+const MONITOR_LINES = 400;
+/** A monitor draws them this much taller than square dots would be. */
 const STRETCH = 1.35;
 
 /** A display that fills `holder`, whatever its size and the zoom. With null it has no place on the page. */
@@ -60,8 +62,8 @@ export function openDisplay(holder: HTMLElement | null): Display {
 }
 
 /** A DOS screen has a monitor's 4:3. The tall table keeps its dots between square and a monitor's. */
-function sizeIn(room: { width: number; height: number }, { image, shown }: Picture): [number, number] {
-  if (shown.rows !== 31) {
+function sizeIn(room: { width: number; height: number }, { image }: Picture): [number, number] {
+  if (image.height <= MONITOR_LINES) {
     const unit = Math.max(1, Math.floor(Math.min(room.width / 4, room.height / 3)));
     return [4 * unit, 3 * unit];
   }

@@ -1,23 +1,39 @@
 import { DOUBLE_CLICK_MILLISECONDS } from '../shell/index.ts';
 
 const NEAR_PIXELS = 20;
-let last: PointerEvent | null = null;
+let first: { readonly event: PointerEvent; readonly pressed: Element | null } | null = null;
 let isSecond = false;
+/** The first press moved what it hit, so the second would fall on something that the player did not aim at. */
+let isStray = false;
 
-addEventListener(
-  'pointerdown',
-  (event) => {
-    const isNear =
-      last !== null && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PIXELS;
-    isSecond = isNear && event.timeStamp - (last?.timeStamp ?? 0) <= DOUBLE_CLICK_MILLISECONDS;
-    last = isSecond ? null : event;
-  },
-  true,
-);
+function controlAt({ clientX, clientY }: PointerEvent): Element | null {
+  return document.elementFromPoint(clientX, clientY)?.closest('button, canvas') ?? null;
+}
+
+function notePress(event: PointerEvent): void {
+  const { event: last, pressed } = first ?? {};
+  isSecond =
+    last !== undefined &&
+    Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PIXELS &&
+    event.timeStamp - last.timeStamp <= DOUBLE_CLICK_MILLISECONDS;
+  isStray = isSecond && !!last && !!pressed && controlAt(last) !== pressed;
+  const target = event.target instanceof Element ? event.target.closest('button, canvas') : null;
+  first = isSecond ? null : { event, pressed: target };
+}
+
+function dropIfStray(event: UIEvent): void {
+  // A screen reader's click comes with no press, and has no count.
+  if (!isStray || (event.type === 'click' && event.detail === 0)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+addEventListener('pointerdown', notePress, true);
+for (const type of ['pointerdown', 'mousedown', 'click'] as const) addEventListener(type, dropIfStray, true);
 addEventListener(
   'keydown',
   () => {
-    [last, isSecond] = [null, false];
+    [first, isSecond, isStray] = [null, false, false];
   },
   true,
 );

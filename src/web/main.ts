@@ -91,7 +91,11 @@ function followLink(): void {
 }
 
 const page = openPage(update);
-const toggleListing = (): void => withWorkbench((bench) => bench.setOpen(!bench.isOpen()));
+function toggleListing(): void {
+  // Decided now, so that asking twice while the view loads does not close it again.
+  const isWanted = !workbench?.isOpen();
+  withWorkbench((bench) => bench.setOpen(isWanted));
+}
 const shell = openShell(
   browserHost(update, { announce: page.announce, toggleListing, openDos }, openProgram),
   { saveId: String(history.state) },

@@ -393,6 +393,7 @@ const LISTING = {
   arraysAgree: "The arrays agree. The tall table is not the book's, so no cells are compared.",
   foundDifference: 'Your version differs on deal {0}, after {1} {1:click|clicks}.',
   catchingUp: 'The listing is catching up.',
+  neverAsks: 'The listing runs on without asking for a click, so it cannot follow the game.',
   playingAlone: 'You are playing the listing alone. A move in the port joins them again.',
   notOurListing: 'This program is not SOLIT.BAS, so it runs alone. Click its screen to type.',
   noFreecell: 'FreeCell has no counterpart in the listing. Choose Klondike in the Game menu to compare.',

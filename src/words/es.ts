@@ -389,6 +389,7 @@ const LISTING = {
   arraysAgree: 'Las matrices coinciden. La mesa alta no es la del libro, así que no se comparan celdas.',
   foundDifference: 'Tu versión difiere en el reparto {0}, tras {1} {1:clic|clics}.',
   catchingUp: 'El listado se pone al día.',
+  neverAsks: 'El listado sigue sin pedir un clic, así que no puede seguir la partida.',
   playingAlone: 'Juegas solo con el listado. Una jugada en esta versión los vuelve a unir.',
   notOurListing: 'Este programa no es SOLIT.BAS y se ejecuta solo. Pulsa su pantalla para escribir.',
   noFreecell: 'Carta Blanca no existe en el listado. Elige Klondike en el menú Juego para comparar.',

@@ -130,3 +130,70 @@ inBrowser('the editor among the menus and languages', (open) => {
     expect([text.includes('заменить все'), /[a-z]/i.test(text)]).toEqual([true, false]);
   });
 });
+
+inBrowser('what a hasty teacher meets', (open) => {
+  test('a step onto INPUT gives the program the keyboard', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await drop(page, 'ASK.BAS', 'CLS\nINPUT "Name"; n$\nPRINT "Hi "; n$\n');
+    await verdict(page).toContain('not SOLIT.BAS');
+    await page.waitForTimeout(500);
+    await bench(page, 'firstStep');
+    for (const line of [1, 2]) {
+      await caption(page).toContain(`line ${line}`);
+      await bench(page, 'nextStep');
+    }
+    await page.keyboard.type('Ann\n');
+    await caption(page).toContain('line 3');
+    await page.keyboard.press('F5');
+    await eventually(() => textOn(page, '#listing-screen')).toContain('Hi Ann');
+    expect(await status(page)).toContain('Deal 617');
+  });
+
+  test('a pile chosen by a key, and a hint, are no difference', async () => {
+    const { page } = await openView(open, '#deal=617');
+    for (const [keys, sign] of [
+      [['6'], 'J♣'],
+      [['Escape', 'h'], 'Hint'],
+    ]) {
+      await pressAll(page, ...keys);
+      await eventually(() => status(page)).toContain(sign);
+      await page.waitForTimeout(500);
+      await verdict(page).toContain('All 1840 cells');
+    }
+  });
+
+  test('after Undo the view shows the move that is now the last', async () => {
+    const { page } = await openView(open, '#deal=617');
+    const chosen = () => eventually(() => linesOf(page, '#basic .cm-line.chosen'));
+    await pressAll(page, '6', '4', '0');
+    await chosen().toContain('turnstock:');
+    await pressAll(page, 'u');
+    await chosen().toContain('movecards:');
+  });
+
+  test('an endless loop is named as such', async () => {
+    const { page } = await openView(open, '#deal=617');
+    await retype(page, 'ptrs(13) = 24', 'DO: LOOP');
+    await page.keyboard.press('F5');
+    await verdict(page).toContain('without asking for a click');
+  });
+
+  test('the BASIC alone keeps its game over a change of lines, takes any keyboard, and yields to a link', async () => {
+    const { page, site } = await open('#view=dos', LAPTOP);
+    const shown = () => eventually(() => textOn(page, '#dos canvas'));
+    await page.getByText('Full speed').click();
+    await page.keyboard.type('617\n');
+    await shown().toContain('Deal 617');
+    for (const isThere of [false, true]) {
+      await page.locator('#dos').getByText('43 lines').click();
+      await eventually(async () => (await textOn(page, '#dos canvas')).includes('Deal 617')).toBe(isThere);
+    }
+    await page.locator('#dos input').dispatchEvent('keydown', { key: 'т', code: 'KeyN' });
+    await page.keyboard.insertText('т');
+    await page.keyboard.type('42\n');
+    await shown().toContain('Deal 42');
+    await page.goto(`${site.url}#deal=5`);
+    await eventually(() => page.locator('#dos').count()).toBe(0);
+    expect(await status(page)).toContain('Deal 5');
+  });
+});

@@ -97,3 +97,33 @@ inBrowser('a phone', (open) => {
     expect(widest).toBeLessThanOrEqual(844);
   });
 });
+
+inBrowser('a double tap on something that then moves away', (open) => {
+  async function tapTwice(page, target, across = 0.5) {
+    const { x, y, width, height } = await target.boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    // The events carry their own times, so a slow machine cannot part the two taps.
+    for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      const touchPoints = step % 2 ? [] : [{ x: x + across * width, y: y + height / 2 }];
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.06 });
+      await page.waitForTimeout(60);
+    }
+    await page.waitForTimeout(600);
+  }
+
+  test('declining the tall table deals no new game', async () => {
+    const { page } = await open('#deal=617&moves=13-8', SHORT_PHONE);
+    await tapTwice(page, button(page, 'Keep 80x25'), 0.9);
+    expect([await button(page, 'Keep 80x25').count(), await status(page)]).toEqual([
+      0,
+      expect.stringContaining('Deal 617, Moves 1'),
+    ]);
+  });
+
+  test('the Listing opens and stays open', async () => {
+    const { page } = await open('#deal=617', { ...PHONE, viewport: { width: 844, height: 390 } });
+    await tapTwice(page, button(page, 'Listing'));
+    await eventually(() => page.locator('#editor').count()).toBe(1);
+  });
+});

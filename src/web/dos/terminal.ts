@@ -57,7 +57,11 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
 
   const type = (key: (machine: Machine) => Key): void =>
     send((machine) => pressKey(machine, key(machine)), true);
+  /** The Latin letter on the last key, for a program that lacks the character that the key types. */
+  let keyCap = '?';
   field.onkeydown = (event) => {
+    const letter = /^Key(.)$/.exec(event.code)?.[1] ?? '?';
+    keyCap = event.shiftKey ? letter : letter.toLowerCase();
     const key = keyOf(event);
     // Shift+Tab is left to the browser, so that the keyboard can get out again.
     if (!key || event.defaultPrevented || (event.key === 'Tab' && event.shiftKey)) return;
@@ -65,11 +69,12 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
     type(() => key);
   };
   field.oninput = () => {
+    const standIn = (field.value.length === 1 ? keyCap : '?').charCodeAt(0);
     for (const character of field.value)
       type(({ codePage }) =>
-        characterKey(exactCode(codePage, character) < 0 ? 63 : exactCode(codePage, character)),
+        characterKey(exactCode(codePage, character) < 0 ? standIn : exactCode(codePage, character)),
       );
-    field.value = '';
+    [field.value, keyCap] = ['', '?'];
   };
   field.onkeyup = () =>
     send((machine) => Object.assign(machine, { scanCode: machine.scanCode | 0x80 }), false);

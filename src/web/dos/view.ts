@@ -43,6 +43,8 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   let isFast = false;
   let hasPrompted = false;
   let program = start();
+  /** The run on the other number of lines waits, so that the switch loses no game. */
+  let resting: Program | undefined;
   const events: Parameters<Parameters<typeof openTerminal>[1]>[0][] = [];
   const terminal = openTerminal(monitor, (event, isPress) =>
     hasPrompted && isPress ? close() : events.push(event),
@@ -93,10 +95,17 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   function close(): void {
     beeper.silence();
     root.remove();
+    removeEventListener('hashchange', followLink);
     for (const part of behind) part.inert = false;
     if (!own) history.replaceState(history.state, '', location.pathname + location.search);
     update(() => setVisible(shell, true));
     document.getElementById('screen')?.focus();
+  }
+
+  /** A link to something else would open unseen. */
+  function followLink({ newURL }: HashChangeEvent): void {
+    if (!/[#&;]view=dos(&|$)/i.test(newURL)) close();
+    else if (!own) history.replaceState(history.state, '', '#view=dos');
   }
 
   function showTools(): void {
@@ -116,7 +125,12 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       update(() => changeOptions(shell, { [name]: !shell.app.options[name] }));
     const changeLines = (): void => {
       lines = lines === 25 ? 43 : 25;
-      program = start();
+      const left = program;
+      program = resting && !resting.isOver ? resting : start();
+      resting = left;
+      hasPrompted = false;
+      beeper.silence();
+      beeper.attach(program.machine);
     };
     const changePace = (): void => {
       isFast = !isFast;
@@ -143,6 +157,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   terminal.field.ariaLabel = word(shell, 'keyboard');
   for (const part of behind) part.inert = true;
   document.body.append(root);
+  addEventListener('hashchange', followLink);
   if (!own) history.replaceState(history.state, '', '#view=dos');
   setVisible(shell, false);
   showTools();

@@ -38,12 +38,19 @@ export interface Comparison {
   clearMarks(): void;
 }
 
-/** The player's table, without what only passes over it: a menu, the pointer, a flying card. */
+/** The player's table, without what only passes over it: a menu, the pointer, a flying card, a hint, a pile's tint. */
 function portSide(shell: Shell): Side {
   const still = {
     ...shell,
     game: { ...shell.game, panel: undefined },
-    position: { ...shell.position, animations: [], spotlight: undefined, drag: undefined },
+    position: {
+      ...shell.position,
+      animations: [],
+      spotlight: undefined,
+      drag: undefined,
+      hint: undefined,
+      isPileChosen: false,
+    },
   };
   return { screen: drawStill(still), cards: allCards(sessionOf(shell).table) };
 }
@@ -111,6 +118,7 @@ export function openComparison(
   function judge(): { phrases: Phrase[]; cells: Parameters<(typeof marks)[0]>[0]; agrees?: boolean } {
     const running = bench.debugger;
     if (!running || bench.fault) return { phrases: [], cells: [] };
+    if (bench.hasLostGame) return { phrases: [say('neverAsks')], cells: [], agrees: false };
     if (!bench.follower) return { phrases: [whyAlone(shell, running.isSolit)], cells: [] };
     if (bench.isCatchingUp) return { phrases: [say('catchingUp')], cells: [] };
     const { video } = running.program.machine;

@@ -4,16 +4,22 @@ import type { Debugger } from '../../listing/debugger.ts';
 import { routinesOf } from '../../listing/routines.ts';
 import { cardsOf } from '../../listing/solit-program.ts';
 import { signOf } from '../../listing/verdict.ts';
+import { CP437 } from '../../pc/code-page.ts';
 import type { Place } from '../../table/stacks.ts';
 import { element } from '../dom.ts';
 
 const [MOST_VARIABLES, MOST_ELEMENTS, LONGEST_VALUE] = [120, 13, 90];
 
+/** Codes below 32 are pictures on the screen, and would be blanks here. */
+function glyphOf(character: string): string {
+  return character < ' ' ? CP437.glyphs[character.charCodeAt(0)] : character;
+}
+
 function shown(value: Value | undefined): string {
   if (value === undefined) return '';
   if (typeof value !== 'object')
     return typeof value === 'string'
-      ? `"${value}"`
+      ? `"${[...value].map((character) => glyphOf(character)).join('')}"`
       : String(Number(value.toPrecision(Math.fround(value) === value && !Number.isInteger(value) ? 7 : 16)));
   return Array.isArray(value)
     ? `(${value.map(shown).join(' ')})`

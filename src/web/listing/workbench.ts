@@ -78,6 +78,8 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   const step = (kind: Step) => (): void => {
     if (isEdited) run();
     bench.step(kind, layoutLoop());
+    // A statement that is not over yet may be waiting for keys.
+    if (bench.isBusy) giveKeyboard();
     wake();
   };
   const keyed: Record<string, HTMLButtonElement> = {
@@ -183,11 +185,15 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   }
 
   /** Another program than ours may ask for keys, which must neither edit it nor play the game. */
-  function runForUser(): void {
-    run();
+  function giveKeyboard(): void {
     if (!bench.debugger || bench.debugger.isSolit) return;
     folds.show('screens');
     comparison.focus();
+  }
+
+  function runForUser(): void {
+    run();
+    giveKeyboard();
   }
 
   function takeDocument(): void {
@@ -239,7 +245,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
 
   function tellingLine(): number | undefined {
     const all = routinesOf(files.document().text);
-    const lines = bench.follower?.subject === 'click' ? [...(bench.outcome?.lines.keys() ?? [])] : [];
+    const lines = bench.follower?.subject !== 'deal' ? [...(bench.outcome?.lines.keys() ?? [])] : [];
     const routineOf = (line: number): string | undefined =>
       all.findLast(({ first }) => first <= line)?.name.toLowerCase();
     return TELLING.map((name) => lines.find((line) => routineOf(line) === name)).find(Boolean);
