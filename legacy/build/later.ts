@@ -4,7 +4,7 @@ import { WORDS } from '../../src/words/en.ts';
 
 const ID = 'virtual:later';
 
-/** Takes from the page's first load the small font, and the English that only dialogs and the Listing view use. */
+/** Takes from the page's first load the small font, and the English that only menus, dialogs and the Listing view use. */
 export function laterPlugin(): Plugin {
   const later = `export const WORDS = ${JSON.stringify(WORDS)}, smallBitmaps = ${JSON.stringify(FONT_8X8.bitmaps)};`;
   return {
@@ -14,7 +14,7 @@ export function laterPlugin(): Plugin {
     load: (id) => (id === `\0${ID}` ? later : id.endsWith('/fonts/vga-8x8.json') ? '[]' : null),
     transform(code, id) {
       return id.endsWith('/src/words/en.ts')
-        ? { code: code.replace(/\.\.\.(DIALOGS|PROBLEMS|LISTING),?/g, ''), map: null }
+        ? { code: code.replace(/\.\.\.(MENUS|DIALOGS|PROBLEMS|LISTING),?/g, ''), map: null }
         : null;
     },
   };

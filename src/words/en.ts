@@ -1,23 +1,33 @@
 // Every word of the game. phrase.ts explains the braces.
 
-const MENUS = {
+/** The bars and buttons around the table. */
+const BARS = {
   gameMenu: 'Game',
   fileMenu: 'File',
   moveMenu: 'Move',
   optionsMenu: 'Options',
   helpMenu: 'Help',
   listing: 'Listing',
-  homeKey: 'Home',
-  endKey: 'End',
   comforts: 'Comforts',
-  more: '{0}...',
   newDeal: 'New deal',
-  dealByNumber: 'Deal by number',
-  restart: 'Restart',
-  unfinished: 'Unfinished games',
   klondike: 'Klondike (SOLIT.BAS)',
   freecellFrench: 'FreeCell, French deck',
   freecellSpanish: 'FreeCell, Spanish deck',
+  undo: 'Undo',
+  hint: 'Hint',
+  allMenus: 'Menu',
+  acceptSupermoves: 'Switch on',
+  acceptTall: 'Use the tall table',
+  declineTall: 'Keep 80x25',
+};
+
+const MENUS = {
+  homeKey: 'Home',
+  endKey: 'End',
+  more: '{0}...',
+  dealByNumber: 'Deal by number',
+  restart: 'Restart',
+  unfinished: 'Unfinished games',
   statistics: 'Statistics',
   openFile: 'Open a record or board',
   paste: 'Paste',
@@ -28,10 +38,8 @@ const MENUS = {
   copyBoard: 'Copy the board',
   savePng: 'Save the screen as PNG',
   saveText: 'Save the screen as text',
-  undo: 'Undo',
   redo: 'Redo',
   redoAll: 'Redo all',
-  hint: 'Hint',
   canBeWon: 'Can this be won?',
   backToWinnable: 'Back to the last winnable',
   showMe: 'Show me',
@@ -57,11 +65,7 @@ const MENUS = {
   tall: 'Tall table for a phone',
   scanlines: 'Scanlines',
   bookLines: "The book's 43 lines",
-  allMenus: 'Menu',
   sendHome: 'Send the source home',
-  acceptSupermoves: 'Switch on',
-  acceptTall: 'Use the tall table',
-  declineTall: 'Keep 80x25',
 };
 
 /** Dialogs wrap each line. A tab sets a term apart from its meaning. */
@@ -420,4 +424,13 @@ export const TOUCH_WORDS = {
   notRunYet: 'Edited. Run tries it.',
 };
 
-export const WORDS = { ...MENUS, ...DIALOGS, ...NOTES, ...NAMES, ...REFUSALS, ...PROBLEMS, ...LISTING };
+export const WORDS = {
+  ...BARS,
+  ...MENUS,
+  ...DIALOGS,
+  ...NOTES,
+  ...NAMES,
+  ...REFUSALS,
+  ...PROBLEMS,
+  ...LISTING,
+};
