@@ -130,10 +130,11 @@ inBrowser('a double tap on something that then moves away', (open) => {
 
 inBrowser('the first load alone', (open) => {
   test('has the words of every button, and of the status line', async () => {
-    const wordsOn = (page) => page.locator('#controls, #table').allTextContents();
+    const wordsOn = (page) => page.locator('#controls > :not(#panel), #table').allTextContents();
     const bare = await open('#deal=617', {
       ...SHORT_PHONE,
-      before: (page) => page.route(/panels-/, (route) => route.abort()),
+      // The request is never answered.
+      before: (page) => page.route(/panels-/, () => undefined),
     });
     const whole = await open('#deal=617', SHORT_PHONE);
     await whole.page.keyboard.press('m');
