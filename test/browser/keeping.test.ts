@@ -12,12 +12,20 @@ async function chooseFromFileMenu(page, order) {
 async function publishNewBuild(page, site) {
   site.edits['index.html'] = (html) => html.replace('<title>SOLIT', '<title>SOLIT 2');
   site.edits['sw.js'] ??= (code) => code.replaceAll('"revision":"', '"revision":"new');
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) =>
-      navigator.serviceWorker.addEventListener('controllerchange', resolve),
-    );
+  const old = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+  // A call to update() joins one that is under way, which may have read the old build.
+  const isReplaced = async (worker) => {
     await (await navigator.serviceWorker.ready).update();
-    await changed;
+    return navigator.serviceWorker.controller !== worker;
+  };
+  await expect.poll(() => page.evaluate(isReplaced, old), { interval: 250, timeout: 30_000 }).toBe(true);
+}
+
+/** A new worker waits for the requests that the old one is still answering. */
+function firstInputsPartsArrive(page) {
+  return page.waitForFunction(() => {
+    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+    return ['panels-', 'howler'].every((part) => loaded.some((name) => name.includes(part)));
   });
 }
 
@@ -115,6 +123,7 @@ inBrowser('saving and opening', (open) => {
     const { page, site, context } = await open('#deal=617', { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await click(page, 15, 5);
+    await firstInputsPartsArrive(page);
     const installability = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
     expect(installability.installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual(
       [],
@@ -146,6 +155,7 @@ inBrowser('saving and opening', (open) => {
     const { page, site } = await open('#deal=617', { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await click(page, 15, 5);
+    await firstInputsPartsArrive(page);
     // The new build lists none of the old one's files, and the host has none left.
     site.edits['sw.js'] = (code) =>
       code
