@@ -6,8 +6,8 @@ let isSecond = false;
 /** The first press moved what it hit, so the second would fall on something that the player did not aim at. */
 let isStray = false;
 
-function controlAt({ clientX, clientY }: PointerEvent): Element | null {
-  return document.elementFromPoint(clientX, clientY)?.closest('button, canvas') ?? null;
+function controlOf(target: EventTarget | null): Element | null {
+  return target instanceof Element ? target.closest('button, canvas') : null;
 }
 
 function notePress(event: PointerEvent): void {
@@ -16,9 +16,12 @@ function notePress(event: PointerEvent): void {
     last !== undefined &&
     Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PIXELS &&
     event.timeStamp - last.timeStamp <= DOUBLE_CLICK_MILLISECONDS;
-  isStray = isSecond && !!last && !!pressed && controlAt(last) !== pressed;
-  const target = event.target instanceof Element ? event.target.closest('button, canvas') : null;
-  first = isSecond ? null : { event, pressed: target };
+  isStray =
+    isSecond &&
+    !!last &&
+    !!pressed &&
+    controlOf(document.elementFromPoint(last.clientX, last.clientY)) !== pressed;
+  first = isSecond ? null : { event, pressed: controlOf(event.target) };
 }
 
 function dropIfStray(event: UIEvent): void {

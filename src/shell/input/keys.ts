@@ -47,7 +47,8 @@ export function pressKey(shell: Shell, key: string): boolean {
   const slot =
     key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber' ? barKeys(shell).indexOf(key.slice(4)) : -1;
   if (slot >= 0) showPanel(shell, { kind: 'menu', slot });
-  else if (panel && key !== 'Alt+Enter') return shell.app.panels?.key(shell, panel, key) ?? false;
+  else if (panel && !COMMANDS.fullScreen.keys?.includes(key))
+    return shell.app.panels?.key(shell, panel, key) ?? false;
   else if (!keyTable(shell, key)) {
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(key) && isOffered(shell, each));
     if (!id) return false;

@@ -6,6 +6,7 @@ import { Program } from '../../basic/program.ts';
 import type { Source } from '../../basic/source.ts';
 import { linesOf, onLines } from '../../listing/solit-program.ts';
 import { CP437, codeOf } from '../../pc/code-page.ts';
+import { pairsOf } from '../../session/link.ts';
 import { changeOptions, type Shell, setVisible, word } from '../../shell/index.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../buttons.ts';
@@ -104,7 +105,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
 
   /** A link to something else would open unseen. */
   function followLink({ newURL }: HashChangeEvent): void {
-    if (!/[#&;]view=dos(&|$)/i.test(newURL)) close();
+    if (!pairsOf(new URL(newURL).hash.slice(1).toLowerCase()).includes('view=dos')) close();
     else if (!own) history.replaceState(history.state, '', '#view=dos');
   }
 

@@ -12,7 +12,7 @@ import { playsAsTheBook } from '../../solit/around/kind.ts';
 import { type Place, samePlace } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import type { Display } from '../display.ts';
-import { element, setText } from '../dom.ts';
+import { changeWatch, element, setText } from '../dom.ts';
 import { openBeeper } from '../dos/beeper.ts';
 import { fontLoaded } from '../dos/font.ts';
 import { openPacer, SLICE_MILLISECONDS } from '../dos/pacer.ts';
@@ -138,8 +138,8 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     element('div', { id: 'status-bar' }, caption, mend),
   );
   let [isEdited, isAwake, isFresh, place, watchedAt] = [false, false, true, 1, 0];
-  let followed: unknown[] = [];
-  let looked: unknown[] = [];
+  const [gameChanged, lookChanged, localeChanged] = [changeWatch(), changeWatch(), changeWatch()];
+  let wasShown = false;
   let [told, toldTrace]: unknown[] = [];
   let loadedLines = 25;
 
@@ -295,20 +295,17 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     if (!root.isConnected) return;
     const { position, app } = shell;
     const session = sessionOf(shell);
-    const differs = (one: unknown[], other: unknown[]): boolean => one.some((part, at) => part !== other[at]);
-    const [game, look] = [
-      [session, position, position.lastClick, session.source, lookOf(shell).lines],
-      [app.locale, app.options, position.hint, position.note, layoutOf(shell)],
-    ];
+    const hasMoved = gameChanged(session, position, position.lastClick, session.source, lookOf(shell).lines);
+    const looksNew = lookChanged(app.locale, app.options, position.hint, position.note, layoutOf(shell));
     if (shell.game.panel && !shell.host.isTouch()) folds.show('screens');
-    if (differs(game, followed) && followed.length > 0) bench.follow(goalOf(shell));
-    if (look[0] !== looked[0]) {
+    if (hasMoved && wasShown) bench.follow(goalOf(shell));
+    if (localeChanged(app.locale)) {
       labels.translate();
       code.editor.speak(app.locale.language);
       files.show();
     }
-    if (differs(game, followed) || differs(look, looked)) wake();
-    [followed, looked] = [game, look];
+    if (hasMoved || looksNew) wake();
+    wasShown = true;
   }
 
   function setOpen(isOpen: boolean): void {
