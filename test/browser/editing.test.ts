@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScreen, runBasic } from '../../src/node/index.ts';
 import { eventually, inBrowser, pointOf, pressAll, status } from '../support/browser.ts';
+import { fixture } from '../support/tables.ts';
 import { bench, caption, drop, LAPTOP, linesOf, openView, retype, verdict } from '../support/workbench.ts';
 
 const textOn = async (page, canvas) => {
@@ -51,6 +52,14 @@ inBrowser('editing and running BASIC', (open) => {
     await receiver.reload();
     await receiver.keyboard.press('l');
     await verdict(receiver).toContain('on cyan');
+  });
+
+  test('the program links of release 0.2 open', async () => {
+    const { edited, russian } = JSON.parse(fixture('release-0.2/program-links.json'));
+    const { page, site } = await open(edited, LAPTOP);
+    await verdict(page).toContain('on blue');
+    await page.goto(site.url + russian);
+    await eventually(() => textOn(page, '#listing-screen')).toContain('Стопка карт');
   });
 
   test('a program dropped on the game shows its error on the line, and one click mends its letters', async () => {
