@@ -86,7 +86,7 @@ const commandLine: UserConfig = {
         solit: 'src/node/cli/main.ts',
         // lazy-parts.ts asks for these by name.
         'parts/panels': 'src/shell/panel-kit.ts',
-        'parts/extras': 'src/session/extras.ts',
+        'parts/extras': 'src/session/readers.ts',
         'parts/solver': 'src/solver/solve.ts',
         'parts/translations': 'src/node/translations.ts',
       },
@@ -102,7 +102,7 @@ const commandLine: UserConfig = {
               name: 'common',
               test: /cli\/(main|formats)\.ts|screen-members|pc\/(modes|rnd|speaker)/,
             },
-            { name: 'game', test: /cli\/screen\.ts/ },
+            { name: 'game', test: /commands\/screen\.ts/ },
           ],
         },
       },

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { CP437 } from '../src/pc/code-page.ts';
-import { CP850 } from '../src/pc/cp850.ts';
-import { CP866 } from '../src/pc/cp866.ts';
+import { CP437 } from '../src/pc/code-pages/code-page.ts';
+import { CP850 } from '../src/pc/code-pages/cp850.ts';
+import { CP866 } from '../src/pc/code-pages/cp866.ts';
 import { FONT_8X8 } from '../src/pc/modes.ts';
 
 const FAMILIES = ['Uni2', 'CyrSlav', 'Lat15', 'Lat2', 'Uni1', 'FullCyrSlav'];

@@ -2,119 +2,126 @@
 // A block starts at the line that holds its text, with the comment above it, and runs to the next block.
 import type { Grade } from '../src/listing/blocks.ts';
 
-interface Twin {
+/** The files that follow the listing line by line. Only in these may the map name a piece of a line. */
+type MirrorFile =
+  | `solit/${'main' | 'deal' | 'layout' | 'click' | 'rules'}`
+  | `table/${'stacks' | 'cards' | 'art' | 'drawcard' | 'marker' | 'celebrate'}`;
+
+export interface Twin {
+  /** From `src/`, without its ending. */
   readonly file: string;
   readonly text: string;
   /** How many lines it takes, where it does not run to the next twin or to the end of its function. */
   readonly lines?: number;
-  readonly why: string;
+  /** Why it has another shape than its block. */
+  readonly why: string | null;
 }
 
 /** A plain string is a twin of the same shape, in the routine's own file. */
-export type Entry = readonly [grade: Grade, basic: string, twin: string | Twin];
+type Entry = readonly [grade: Grade, basic: string, twin: string | Twin];
 
-function elsewhere(file: string, why: string): (text: string, lines?: number) => Twin {
-  return (text, lines) => ({ file: `src/${file}.ts`, text, lines, why });
+interface Routine {
+  readonly name: string;
+  /** Absent if every twin is elsewhere. */
+  readonly file?: MirrorFile;
+  readonly entries: readonly Entry[];
 }
 
-const loop = 'A page cannot wait in a loop, so the shell calls the pieces of the main program.';
-const told = elsewhere(
+function mirrored(file: MirrorFile, text: string, why: string, lines?: number): Twin {
+  return { file, text, why, lines };
+}
+
+/** Outside the mirror a twin is a whole exported function, so that its inside can change freely. */
+function exported(file: string, name: string, why: string): Twin {
+  return { file, text: `export function ${name}(`, why };
+}
+
+const NO_LOOP = 'A page cannot wait in a loop, so the shell calls the pieces of the main program.';
+const NAMED_MOVE = 'The mirror names a move and the session makes it, so that it can be taken back.';
+const OWN_GLYPHS = 'TypeScript can hold the glyphs themselves, so it needs no DATA and no stand-ins.';
+const HARDWARE = 'A browser has other hardware.';
+
+const ACT = exported(
   'shell/actions/play',
+  'act',
   'The port has its own sounds and status line, which the shell sees to.',
 );
-const made = elsewhere(
-  'solit/around/book-rules',
-  'The mirror names a move and the session makes it, so that it can be taken back.',
-);
-const ended = elsewhere(
+const END_MOVE = exported(
   'shell/actions/moves',
+  'endMove',
   'The session counts the moves, and the shell draws after each.',
 );
-const art = elsewhere(
-  'table/art',
-  'TypeScript can hold the glyphs themselves, so it needs no DATA and no stand-ins.',
-);
-const hardware = (file: string, text: string, lines?: number): Twin =>
-  elsewhere(file, 'A browser has other hardware.')(text, lines);
-const noted = (file: string, text: string, why: string, lines = 1): Twin => elsewhere(file, why)(text, lines);
+const WAIT_CLICK = exported('web/page/pointer', 'waitClick', HARDWARE);
 
-export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entries: readonly Entry[]])[] = [
-  [
-    'declarations',
-    'table/stacks',
-    [
+export const BLOCK_MAP: readonly Routine[] = [
+  {
+    name: 'declarations',
+    file: 'table/stacks',
+    entries: [
       [
         'ours',
         'DECLARE SUB OpenScreen',
-        noted('solit/main', 'import type { TextScreen }', 'TypeScript imports what BASIC declares.', 5),
+        mirrored('solit/main', 'import type { TextScreen }', 'TypeScript imports what BASIC declares.', 5),
       ],
       [
         'ours',
         'CONST SCREENROWS',
-        noted(
-          'solit/around/book-layout',
-          'export function bookLayout',
-          'The port can change its lines while it runs.',
-        ),
+        exported('solit/around/book-layout', 'bookLayout', 'The port can change its lines while it runs.'),
       ],
-      ['printed', 'CONST PLACE', noted('table/cards', 'export const PLACE', 'Both games use it.')],
-      [
-        'ours',
-        'CONST BLACK',
-        noted('pc/palette', 'export const BLACK', 'The colours belong to the screen.', 13),
-      ],
-      ['ours', 'CONST PICKED', noted('pc/speaker', 'export type Tune', 'A tune goes by its name.')],
+      ['printed', 'CONST PLACE', mirrored('table/cards', 'export const PLACE', 'Both games use it.', 1)],
+      ['ours', 'CONST BLACK', exported('pc/screen', 'color', 'The colours belong to the screen.')],
+      ['ours', 'CONST PICKED', exported('pc/speaker', 'tone', 'A tune goes by its name.')],
       ['printed', 'DIM SHARED stacks', 'readonly stacks'],
       ['printed', 'DIM SHARED ptrs', 'readonly ptrs'],
       [
         'ours',
         'DIM pack%',
-        noted('solit/layout', 'export interface Geometry', 'Each module holds its own arrays.', 6),
+        mirrored('solit/layout', 'export interface Geometry', 'Each module holds its own arrays.', 6),
       ],
     ],
-  ],
-  [
-    'main',
-    'solit/main',
-    [
-      ['ours', 'main:', elsewhere('shell/index', loop)('export function openShell')],
+  },
+  {
+    name: 'main',
+    file: 'solit/main',
+    entries: [
+      ['ours', 'main:', exported('shell/index', 'openShell', NO_LOOP)],
       ['ours', 'GOSUB shuffle', 'export function newgame'],
-      ['ours', 'source% = 0: moves& = 0', noted('session/session', 'export function openSession', loop, 4)],
-      [
-        'ours',
-        'dealing% = 1: GOSUB layout',
-        noted('shell/actions/animation', 'export function dealing', loop, 10),
-      ],
-      ['ours', 'GOSUB statusline', elsewhere('web/main', loop)('const update: Update')],
-      ['ours', 'GOSUB findcard', noted('session/session', 'export function clickCell', loop, 5)],
-      ['ours', 'GOSUB checkwin', noted('solit/main', 'export function showtable', loop, 5)],
-      ['ours', 'advice$ = "You have won', noted('shell/actions/moves', "if (status === 'won') {", loop, 3)],
+      ['ours', 'source% = 0: moves& = 0', exported('session/play/session', 'openSession', NO_LOOP)],
+      ['ours', 'dealing% = 1: GOSUB layout', exported('shell/actions/animation', 'dealing', NO_LOOP)],
+      ['ours', 'GOSUB statusline', exported('shell/view/draw', 'drawShell', NO_LOOP)],
+      ['ours', 'GOSUB findcard', exported('session/play/session', 'clickCell', NO_LOOP)],
+      ['ours', 'GOSUB checkwin', mirrored('solit/main', 'export function showtable', NO_LOOP)],
+      ['ours', 'advice$ = "You have won', exported('shell/actions/moves', 'endMove', NO_LOOP)],
     ],
-  ],
-  ['checkwin', 'solit/main', [['inferred', 'checkwin:', 'export function checkwin']]],
-  [
-    'shuffle',
-    'solit/deal',
-    [
+  },
+  {
+    name: 'checkwin',
+    file: 'solit/main',
+    entries: [['inferred', 'checkwin:', 'export function checkwin']],
+  },
+  {
+    name: 'shuffle',
+    file: 'solit/deal',
+    entries: [
       ['ours', 'shuffle:', 'export function shuffle'],
       ['ours', 'FOR ic% = 1 TO 52', 'for (let ic = 1; ic <= 52'],
       ['ours', 'FOR ic% = 52 TO 2', 'for (let ic = 52'],
     ],
-  ],
-  [
-    'deal',
-    'solit/deal',
-    [
+  },
+  {
+    name: 'deal',
+    file: 'solit/deal',
+    entries: [
       ['ours', 'deal:', 'export function deal'],
       ['ours', 'FOR ist% = 1 TO 7', 'for (let ist = 1; ist <= 7'],
       ['ours', 'FOR ist% = 8 TO 12', 'for (let ist = 8'],
       ['ours', 'FOR jst% = 1 TO 24', 'for (let jst = 1; jst <= 24'],
     ],
-  ],
-  [
-    'layout',
-    'solit/layout',
-    [
+  },
+  {
+    name: 'layout',
+    file: 'solit/layout',
+    entries: [
       ['ours', 'layout:', 'export function layout'],
       ['printed', 'FOR ist% = 1 TO 13', 'for (let ist = 1; ist <= 13'],
       ['printed', 'CASE 1 TO 7', 'case ist >= 1'],
@@ -127,79 +134,75 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
       ['printed', 'card% = stacks(ist%, last%)', 'card = stacks[ist][last]'],
       ['ours', 'IF dealing% = 1', 'if (ist === shown)'],
     ],
-  ],
-  ['fitrow', 'solit/layout', [['ours', 'fitrow:', 'function fitrow']]],
-  [
-    'whereis',
-    'solit/layout',
-    [
+  },
+  {
+    name: 'fitrow',
+    file: 'solit/layout',
+    entries: [['ours', 'fitrow:', 'function fitrow']],
+  },
+  {
+    name: 'whereis',
+    file: 'solit/layout',
+    entries: [
       ['inferred', 'whereis:', 'export function whereis'],
       ['inferred', 'IF ist% <= 7 THEN', 'if (ist <= 7) {'],
     ],
-  ],
-  [
-    'findcard',
-    'solit/layout',
-    [
+  },
+  {
+    name: 'findcard',
+    file: 'solit/layout',
+    entries: [
       ['ours', 'findcard:', 'export function findcard'],
       ['ours', 'FOR ist% = 1 TO 13', 'for (let ist = 1; ist <= 13'],
       ['ours', 'IF down% >= 0', 'if (down >= 0'],
       ['ours', 'ELSEIF down% < 0', 'else if (down < 0'],
     ],
-  ],
-  [
-    'takeclick',
-    'solit/click',
-    [
+  },
+  {
+    name: 'takeclick',
+    file: 'solit/click',
+    entries: [
       ['printed', 'takeclick:', 'export function takeclick'],
       ['printed', 'ELSEIF hit% = source%', 'else if (hit === source'],
       [
         'printed',
         'marker$ = " "',
-        noted(
-          'session/session',
-          "outcome.kind === 'cancel') session.source",
+        exported(
+          'session/play/session',
+          'carryOut',
           'The session holds the source, and the marker is drawn from that.',
         ),
       ],
-      ['ours', 'Tone PICKED', told("sound(shell, outcome.kind === 'refusal'", 2)],
+      ['ours', 'Tone PICKED', ACT],
       ['printed', 'ELSE', '} else {'],
       ['printed', 'IF reason$ = "" THEN', 'if (reason === null)'],
-      ['ours', 'tune% = MOVED', told('endMove(shell, position)', 1)],
-      ['ours', 'ELSE', told("if (outcome.kind === 'refusal') {", 3)],
+      ['ours', 'tune% = MOVED', ACT],
+      ['ours', 'ELSE', ACT],
     ],
-  ],
-  [
-    'picksource',
-    'solit/click',
-    [
+  },
+  {
+    name: 'picksource',
+    file: 'solit/click',
+    entries: [
       ['ours', 'picksource:', 'function picksource'],
       ['printed', 'IF ptrs(13) > 0', 'let source: number'],
-      [
-        'printed',
-        'IF count% > 0',
-        noted('solit/click', 'if (count > 0)', 'The mirror names a move and the session makes it.'),
-      ],
+      ['printed', 'IF count% > 0', mirrored('solit/click', 'if (count > 0)', NAMED_MOVE, 1)],
       ['printed', 'ELSEIF hitcard% > 0', 'else if (hitcard > 0)'],
       ['printed', 'source% = hit%', 'const [source, sourcecard]'],
       [
         'ours',
         'marker$ = CHR$(16)',
-        noted('shell/view/table', 'if (source) drawmarker', 'The marker is drawn from the source.'),
+        exported('shell/view/table', 'drawTable', 'The marker is drawn from the source.'),
       ],
-      ['ours', 'advice$ = "Click a receiver', told("tell(shell, say('picked'", 1)],
-      [
-        'printed',
-        'ELSE',
-        noted('solit/click', '// Rule 5', 'The mirror names a move and the session makes it.', 3),
-      ],
-      ['ours', 'tune% = TURNED', made('function apply')],
+      ['ours', 'advice$ = "Click a receiver', ACT],
+      ['printed', 'ELSE', mirrored('solit/click', '// Rule 5', NAMED_MOVE, 3)],
+      ['ours', 'tune% = TURNED', END_MOVE],
     ],
-  ],
-  [
-    'checkmove',
-    'solit/rules',
-    [
+  },
+  {
+    name: 'checkmove',
+    file: 'solit/rules',
+    entries: [
       ['ours', 'checkmove:', 'export function checkmove'],
       ['ours', 'IF dest% = source%', 'if (dest === source)'],
       ['printed', 'ELSEIF dest% >= 9', 'else if (dest >= 9'],
@@ -213,22 +216,33 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
       ['printed', 'ELSEIF (card% - 1)', 'else if (Math.floor'],
       ['inferred', '  ELSE', '  } else {'],
     ],
-  ],
-  ['turncard', 'solit/rules', [['inferred', 'turncard:', 'export function turncard']]],
-  ['turnstock', 'solit/rules', [['inferred', 'turnstock:', 'export function turnstock']]],
-  [
-    'movecards',
-    'table/stacks',
-    [
+  },
+  {
+    name: 'turncard',
+    file: 'solit/rules',
+    entries: [['inferred', 'turncard:', 'export function turncard']],
+  },
+  {
+    name: 'turnstock',
+    file: 'solit/rules',
+    entries: [['inferred', 'turnstock:', 'export function turnstock']],
+  },
+  {
+    name: 'movecards',
+    file: 'table/stacks',
+    entries: [
       ['inferred', 'movecards:', 'export function movecards'],
       ['inferred', 'ptrs(source%) = ptrs(source%) - count%', 'ptrs[source] = ptrs[source] - count'],
     ],
-  ],
-  ['endmove', 'solit/main', [['ours', 'endmove:', ended('export function endMove')]]],
-  [
-    'drawcard',
-    'table/drawcard',
-    [
+  },
+  {
+    name: 'endmove',
+    entries: [['ours', 'endmove:', END_MOVE]],
+  },
+  {
+    name: 'drawcard',
+    file: 'table/drawcard',
+    entries: [
       ['printed', 'drawcard:', 'export function drawcard'],
       ['ours', 'IF card% = PLACE', 'if (card === PLACE)'],
       ['ours', 'ELSEIF card% < 0', 'else if (card < 0)'],
@@ -236,94 +250,94 @@ export const BLOCK_MAP: readonly (readonly [routine: string, file: string, entri
       ['ours', 'index$ = rankname$', 'const index = rankname'],
       ['ours', 'margin% =', 'const margin'],
     ],
-  ],
-  ['drawframe', 'table/drawcard', [['ours', 'drawframe:', 'export function drawframe']]],
-  [
-    'drawmarker',
-    'table/marker',
-    [
+  },
+  {
+    name: 'drawframe',
+    file: 'table/drawcard',
+    entries: [['ours', 'drawframe:', 'export function drawframe']],
+  },
+  {
+    name: 'drawmarker',
+    entries: [
       [
         'ours',
         'drawmarker:',
-        elsewhere(
+        mirrored(
           'table/marker',
+          'export function drawmarker',
           'Both games use it, so it is given its cell. It is never rubbed out, because the table is drawn anew.',
-        )('export function drawmarker'),
+        ),
       ],
     ],
-  ],
-  ['celebrate', 'table/celebrate', [['ours', 'celebrate:', 'export function celebrate']]],
-  [
-    'statusline',
-    'solit/main',
-    [
+  },
+  {
+    name: 'celebrate',
+    file: 'table/celebrate',
+    entries: [['ours', 'celebrate:', 'export function celebrate']],
+  },
+  {
+    name: 'statusline',
+    entries: [
       [
         'ours',
         'statusline:',
-        elsewhere('shell/view/menu-bar', 'The port has its own menu bar.')('function printBar'),
+        exported('shell/view/menu-bar', 'drawMenuBar', 'The port has its own menu bar.'),
       ],
       [
         'ours',
         'tally$ =',
-        elsewhere(
-          'shell/view/status-line',
-          'The port has its own status line.',
-        )('export function drawStatusLine'),
+        exported('shell/view/status-line', 'drawStatusLine', 'The port has its own status line.'),
       ],
     ],
-  ],
-  [
-    'readart',
-    'table/art',
-    [
+  },
+  {
+    name: 'readart',
+    entries: [
       [
         'inferred',
         'readart:',
-        noted('solit/around/book-layout', 'const cardrows', 'The height of a card belongs to the layout.'),
+        exported('solit/around/book-layout', 'bookLayout', 'The height of a card belongs to the layout.'),
       ],
-      ['ours', 'frame$(1, 1) =', art('export const frame', 5)],
-      ['ours', 'weave$ =', art('export const lattice', 1)],
-      ['ours', 'ik% = 0', art('export function readart')],
-      ['ours', 'DATA "A"', art('const PIPS')],
-      [
-        'ours',
-        'DATA 9',
-        elsewhere('table/celebrate', 'TypeScript can hold the glyphs themselves.')('const CUP', 11),
-      ],
+      ['ours', 'frame$(1, 1) =', mirrored('table/art', 'export const frame', OWN_GLYPHS, 5)],
+      ['ours', 'weave$ =', mirrored('table/art', 'export const lattice', OWN_GLYPHS, 1)],
+      ['ours', 'ik% = 0', mirrored('table/art', 'export function readart', OWN_GLYPHS)],
+      ['ours', 'DATA "A"', mirrored('table/art', 'const PIPS', OWN_GLYPHS)],
+      ['ours', 'DATA 9', mirrored('table/celebrate', 'const CUP', OWN_GLYPHS, 11)],
     ],
-  ],
-  [
-    'OpenScreen',
-    'pc/screen',
-    [
-      ['ours', 'SUB OpenScreen', hardware('pc/screen', 'export function openScreen')],
-      ['ours', 'PALETTE 2, 16', hardware('pc/palette', 'const PALETTE_CHANGES', 1)],
-      ['ours', 'ax% = 0: Mouse', hardware('web/pointer', 'export function waitClick', 1)],
+  },
+  {
+    name: 'OpenScreen',
+    entries: [
+      ['ours', 'SUB OpenScreen', exported('pc/screen', 'openScreen', HARDWARE)],
+      ['ours', 'PALETTE 2, 16', exported('pc/palette', 'egaColour', HARDWARE)],
+      ['ours', 'ax% = 0: Mouse', WAIT_CLICK],
     ],
-  ],
-  [
-    'ShowScreen',
-    'web/display',
-    [['ours', 'SUB ShowScreen', hardware('web/display', 'export function showScreen')]],
-  ],
-  [
-    'Pause',
-    'shell/actions/animation',
-    [['ours', 'SUB Pause', hardware('shell/actions/animation', 'export function dealing')]],
-  ],
-  ['Tone', 'pc/speaker', [['ours', 'SUB Tone', hardware('pc/speaker', 'const TUNES')]]],
-  [
-    'AskDeal',
-    'web/host',
-    [['ours', 'FUNCTION AskDeal', hardware('shell/panels/deal-question', 'export function dealDialog')]],
-  ],
-  [
-    'WaitClick',
-    'web/pointer',
-    [
-      ['printed', 'SUB WaitClick', hardware('web/pointer', 'export function waitClick', 1)],
-      ['ours', 'Mouse 1, 0, 0, 0', hardware('web/pointer', 'export function waitClick')],
+  },
+  {
+    name: 'ShowScreen',
+    entries: [['ours', 'SUB ShowScreen', exported('web/page/display', 'showScreen', HARDWARE)]],
+  },
+  {
+    name: 'Pause',
+    entries: [['ours', 'SUB Pause', exported('shell/actions/animation', 'dealing', HARDWARE)]],
+  },
+  {
+    name: 'Tone',
+    entries: [['ours', 'SUB Tone', exported('pc/speaker', 'tone', HARDWARE)]],
+  },
+  {
+    name: 'AskDeal',
+    entries: [['ours', 'FUNCTION AskDeal', exported('shell/panels/deal-question', 'dealDialog', HARDWARE)]],
+  },
+  {
+    name: 'WaitClick',
+    entries: [
+      ['printed', 'SUB WaitClick', WAIT_CLICK],
+      ['ours', 'Mouse 1, 0, 0, 0', WAIT_CLICK],
     ],
-  ],
-  ['Mouse', 'web/display', [['ours', 'SUB Mouse', hardware('web/display', 'export function cellUnder')]]],
+  },
+  {
+    name: 'Mouse',
+    entries: [['ours', 'SUB Mouse', exported('web/page/display', 'cellUnder', HARDWARE)]],
+  },
 ];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
 import { PARTS } from '../src/node/parts.ts';
-import { loadStatistics } from '../src/session/statistics.ts';
+import { loadStatistics } from '../src/session/storage/statistics.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../src/node/index.ts';
-import { COMFORTS } from '../src/session/comforts.ts';
-import { DEFAULT_SETUP } from '../src/session/games.ts';
-import { openSession } from '../src/session/session.ts';
+import { COMFORTS } from '../src/session/play/comforts.ts';
+import { DEFAULT_SETUP } from '../src/session/play/games.ts';
+import { openSession } from '../src/session/play/session.ts';
 import { hover, press, release } from '../src/shell/index.ts';
 import { isSafeHome } from '../src/solver/safe.ts';
 import { FRENCH, SPANISH } from '../src/table/decks.ts';

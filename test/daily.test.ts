@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../src/listing/cases.ts';
+import { dice } from '../src/listing/verify/cases.ts';
 import { openGame } from '../src/node/index.ts';
-import { ATTEMPTS } from '../src/session/attempts.ts';
-import { comfortMoves } from '../src/session/comforts.ts';
-import { play, scoreOf } from '../src/session/session.ts';
-import { loadStatistics } from '../src/session/statistics.ts';
+import { comfortMoves } from '../src/session/play/comforts.ts';
+import { play, scoreOf } from '../src/session/play/session.ts';
+import { ATTEMPTS } from '../src/session/storage/attempts.ts';
+import { loadStatistics } from '../src/session/storage/statistics.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';

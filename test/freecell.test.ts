@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openGame } from '../src/node/index.ts';
-import { DEFAULT_SETUP } from '../src/session/games.ts';
-import { goTo, openSession, play, writeMoves } from '../src/session/session.ts';
+import { DEFAULT_SETUP } from '../src/session/play/games.ts';
+import { goTo, openSession, play, writeMoves } from '../src/session/play/session.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { written } from '../src/words/phrase.ts';
 import { sit } from './support/player.ts';

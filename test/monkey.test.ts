@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { dice } from '../src/listing/cases.ts';
+import { dice } from '../src/listing/verify/cases.ts';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
 import { PARTS } from '../src/node/parts.ts';
-import { variantOf } from '../src/session/games.ts';
-import { writeRecord } from '../src/session/record.ts';
-import { listSaves } from '../src/session/saves.ts';
-import { loadStatistics } from '../src/session/statistics.ts';
+import { variantOf } from '../src/session/play/games.ts';
+import { listSaves } from '../src/session/storage/saves.ts';
+import { loadStatistics } from '../src/session/storage/statistics.ts';
+import { writeRecord } from '../src/session/text/record.ts';
 import { catchUp, drawShell, hover, openLink, press, release } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';

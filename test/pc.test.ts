@@ -1,8 +1,8 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { readListing } from '../legacy/build/listing-file.ts';
-import { CP437, codeOf } from '../src/pc/code-page.ts';
-import { CODE_PAGES } from '../src/pc/code-pages.ts';
+import { CODE_PAGES } from '../src/pc/code-pages/all.ts';
+import { CP437, codeOf } from '../src/pc/code-pages/code-page.ts';
 import { FONT_9X16 } from '../src/pc/font.ts';
 import { FONT_8X8 } from '../src/pc/modes.ts';
 import { PALETTE_CHANGES } from '../src/pc/palette.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../src/listing/cases.ts';
+import { dice } from '../src/listing/verify/cases.ts';
 import { openGame } from '../src/node/index.ts';
 import { takeText } from '../src/shell/index.ts';
 import { solit } from './support/commands.ts';

@@ -1,7 +1,7 @@
 // What each release gave, recorded from its own build. No later release may change these files.
 import { describe, expect, test } from 'vitest';
 import * as library from '../src/node/index.ts';
-import { PROGRAMS, parseProgram } from '../src/session/programs.ts';
+import { PROGRAMS, parseProgram } from '../src/session/storage/programs.ts';
 import { takeText } from '../src/shell/index.ts';
 import { solit } from './support/commands.ts';
 import { memoryStore, sit } from './support/player.ts';

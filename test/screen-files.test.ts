@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { readListing } from '../legacy/build/listing-file.ts';
-import { dice } from '../src/listing/cases.ts';
+import { dice } from '../src/listing/verify/cases.ts';
 import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts';
 import { readPair, shotOf } from '../src/node/read-screen.ts';
 import { compareShots } from '../src/screens/comparison.ts';

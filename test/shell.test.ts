@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETUP } from '../src/session/games.ts';
-import { openSession } from '../src/session/session.ts';
+import { DEFAULT_SETUP } from '../src/session/play/games.ts';
+import { openSession } from '../src/session/play/session.ts';
 import { setVisible, timeToNextTick } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { sit } from './support/player.ts';

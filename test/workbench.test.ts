@@ -3,7 +3,7 @@ import { readListing } from '../legacy/build/listing-file.ts';
 import { pressKey } from '../src/basic/machine/events.ts';
 import { readSource } from '../src/basic/source.ts';
 import { readVariable } from '../src/basic/variables.ts';
-import { Bench } from '../src/listing/bench.ts';
+import { Bench } from '../src/listing/debug/bench.ts';
 import { compareSides } from '../src/listing/sides.ts';
 import { cardsOf } from '../src/listing/solit-program.ts';
 import { openGame } from '../src/node/index.ts';

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { webFont } from '../../fonts/web-font.ts';
 import { readTwinFile, resolveBlocks } from './blocks.ts';
 import { readListing } from './listing-file.ts';
-import { webFont } from './web-font.ts';
 
 /** Gives the page the listing, its map, the sources of its twins, and the font. */
 export function listingPlugin(): Plugin {

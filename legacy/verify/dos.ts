@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quoted } from '../../src/input/error.ts';
-import { type Case, clicksText, standardCases } from '../../src/listing/cases.ts';
-import { failureReport } from '../../src/listing/lockstep.ts';
-import { startPort } from '../../src/listing/port.ts';
 import { differenceOf } from '../../src/listing/sides.ts';
+import { type Case, clicksText, standardCases } from '../../src/listing/verify/cases.ts';
+import { failureReport } from '../../src/listing/verify/lockstep.ts';
+import { startPort } from '../../src/listing/verify/port.ts';
 import { wholeNumber } from '../../src/node/cli/arguments.ts';
 import { LAST_DEAL } from '../../src/table/game.ts';
 import { readListing } from '../build/listing-file.ts';

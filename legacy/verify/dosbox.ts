@@ -3,10 +3,10 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileS
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../src/input/error.ts';
-import type { Case } from '../../src/listing/cases.ts';
 import type { Side } from '../../src/listing/sides.ts';
+import type { Case } from '../../src/listing/verify/cases.ts';
 import { SOLIT_PALETTE } from '../../src/pc/palette.ts';
-import { readBsave } from '../../src/screens/dump.ts';
+import { readBsave } from '../../src/screens/formats/dump.ts';
 import { swapHardware } from './hardware.ts';
 
 const TIME_LIMIT_MILLISECONDS = 180_000;

@@ -1,7 +1,7 @@
 // The listing under qbjc, a compiler that we did not write: the independent witness.
 import { createRequire } from 'node:module';
 import type { CompiledModule, CompiledStmt, ExecutionContext, QbArray } from 'qbjc';
-import type { Listing } from '../../src/listing/lockstep.ts';
+import type { Listing } from '../../src/listing/verify/lockstep.ts';
 import { createRnd } from '../../src/pc/rnd.ts';
 import type { Cell } from '../../src/pc/screen.ts';
 import { swapHardware } from './hardware.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../src/input/error.ts';
-import { standardCases } from '../../src/listing/cases.ts';
-import { reportOn, verify } from '../../src/listing/lockstep.ts';
+import { standardCases } from '../../src/listing/verify/cases.ts';
+import { reportOn, verify } from '../../src/listing/verify/lockstep.ts';
 import { wholeNumber } from '../../src/node/cli/arguments.ts';
 import { readInput } from '../../src/node/cli/files.ts';
 import { LAST_DEAL } from '../../src/table/game.ts';

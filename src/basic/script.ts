@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../input/error.ts';
 import { checkSize, normalised, splitLines } from '../input/text.ts';
-import type { CodePage } from '../pc/code-page.ts';
-import { exactCode } from '../pc/code-pages.ts';
+import { exactCode } from '../pc/code-pages/all.ts';
+import type { CodePage } from '../pc/code-pages/code-page.ts';
 import { characterKey, type Key, NAMED_KEYS } from '../pc/keyboard.ts';
 import type { Cell } from '../pc/screen.ts';
 

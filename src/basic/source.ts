@@ -1,8 +1,8 @@
 // A program's text as people have it, and as QBasic wants it.
 import { InputError } from '../input/error.ts';
 import { checkSize, decodeUnicode, normalised, splitLines } from '../input/text.ts';
-import { type CodePage, CP437 } from '../pc/code-page.ts';
-import { decodeBytes, exactCode, pageFor } from '../pc/code-pages.ts';
+import { decodeBytes, exactCode, pageFor } from '../pc/code-pages/all.ts';
+import { type CodePage, CP437 } from '../pc/code-pages/code-page.ts';
 import { say } from '../words/phrase.ts';
 
 export interface Source {

@@ -1,5 +1,5 @@
-import { CP437 } from '../pc/code-page.ts';
-import { gameFor } from '../session/games.ts';
+import { CP437 } from '../pc/code-pages/code-page.ts';
+import { gameFor } from '../session/play/games.ts';
 import { type Host, quietHost } from '../shell/index.ts';
 import { ENGLISH, type LanguageTag } from '../words/phrase.ts';
 import type { Parts } from './parts.ts';

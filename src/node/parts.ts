@@ -1,4 +1,4 @@
-import * as extras from '../session/extras.ts';
+import * as extras from '../session/readers.ts';
 import { PANEL_KIT } from '../shell/panel-kit.ts';
 import { solve } from '../solver/solve.ts';
 import { TRANSLATIONS } from './translations.ts';

@@ -1,7 +1,7 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
-import type { CodePage } from '../pc/code-page.ts';
-import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages.ts';
+import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
+import type { CodePage } from '../pc/code-pages/code-page.ts';
 import { cellsOf } from '../screens/comparison.ts';
 import { readCells } from '../screens/read.ts';
 import type { PictureShot, Reading, Shot } from '../screens/shot.ts';

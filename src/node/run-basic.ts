@@ -5,7 +5,7 @@ import { encodeText, readSource, type Source } from '../basic/source.ts';
 import { type RunState, typeInto } from '../basic/typist.ts';
 import { readVariable, type Value } from '../basic/variables.ts';
 import { InputError, quoted } from '../input/error.ts';
-import type { CodePageNumber } from '../pc/code-pages.ts';
+import type { CodePageNumber } from '../pc/code-pages/all.ts';
 import { codePageOf } from './read-screen.ts';
 import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
 

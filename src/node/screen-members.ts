@@ -2,8 +2,8 @@ import { InputError, quoted } from '../input/error.ts';
 import { rasterise } from '../pc/raster.ts';
 import { inkOf, isOnScreen, offsetOf, paperOf, type Screen, type Size } from '../pc/screen.ts';
 import { screenAnsi, screenText } from '../pc/screen-text.ts';
+import { writeSnapshot } from '../screens/formats/snapshot-file.ts';
 import type { Shot } from '../screens/shot.ts';
-import { writeSnapshot } from '../screens/snapshot-file.ts';
 import { encodePng } from './png.ts';
 
 export interface ScreenCell {

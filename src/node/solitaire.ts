@@ -2,11 +2,11 @@ import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
 import type { TextScreen } from '../pc/screen.ts';
-import type { Posted } from '../session/posted-moves.ts';
-import { readRecord, writeRecord } from '../session/record.ts';
-import { linesOf, type RequestText, readClicks, requestFrom, sessionFrom } from '../session/request.ts';
-import { type Session, scoreOf, writeMoves } from '../session/session.ts';
-import { readLook } from '../session/setup.ts';
+import { type Session, scoreOf, writeMoves } from '../session/play/session.ts';
+import { readLook } from '../session/play/setup.ts';
+import type { Posted } from '../session/text/posted-moves.ts';
+import { readRecord, writeRecord } from '../session/text/record.ts';
+import { linesOf, type RequestText, readClicks, requestFrom, sessionFrom } from '../session/text/request.ts';
 import {
   drawShell,
   enterMoves,

@@ -1,5 +1,5 @@
-import { CP437 } from '../pc/code-page.ts';
-import { CP866 } from '../pc/cp866.ts';
+import { CP437 } from '../pc/code-pages/code-page.ts';
+import { CP866 } from '../pc/code-pages/cp866.ts';
 import type { Locale } from '../shell/index.ts';
 import { SPANISH } from '../words/es.ts';
 import type { LanguageTag } from '../words/phrase.ts';

@@ -1,4 +1,4 @@
-import { type CodePage, CP437 } from './code-page.ts';
+import { type CodePage, CP437 } from './code-pages/code-page.ts';
 import type { Font } from './font.ts';
 import { inkOf, paperOf, type Screen, type VideoMode } from './screen.ts';
 

@@ -1,4 +1,4 @@
-import { type CodePage, CP437, codeOf } from './code-page.ts';
+import { type CodePage, CP437, codeOf } from './code-pages/code-page.ts';
 import { FONT_9X16, type Font } from './font.ts';
 import { type Palette, VGA_PALETTE } from './palette.ts';
 

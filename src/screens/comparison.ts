@@ -4,9 +4,9 @@ import { describeCell, differingCells, listCells } from '../pc/compare.ts';
 import { type Picture, rasterise } from '../pc/raster.ts';
 import { type Cell, cellAtOffset, isSameSize, offsetOf, type Screen, type Size } from '../pc/screen.ts';
 import { mapRows } from '../pc/screen-text.ts';
-import { differencePicture, isSamePixel } from './difference-picture.ts';
-import { findGrid, type Grid, shapesOf } from './grid.ts';
-import { type ReadPicture, readGrid } from './picture.ts';
+import { differencePicture, isSamePixel } from './pictures/difference-picture.ts';
+import { findGrid, type Grid, shapesOf } from './pictures/grid.ts';
+import { type ReadPicture, readGrid } from './pictures/picture.ts';
 import { isInRegions, type Region } from './regions.ts';
 import { type PictureShot, type Reading, type Shot, sizeText } from './shot.ts';
 

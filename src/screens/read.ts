@@ -1,15 +1,15 @@
 // The one reader of screens. It tells a file's form by its content.
 import { InputError } from '../input/error.ts';
 import { checkSize, decodeUnicode } from '../input/text.ts';
-import { CP437 } from '../pc/code-page.ts';
-import { decodeBytes } from '../pc/code-pages.ts';
+import { decodeBytes } from '../pc/code-pages/all.ts';
+import { CP437 } from '../pc/code-pages/code-page.ts';
 import type { Screen } from '../pc/screen.ts';
-import { readBsave, readRaw } from './dump.ts';
-import { readSauce } from './sauce.ts';
+import { readBsave, readRaw } from './formats/dump.ts';
+import { readSauce } from './formats/sauce.ts';
+import { isSnapshot, readSnapshot } from './formats/snapshot-reader.ts';
+import { ESCAPE, readText } from './formats/text.ts';
+import { isXbin, readXbin } from './formats/xbin.ts';
 import { type Reading, type Shot, sizeText } from './shot.ts';
-import { isSnapshot, readSnapshot } from './snapshot-reader.ts';
-import { ESCAPE, readText } from './text.ts';
-import { isXbin, readXbin } from './xbin.ts';
 
 /** In video memory most cells have the attribute of the one before. Text has no such beat. */
 function hasBeatOfCells(bytes: Uint8Array): boolean {

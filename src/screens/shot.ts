@@ -1,5 +1,5 @@
-import type { CodePage } from '../pc/code-page.ts';
-import { CP437 } from '../pc/code-page.ts';
+import type { CodePage } from '../pc/code-pages/code-page.ts';
+import { CP437 } from '../pc/code-pages/code-page.ts';
 import { biosMode } from '../pc/modes.ts';
 import { VGA_PALETTE } from '../pc/palette.ts';
 import type { Picture } from '../pc/raster.ts';

@@ -1,11 +1,11 @@
 // All that a host sees of the shell.
-import { CP437 } from '../pc/code-page.ts';
-import { VARIANTS } from '../session/games.ts';
-import { DEFAULT_OPTIONS, loadOptions, type Options } from '../session/options.ts';
-import { listSaves, loadFirst, type Sitting } from '../session/saves.ts';
-import { openSession, type Session } from '../session/session.ts';
-import { foldOldAttempts } from '../session/statistics.ts';
-import { openVault, type Vault } from '../session/vault.ts';
+import { CP437 } from '../pc/code-pages/code-page.ts';
+import { VARIANTS } from '../session/play/games.ts';
+import { openSession, type Session } from '../session/play/session.ts';
+import { DEFAULT_OPTIONS, loadOptions, type Options } from '../session/storage/options.ts';
+import { listSaves, loadFirst, type Sitting } from '../session/storage/saves.ts';
+import { foldOldAttempts } from '../session/storage/statistics.ts';
+import { openVault, type Vault } from '../session/storage/vault.ts';
 import type { Look } from '../table/layout.ts';
 import { ENGLISH, say } from '../words/phrase.ts';
 import { setupFor, sitDown, sittingFor } from './actions/deals.ts';

@@ -1,6 +1,6 @@
 import { parseChoice } from '../input/choice.ts';
 import type { TextScreen } from '../pc/screen.ts';
-import { PAGE_OPTION, pairsOf } from '../session/link.ts';
+import { PAGE_OPTION, pairsOf } from '../session/text/link.ts';
 import {
   catchUp,
   drawShell,
@@ -15,16 +15,16 @@ import {
   timeToNextTick,
 } from '../shell/index.ts';
 import { say } from '../words/phrase.ts';
-import { openAlarm } from './alarm.ts';
-import { showScreen } from './display.ts';
-import { acceptPasteAndDrop, type OpenProgram } from './files.ts';
-import { browserHost } from './host.ts';
-import { listenToKeys } from './keyboard.ts';
 import type { Workbench } from './listing/workbench.ts';
-import { keepOffline } from './offline.ts';
-import { openPage } from './page.ts';
-import { part, soon } from './parts.ts';
-import { waitClick } from './pointer.ts';
+import { showScreen } from './page/display.ts';
+import { listenToKeys } from './page/keyboard.ts';
+import { openPage } from './page/page.ts';
+import { waitClick } from './page/pointer.ts';
+import { openAlarm } from './services/alarm.ts';
+import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
+import { browserHost } from './services/host.ts';
+import { keepOffline } from './services/offline.ts';
+import { part, soon } from './services/parts.ts';
 import type { Update } from './update.ts';
 
 let screen: TextScreen | undefined;

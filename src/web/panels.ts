@@ -4,8 +4,8 @@ import { FONT_8X8 } from '../pc/modes.ts';
 import { followLanguage, type Shell } from '../shell/index.ts';
 import { PANEL_KIT } from '../shell/panel-kit.ts';
 import { ENGLISH } from '../words/phrase.ts';
-import type { Page } from './page.ts';
-import { panelElements } from './panel-elements.ts';
+import type { Page } from './page/page.ts';
+import { panelElements } from './page/panel-elements.ts';
 import type { Update } from './update.ts';
 
 export function addPanels(shell: Shell, page: Page, update: Update): void {

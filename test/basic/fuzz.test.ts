@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { KEYWORDS } from '../../src/basic/syntax/keywords.ts';
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import { InputError, runBasic } from '../../src/node/index.ts';
 import { reference } from '../support/tables.ts';
 

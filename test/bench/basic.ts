@@ -3,7 +3,7 @@ import { runBasic } from '../../dist/node/index.js';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
 import { readSource } from '../../src/basic/source.ts';
-import { ourMachine } from '../../src/listing/our-machine.ts';
+import { ourMachine } from '../../src/listing/verify/our-machine.ts';
 import { timeOfClick } from './clicks.ts';
 import { median, milliseconds, report } from './figures.ts';
 

@@ -1,4 +1,4 @@
-import { randomCase, wonCase } from '../../src/listing/cases.ts';
+import { randomCase, wonCase } from '../../src/listing/verify/cases.ts';
 import { median } from './figures.ts';
 
 const CASES = [wonCase(617, 25), randomCase(1, 25, 300), randomCase(2, 25, 300)];

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { openGame } from '../../dist/node/index.js';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
-import { ATTEMPTS } from '../../src/session/attempts.ts';
-import { foldOldAttempts, loadStatistics } from '../../src/session/statistics.ts';
-import { openVault } from '../../src/session/vault.ts';
+import { ATTEMPTS } from '../../src/session/storage/attempts.ts';
+import { foldOldAttempts, loadStatistics } from '../../src/session/storage/statistics.ts';
+import { openVault } from '../../src/session/storage/vault.ts';
 import { timeOfClick } from './clicks.ts';
 import { median, milliseconds, report } from './figures.ts';
 

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assertScreen, InputError, openGame, readScreen, runBasic } from '../../dist/node/index.js';
-import { readPasted } from '../../src/session/pasted.ts';
+import { readPasted } from '../../src/session/text/pasted.ts';
 import { header, pixels, png } from '../support/pictures.ts';
 import { median, milliseconds, report } from './figures.ts';
 

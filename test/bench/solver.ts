@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import { QUICK_BUDGET } from '../../src/shell/actions/search.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';

@@ -1,6 +1,6 @@
 // npx tsx test/bench/tune.ts ordered|vegas|free|freecell [GENERATIONS] prints better weights for that search.
 // A (1+1) evolution strategy, on deals that the benchmark does not use. docs/solver.md has the method.
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';
 import { FREE_STOCK, ORDERED_STOCK } from '../../src/solver/klondike/estimate.ts';

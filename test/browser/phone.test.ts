@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
-import { DEFAULT_SETUP, layoutFor } from '../../src/session/games.ts';
-import { openSession, play } from '../../src/session/session.ts';
+import { DEFAULT_SETUP, layoutFor } from '../../src/session/play/games.ts';
+import { openSession, play } from '../../src/session/play/session.ts';
 import { PLAIN_LOOK } from '../../src/table/layout.ts';
 import {
   clickAll,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clicksText } from '../../src/listing/cases.ts';
+import { clicksText } from '../../src/listing/verify/cases.ts';
 import { openGame } from '../../src/node/index.ts';
 import {
   click,

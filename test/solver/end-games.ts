@@ -1,4 +1,4 @@
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import type { Verdict } from '../../src/solver/verdict.ts';
 import { cardCode } from '../../src/table/cards.ts';
 import { buildsOn } from '../../src/table/decks.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_SETUP, gameFor } from '../../src/session/games.ts';
+import { DEFAULT_SETUP, gameFor } from '../../src/session/play/games.ts';
 import type { Game, Setup } from '../../src/table/game.ts';
 import { copyTable, type Move, type Table } from '../../src/table/stacks.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import { FREE_STOCK } from '../../src/solver/klondike/estimate.ts';
 import { orderedStockPuzzle } from '../../src/solver/klondike/ordered-stock.ts';
 import { bestFirst } from '../../src/solver/search.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../../src/listing/cases.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isWon } from '../../src/table/game.ts';
 import { copyTable, topCard } from '../../src/table/stacks.ts';

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { DEFAULT_SETUP, layoutFor } from '../../src/session/games.ts';
-import { openSession, play } from '../../src/session/session.ts';
+import { DEFAULT_SETUP, layoutFor } from '../../src/session/play/games.ts';
+import { openSession, play } from '../../src/session/play/session.ts';
 import { clicksFor, PLAIN_LOOK } from '../../src/table/layout.ts';
 import { chromiumPath, launch } from './chromium.ts';
 import { serveSite } from './site.ts';

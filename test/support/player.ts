@@ -1,7 +1,7 @@
 import { headlessHost } from '../../src/node/headless.ts';
 import { PARTS } from '../../src/node/parts.ts';
 import { screenText } from '../../src/pc/screen-text.ts';
-import { writeMoves } from '../../src/session/session.ts';
+import { writeMoves } from '../../src/session/play/session.ts';
 import {
   changeOptions,
   drawShell,

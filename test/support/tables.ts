@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readCard } from '../../src/freecell/card-text.ts';
-import { DEFAULT_SETUP } from '../../src/session/games.ts';
-import { openSession } from '../../src/session/session.ts';
+import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
+import { openSession } from '../../src/session/play/session.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { pushCard } from '../../src/table/stacks.ts';
 

@@ -1,5 +1,5 @@
 // The state of a running program, and of the PC under it.
-import type { CodePage } from '../../pc/code-page.ts';
+import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import type { Key } from '../../pc/keyboard.ts';
 import { freshMouse, type Mouse } from '../../pc/mouse.ts';
 import { FIRST_SEED } from '../../pc/rnd.ts';

@@ -1,5 +1,5 @@
 // The VGA card in its text modes: pages, palette and the cursor's shape.
-import type { CodePage } from '../../pc/code-page.ts';
+import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { biosMode } from '../../pc/modes.ts';
 import { egaColour, type Palette, STANDARD_COLOURS } from '../../pc/palette.ts';
 import { blank, type Screen, type Size } from '../../pc/screen.ts';

@@ -1,5 +1,5 @@
-import type { CodePage } from '../../pc/code-page.ts';
-import { exactCode } from '../../pc/code-pages.ts';
+import { exactCode } from '../../pc/code-pages/all.ts';
+import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { fail, reject } from '../errors.ts';
 import { lookAlike } from '../source.ts';
 

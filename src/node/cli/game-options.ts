@@ -1,7 +1,7 @@
 import { parseChoice } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
 import { decodeText } from '../../input/text.ts';
-import type { RequestText } from '../../session/request.ts';
+import type { RequestText } from '../../session/text/request.ts';
 import { openRequest, requestOf, type Solitaire } from '../solitaire.ts';
 import type { Arguments } from './arguments.ts';
 import { readInput } from './files.ts';

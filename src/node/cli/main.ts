@@ -5,13 +5,13 @@ import { type Command, readArguments, reportBadInput } from './arguments.ts';
 import { print } from './files.ts';
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ['serve', async () => (await import('./serve.ts')).serve],
-  ['screen', async () => (await import('./screen.ts')).screen],
-  ['draw', async () => (await import('./draw.ts')).draw],
-  ['diff', async () => (await import('./diff.ts')).diff],
-  ['solve', async () => (await import('./solve.ts')).solve],
-  ['run', async () => (await import('./run.ts')).run],
-  ['verify', async () => (await import('./verify.ts')).verify],
+  ['serve', async () => (await import('./commands/serve.ts')).serve],
+  ['screen', async () => (await import('./commands/screen.ts')).screen],
+  ['draw', async () => (await import('./commands/draw.ts')).draw],
+  ['diff', async () => (await import('./commands/diff.ts')).diff],
+  ['solve', async () => (await import('./commands/solve.ts')).solve],
+  ['run', async () => (await import('./commands/run.ts')).run],
+  ['verify', async () => (await import('./commands/verify.ts')).verify],
 ]);
 
 const HELP = `SOLIT: Klondike and FreeCell on a DOS text screen.

@@ -3,7 +3,7 @@ import { DISK_BYTES } from '../../basic/machine/disk.ts';
 import { readSource, type Source } from '../../basic/source.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import { decodeUnicode } from '../../input/text.ts';
-import { decodeBytes } from '../../pc/code-pages.ts';
+import { decodeBytes } from '../../pc/code-pages/all.ts';
 
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
 import { codePageOf, shotOf } from '../read-screen.ts';

@@ -5,9 +5,9 @@ import { dirname, join, parse, relative, resolve } from 'node:path';
 import { InputError } from '../../input/error.ts';
 import { rasterise } from '../../pc/raster.ts';
 import { type Comparison, cellsOf, compareShots } from '../../screens/comparison.ts';
+import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
 import { type Regions, readRegions } from '../../screens/regions.ts';
 import type { Reading, Shot } from '../../screens/shot.ts';
-import { writeSnapshot } from '../../screens/snapshot-file.ts';
 import { encodePng } from '../png.ts';
 import { readingOf, readPair, type ScreenOptions, shotOf } from '../read-screen.ts';
 

@@ -1,5 +1,5 @@
-import { describeMove, stackName } from '../../session/describe.ts';
-import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../../session/session.ts';
+import { describeMove, stackName } from '../../session/play/describe.ts';
+import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../../session/play/session.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { isWon, stockOf } from '../../table/game.ts';
 import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';

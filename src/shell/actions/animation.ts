@@ -1,5 +1,5 @@
 import { openScreen, type TextScreen } from '../../pc/screen.ts';
-import { tableAt } from '../../session/session.ts';
+import { tableAt } from '../../session/play/session.ts';
 import { topPlace } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Animation, Shell } from '../model/state.ts';

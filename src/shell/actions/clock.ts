@@ -1,4 +1,4 @@
-import { isUntouched } from '../../session/session.ts';
+import { isUntouched } from '../../session/play/session.ts';
 import { isWon } from '../../table/game.ts';
 import { secondsPlayed, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';

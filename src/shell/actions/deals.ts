@@ -1,10 +1,16 @@
-import { DAILY_BUDGET, dailyCandidate, strictestRules } from '../../session/daily.ts';
-import { DEFAULT_SETUP, hasOption, type Variant, variantOf, withSupermoves } from '../../session/games.ts';
-import type { Options } from '../../session/options.ts';
-import { listSaves, loadFirst, type Sitting } from '../../session/saves.ts';
-import { isUntouched, openSession, type Session } from '../../session/session.ts';
-import { isSameSetup } from '../../session/setup.ts';
-import { pruneSaves } from '../../session/shelf.ts';
+import { DAILY_BUDGET, dailyCandidate, strictestRules } from '../../session/play/daily.ts';
+import {
+  DEFAULT_SETUP,
+  hasOption,
+  type Variant,
+  variantOf,
+  withSupermoves,
+} from '../../session/play/games.ts';
+import { isUntouched, openSession, type Session } from '../../session/play/session.ts';
+import { isSameSetup } from '../../session/play/setup.ts';
+import type { Options } from '../../session/storage/options.ts';
+import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
+import { pruneSaves } from '../../session/storage/shelf.ts';
 import { isWon, type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import type { Host } from '../model/host.ts';

@@ -1,6 +1,6 @@
 // The small steps that every action is made of.
 import type { Tune } from '../../pc/speaker.ts';
-import { saveSitting } from '../../session/saves.ts';
+import { saveSitting } from '../../session/storage/saves.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { topPlace } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';

@@ -1,5 +1,5 @@
-import { writeLink } from '../../session/link.ts';
-import { writeMoves } from '../../session/session.ts';
+import { writeMoves } from '../../session/play/session.ts';
+import { writeLink } from '../../session/text/link.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';

@@ -1,5 +1,5 @@
-import { describeMove } from '../../session/describe.ts';
-import { goTo, isUntouched, nextStep, openingLength, stepStart } from '../../session/session.ts';
+import { describeMove } from '../../session/play/describe.ts';
+import { goTo, isUntouched, nextStep, openingLength, stepStart } from '../../session/play/session.ts';
 import { isWon } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';

@@ -1,11 +1,11 @@
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
-import { layoutFor, withSupermoves } from '../../session/games.ts';
-import { languageOf, readLink } from '../../session/link.ts';
-import { loadOptions } from '../../session/options.ts';
-import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/request.ts';
-import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/session.ts';
-import { readLook } from '../../session/setup.ts';
+import { layoutFor, withSupermoves } from '../../session/play/games.ts';
+import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/play/session.ts';
+import { readLook } from '../../session/play/setup.ts';
+import { loadOptions } from '../../session/storage/options.ts';
+import { languageOf, readLink } from '../../session/text/link.ts';
+import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
 import { PLAIN_LOOK } from '../../table/layout.ts';
 import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
 import type { Extras } from '../model/host.ts';

@@ -1,9 +1,10 @@
 // No single key, tap, link or tab destroys moves that the player made.
-import { type Attempt, recordAttempt } from '../../session/attempts.ts';
-import { newerSitting } from '../../session/saves.ts';
-import { copySession, goTo, openingLength } from '../../session/session.ts';
-import { pruneSaves } from '../../session/shelf.ts';
-import { ownLedger } from '../../session/statistics.ts';
+
+import { copySession, goTo, openingLength } from '../../session/play/session.ts';
+import { type Attempt, recordAttempt } from '../../session/storage/attempts.ts';
+import { newerSitting } from '../../session/storage/saves.ts';
+import { pruneSaves } from '../../session/storage/shelf.ts';
+import { ownLedger } from '../../session/storage/statistics.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
 import { freshGame, type Shell } from '../model/state.ts';

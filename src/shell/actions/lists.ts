@@ -1,7 +1,7 @@
 // The dialogs that show what is stored. It is read once, when they open.
-import { unfinishedGames } from '../../session/shelf.ts';
-import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/statistics.ts';
-import { rowFor } from '../../session/totals.ts';
+import { unfinishedGames } from '../../session/storage/shelf.ts';
+import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/storage/statistics.ts';
+import { rowFor } from '../../session/storage/totals.ts';
 import { setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel } from './effects.ts';

@@ -1,8 +1,8 @@
 // What follows a move, whoever made it.
 
-import { comfortMoves } from '../../session/comforts.ts';
-import { describeMove } from '../../session/describe.ts';
-import { isUntouched, play } from '../../session/session.ts';
+import { comfortMoves } from '../../session/play/comforts.ts';
+import { describeMove } from '../../session/play/describe.ts';
+import { isUntouched, play } from '../../session/play/session.ts';
 import { hasPassLeft } from '../../solit/around/stock-rules.ts';
 import { statusOf, stockOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';

@@ -1,6 +1,6 @@
-import { fittingParts, likeliestCard, sendHome } from '../../session/aim.ts';
-import { comfortMoves } from '../../session/comforts.ts';
-import { carryOut, play, whyClosed } from '../../session/session.ts';
+import { fittingParts, likeliestCard, sendHome } from '../../session/play/aim.ts';
+import { comfortMoves } from '../../session/play/comforts.ts';
+import { carryOut, play, whyClosed } from '../../session/play/session.ts';
 import { cardName } from '../../table/decks.ts';
 import { isWon, type Outcome } from '../../table/game.ts';
 import { cardAt, type Place } from '../../table/stacks.ts';

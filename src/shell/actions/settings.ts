@@ -1,9 +1,9 @@
 import { InputError } from '../../input/error.ts';
-import { COMFORTS } from '../../session/comforts.ts';
-import { hasOption, withSupermoves } from '../../session/games.ts';
-import { readHistory, writeHistory } from '../../session/move-list.ts';
-import { type Options, saveOptions } from '../../session/options.ts';
-import { isUntouched } from '../../session/session.ts';
+import { COMFORTS } from '../../session/play/comforts.ts';
+import { hasOption, withSupermoves } from '../../session/play/games.ts';
+import { isUntouched } from '../../session/play/session.ts';
+import { type Options, saveOptions } from '../../session/storage/options.ts';
+import { readHistory, writeHistory } from '../../session/text/move-list.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import { freshGame, type Shell } from '../model/state.ts';

@@ -1,5 +1,5 @@
-import { VARIANTS, type Variant } from '../../session/games.ts';
-import type { Options, Switch } from '../../session/options.ts';
+import { VARIANTS, type Variant } from '../../session/play/games.ts';
+import type { Options, Switch } from '../../session/storage/options.ts';
 import { isWon } from '../../table/game.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
 import { backToWinnable, canBeWon, hint, showMe } from '../actions/advice.ts';

@@ -1,4 +1,4 @@
-import { describePlace } from '../../session/describe.ts';
+import { describePlace } from '../../session/play/describe.ts';
 import { type Place, topPlace } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../pc/screen.ts';
-import { obviousMove, quickMove } from '../../session/aim.ts';
+import { obviousMove, quickMove } from '../../session/play/aim.ts';
 import { type Place, samePlace } from '../../table/stacks.ts';
 import { hotspotAt } from '../../tui/widgets.ts';
 import { say } from '../../words/phrase.ts';

@@ -1,6 +1,6 @@
 // Which place a pointer means that is not exactly on one.
 import type { Cell } from '../../pc/screen.ts';
-import { movableCards } from '../../session/aim.ts';
+import { movableCards } from '../../session/play/aim.ts';
 import { cardAt, type Place, topPlace } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';

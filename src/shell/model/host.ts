@@ -1,8 +1,8 @@
-import type { CodePage } from '../../pc/code-page.ts';
+import type { CodePage } from '../../pc/code-pages/code-page.ts';
 
 import type { Tune } from '../../pc/speaker.ts';
-import type * as extras from '../../session/extras.ts';
-import type { Store } from '../../session/vault.ts';
+import type * as extras from '../../session/readers.ts';
+import type { Store } from '../../session/storage/vault.ts';
 import type { SearchOptions, Solution } from '../../solver/verdict.ts';
 import type { Setup } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';

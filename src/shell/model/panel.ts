@@ -1,5 +1,5 @@
-import type { Save } from '../../session/saves.ts';
-import type { Totals } from '../../session/totals.ts';
+import type { Save } from '../../session/storage/saves.ts';
+import type { Totals } from '../../session/storage/totals.ts';
 import type { Move } from '../../table/stacks.ts';
 import type { Phrase, WordKey } from '../../words/phrase.ts';
 

@@ -1,6 +1,6 @@
 // What the state says, for all the rooms above.
-import { KINDS, layoutFor, type Variant, variantOf } from '../../session/games.ts';
-import { type Session, scoreOf } from '../../session/session.ts';
+import { KINDS, layoutFor, type Variant, variantOf } from '../../session/play/games.ts';
+import { type Session, scoreOf } from '../../session/play/session.ts';
 import type { Setup } from '../../table/game.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import { type Phrase, say, type Value, written } from '../../words/phrase.ts';

@@ -1,7 +1,7 @@
 import type { Cell, TextScreen } from '../../pc/screen.ts';
-import type { Options } from '../../session/options.ts';
-import type { Sitting } from '../../session/saves.ts';
-import type { Vault } from '../../session/vault.ts';
+import type { Options } from '../../session/storage/options.ts';
+import type { Sitting } from '../../session/storage/saves.ts';
+import type { Vault } from '../../session/storage/vault.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';

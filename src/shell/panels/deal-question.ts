@@ -1,6 +1,6 @@
 import { InputError } from '../../input/error.ts';
-import { KINDS } from '../../session/games.ts';
-import { parseDeal } from '../../session/setup.ts';
+import { KINDS } from '../../session/play/games.ts';
+import { parseDeal } from '../../session/play/setup.ts';
 import type { Dialog, Item } from '../../tui/widgets.ts';
 import { say } from '../../words/phrase.ts';
 import { startDeal } from '../actions/deals.ts';

@@ -1,4 +1,4 @@
-import { COMFORTS } from '../../session/comforts.ts';
+import { COMFORTS } from '../../session/play/comforts.ts';
 import type { Dialog, Item, Panel } from '../../tui/widgets.ts';
 import { say, type Value, type WordKey } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';

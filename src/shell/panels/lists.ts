@@ -1,7 +1,7 @@
-import type { Contest } from '../../session/attempts.ts';
-import { variantOf } from '../../session/games.ts';
-import type { Save } from '../../session/saves.ts';
-import type { Totals } from '../../session/totals.ts';
+import { variantOf } from '../../session/play/games.ts';
+import type { Contest } from '../../session/storage/attempts.ts';
+import type { Save } from '../../session/storage/saves.ts';
+import type { Totals } from '../../session/storage/totals.ts';
 import type { Dialog } from '../../tui/widgets.ts';
 import { say, type WordKey } from '../../words/phrase.ts';
 import { resume } from '../actions/deals.ts';

@@ -1,6 +1,6 @@
 import { CYAN, GREY, WHITE } from '../../pc/palette.ts';
 import { type Cell, drawMouseCursor, inkOf, paperOf, recolor, type TextScreen } from '../../pc/screen.ts';
-import type { Session } from '../../session/session.ts';
+import type { Session } from '../../session/play/session.ts';
 import { type Layout, placesToClick } from '../../table/layout.ts';
 import { drawmarker } from '../../table/marker.ts';
 import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';

@@ -2,12 +2,12 @@
 import { pressKey } from '../../basic/machine/events.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
-import { exactCode } from '../../pc/code-pages.ts';
+import { exactCode } from '../../pc/code-pages/all.ts';
 import { characterKey, type Key, NAMED_KEYS } from '../../pc/keyboard.ts';
 import { pointAt, pointerCell, setButton } from '../../pc/mouse.ts';
 import { drawMouseCursor, paperOf, type Screen } from '../../pc/screen.ts';
-import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../display.ts';
-import { element } from '../dom.ts';
+import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../page/display.ts';
+import { element } from '../page/dom.ts';
 
 /** `isPress`: it is a key or a button going down. */
 export type Send = (event: (machine: Machine) => void, isPress: boolean) => void;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../pc/screen.ts';
-import type { Display } from '../display.ts';
-import { element } from '../dom.ts';
+import type { Display } from '../page/display.ts';
+import { element } from '../page/dom.ts';
 
 /** Dots for each cell on the overlay. */
 const [ACROSS, DOWN] = [4, 8];

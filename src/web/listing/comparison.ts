@@ -1,10 +1,10 @@
 // The listing's own screen, and how it stands to the one that the player sees.
-import type { Bench } from '../../listing/bench.ts';
-import { type Case, clicksText } from '../../listing/cases.ts';
+import type { Bench } from '../../listing/debug/bench.ts';
 import { compareSides, type Side } from '../../listing/sides.ts';
 import { cardsOf } from '../../listing/solit-program.ts';
 import { verdictOn } from '../../listing/verdict.ts';
-import { COMFORTS } from '../../session/comforts.ts';
+import { type Case, clicksText } from '../../listing/verify/cases.ts';
+import { COMFORTS } from '../../session/play/comforts.ts';
 import {
   changeOptions,
   drawStill,
@@ -20,9 +20,9 @@ import {
 import { playsAsTheBook } from '../../solit/around/kind.ts';
 import { allCards } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
-import type { Display } from '../display.ts';
-import { element, setText } from '../dom.ts';
 import { openTerminal } from '../dos/terminal.ts';
+import type { Display } from '../page/display.ts';
+import { element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { cellMarks } from './cell-marks.ts';
 import type { Labels } from './labels.ts';

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { element } from '../page/dom.ts';
 import type { Labels } from './labels.ts';
 
 const PANES = ['screens', 'basic', 'twin', 'watch'] as const;

@@ -1,6 +1,6 @@
 import { type Shell, word } from '../../shell/index.ts';
 import type { WordKey } from '../../words/phrase.ts';
-import { element, setAttribute, setText } from '../dom.ts';
+import { element, setAttribute, setText } from '../page/dom.ts';
 
 /** Elements whose words follow the language. */
 export interface Labels {

@@ -1,8 +1,8 @@
 // Where the program stands, as words and as marks on its lines.
 import { describeFault } from '../../basic/errors.ts';
-import type { Bench } from '../../listing/bench.ts';
+import type { Bench } from '../../listing/debug/bench.ts';
 import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
-import type { LineMark } from './pane.ts';
+import type { LineMark } from './code/pane.ts';
 
 export interface Progress {
   readonly caption: Phrase[];

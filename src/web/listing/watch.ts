@@ -1,12 +1,12 @@
 import type { Scope } from '../../basic/compile/scope.ts';
 import { currentScope, type Value, valueOfVariable } from '../../basic/variables.ts';
-import type { Debugger } from '../../listing/debugger.ts';
+import type { Debugger } from '../../listing/debug/debugger.ts';
 import { routinesOf } from '../../listing/routines.ts';
 import { cardsOf } from '../../listing/solit-program.ts';
 import { signOf } from '../../listing/verdict.ts';
-import { CP437 } from '../../pc/code-page.ts';
+import { CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Place } from '../../table/stacks.ts';
-import { element } from '../dom.ts';
+import { element } from '../page/dom.ts';
 
 const [MOST_VARIABLES, MOST_ELEMENTS, LONGEST_VALUE] = [120, 13, 90];
 

@@ -1,30 +1,30 @@
 // The Listing view: QBasic's editor, with the port beside it.
 import './view.css';
 import { mendLookAlikes } from '../../basic/source.ts';
-import { Bench, type Step } from '../../listing/bench.ts';
 import { GRADES } from '../../listing/blocks.ts';
-import type { Goal } from '../../listing/follower.ts';
+import { Bench, type Step } from '../../listing/debug/bench.ts';
+import type { Goal } from '../../listing/debug/follower.ts';
 import { routinesOf, statementLine } from '../../listing/routines.ts';
 import { linesOf } from '../../listing/solit-program.ts';
-import { movesMade } from '../../session/session.ts';
+import { movesMade } from '../../session/play/session.ts';
 import { changeOptions, inWords, layoutOf, lookOf, type Shell, sessionOf, word } from '../../shell/index.ts';
 import { playsAsTheBook } from '../../solit/around/kind.ts';
 import { type Place, samePlace } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
-import type { Display } from '../display.ts';
-import { changeWatch, element, setText } from '../dom.ts';
 import { openBeeper } from '../dos/beeper.ts';
 import { fontLoaded } from '../dos/font.ts';
 import { openPacer, SLICE_MILLISECONDS } from '../dos/pacer.ts';
 import { openDos } from '../dos/view.ts';
+import type { Display } from '../page/display.ts';
+import { changeWatch, element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
-import { codePanes } from './code-panes.ts';
+import { codePanes } from './code/code-panes.ts';
 import { openComparison } from './comparison.ts';
-import { openFileBar } from './file-bar.ts';
 import { paneButtons } from './folds.ts';
 import { createLabels } from './labels.ts';
+import { openFileBar } from './programs/file-bar.ts';
+import { ORIGINAL } from './programs/shelf.ts';
 import { progressOf } from './progress.ts';
-import { ORIGINAL } from './shelf.ts';
 import { openWatch } from './watch.ts';
 
 export interface Workbench {

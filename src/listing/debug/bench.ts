@@ -1,0 +1,151 @@
+// A program on the workbench. SOLIT.BAS and its edits follow the game; any program can run alone.
+import { Fault } from '../../basic/errors.ts';
+import type { Source } from '../../basic/source.ts';
+import { Debugger, type Event } from './debugger.ts';
+import { Follower, type Goal } from './follower.ts';
+
+export type Step = 'first' | 'back' | 'next' | 'over' | 'change';
+
+export class Bench {
+  readonly breakpoints = new Set<number>();
+  /** Null while the program cannot be loaded. */
+  debugger: Debugger | null = null;
+  /** Null while the program runs alone. */
+  follower: Follower | null = null;
+  /** How many statements the last click took, and which line refused it. */
+  outcome: Debugger['trace'] | null = null;
+  /** It ran on without asking for the game's next click, and so was left to run alone. */
+  hasLostGame = false;
+  private loadFault: Fault | null = null;
+  private source: Source | null = null;
+  private goal: Goal | null = null;
+  private work: Generator<void, void> | null = null;
+  private isGoalNew = false;
+
+  get fault(): Fault | null {
+    return this.loadFault ?? this.debugger?.program.machine.fault ?? null;
+  }
+
+  get isCatchingUp(): boolean {
+    return this.work !== null || this.isGoalNew;
+  }
+
+  /** It has done all that the game's clicks asked of it. */
+  get isAtEnd(): boolean {
+    return (
+      this.follower !== null &&
+      !this.isCatchingUp &&
+      this.follower.debugger.program.machine.ticks >= this.follower.endTick
+    );
+  }
+
+  get isBusy(): boolean {
+    return (
+      this.isCatchingUp ||
+      (this.debugger !== null && !this.debugger.isPaused && !this.debugger.program.isOver && !this.isAtEnd)
+    );
+  }
+
+  private use(chosen: Debugger | null, follower: Follower | null = null): void {
+    Object.assign(this, {
+      debugger: chosen,
+      follower,
+      work: null,
+      outcome: null,
+      hasLostGame: false,
+      isGoalNew: follower !== null,
+    });
+    if (chosen) Object.assign(chosen, { breakpoints: this.breakpoints, stopsAtBreakpoints: !follower });
+  }
+
+  /** Starts a program from its beginning. */
+  load(source: Source, goal: Goal | null): void {
+    Object.assign(this, { source, loadFault: null });
+    try {
+      this.use(new Debugger(source));
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.loadFault = error;
+      this.use(null);
+    }
+    this.follow(goal);
+  }
+
+  /** With null the game is none that the listing can play, and the listing goes on alone. */
+  follow(goal: Goal | null): void {
+    this.goal = goal;
+    if (!this.source || !this.debugger?.isSolit) return;
+    if (!goal) {
+      if (this.follower) this.use(new Debugger(this.source));
+    } else if (this.follower?.canReach(goal)) this.isGoalNew = true;
+    else this.startOver(this.source, goal);
+  }
+
+  private startOver(source: Source, goal: Goal): void {
+    const follower = new Follower(source, goal);
+    this.use(follower.debugger, follower);
+  }
+
+  /** Input of the user's own parts the listing from the game. */
+  send(event: Event, isPress: boolean): void {
+    if (!this.debugger || this.isCatchingUp || (this.follower && !isPress)) return;
+    if (this.follower) this.use(this.debugger);
+    if (isPress && !this.debugger.isPaused) this.debugger.mark();
+    this.debugger.send(event);
+  }
+
+  /** Works for as long as `hasTime`. A program that runs alone keeps to the `ticks` that are due. */
+  pump(ticks: number, hasTime: () => boolean): void {
+    for (let left = ticks; this.isBusy && hasTime() && (this.follower || left-- > 0); ) {
+      if (this.isCatchingUp) this.catchUp();
+      else this.debugger?.tick();
+    }
+  }
+
+  private catchUp(): void {
+    const { follower, goal, source } = this;
+    if (!follower || !goal || !source) return;
+    if (!this.work && !follower.canReach(goal)) this.startOver(source, goal);
+    else if (!this.work) [this.work, this.isGoalNew] = [follower.follow(goal), false];
+    else if (this.work.next().done) {
+      const running = follower.debugger;
+      this.work = null;
+      this.outcome = running.trace;
+      running.stopsAtBreakpoints = true;
+      if (follower.isLost && !running.program.isOver) {
+        this.use(running);
+        this.hasLostGame = true;
+      } else if (running.trace.firstBreak !== null && !this.isGoalNew)
+        running.rewind(running.trace.firstBreak);
+    }
+  }
+
+  stop(): void {
+    if (this.debugger && this.isCatchingUp) this.use(this.debugger);
+    this.debugger?.resume(() => true);
+    this.debugger?.tick();
+    // A statement that waits for input has no next one to stop at.
+    if (this.debugger) this.debugger.isPaused = true;
+  }
+
+  /** At the end of a click, any step starts that click again. `firstLine` is where a deal is best begun. */
+  step(kind: Step, firstLine = 0): void {
+    const running = this.debugger;
+    if (!running || this.isCatchingUp) return;
+    const { count, lines } = running.trace;
+    const isOver = this.isAtEnd || running.program.isOver;
+    const first =
+      (this.follower?.subject === 'deal' &&
+        kind !== 'change' &&
+        (this.outcome?.lines ?? lines).get(firstLine)) ||
+      1;
+    if (kind === 'back' || kind === 'first' || isOver) {
+      if (running.canGoBack) running.rewind(kind === 'back' ? Math.max(1, count - Number(!isOver)) : first);
+      if (kind !== 'change') return;
+    }
+    if (kind === 'over') running.stepOver();
+    else if (kind === 'change') running.runToChange();
+    else running.resume(() => true);
+    running.tick();
+  }
+}

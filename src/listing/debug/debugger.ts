@@ -1,0 +1,156 @@
+// Steps through a program, backwards too. The machine is deterministic, so going back is running again.
+import type { Site } from '../../basic/compile/compiler.ts';
+import type { Machine } from '../../basic/machine/machine.ts';
+import { DATA_END } from '../../basic/machine/memory.ts';
+import { Program, type Watcher } from '../../basic/program.ts';
+import type { Source } from '../../basic/source.ts';
+import { parse } from '../../basic/syntax/parser.ts';
+import type { Statement } from '../../basic/syntax/tree.ts';
+import { cardsOf, isSolit, isWaitingLoop, reasonOf } from '../solit-program.ts';
+
+export type Event = (machine: Machine) => void;
+
+/** What has run since the mark. */
+export interface Trace {
+  /** How many statements have been reached. */
+  count: number;
+  readonly lines: Map<number, number>;
+  last: Site | null;
+  /** The first statement that had a breakpoint, by its count. */
+  firstBreak: number | null;
+  refusal: { readonly line: number; readonly reason: string } | null;
+}
+
+/** Going back further than about 18 minutes of a program's time would hold up the page. */
+const LONGEST_REPLAY = 20_000;
+const ARRAY_BYTES_WATCHED = 4096;
+
+function freshTrace(): Trace {
+  return { count: 0, lines: new Map(), last: null, firstBreak: null, refusal: null };
+}
+
+export class Debugger {
+  readonly source: Source;
+  readonly isSolit: boolean;
+  program: Program;
+  trace = freshTrace();
+  isPaused = false;
+  /** The line that changed the arrays, if that is why it has paused. */
+  changedLine: number | null = null;
+  breakpoints: ReadonlySet<number> = new Set();
+  /** Otherwise they are only noted. */
+  stopsAtBreakpoints = false;
+  private readonly statements: readonly Statement[];
+  private readonly events = new Map<number, Event[]>();
+  private lastEventTick = -1;
+  private startedTick = -1;
+  private markTick = 0;
+  private until: Watcher | null = null;
+  private reason = '';
+
+  /** Throws a Fault if the program cannot be loaded. */
+  constructor(source: Source) {
+    this.source = source;
+    this.statements = parse(source);
+    this.program = new Program(source, this.statements);
+    this.isSolit = isSolit(this.program);
+  }
+
+  /** Input comes between two ticks, and after all that has come before. */
+  private get nextTick(): number {
+    return Math.max(this.startedTick + 1, this.lastEventTick);
+  }
+
+  get canGoBack(): boolean {
+    return this.program.machine.ticks < LONGEST_REPLAY;
+  }
+
+  get isStepping(): boolean {
+    return this.until !== null;
+  }
+
+  send(event: Event): void {
+    this.lastEventTick = this.nextTick;
+    this.events.set(this.lastEventTick, [...(this.events.get(this.lastEventTick) ?? []), event]);
+  }
+
+  /** The trace starts anew with the next input. */
+  mark(): void {
+    this.markTick = this.nextTick;
+    this.trace = freshTrace();
+  }
+
+  /** Runs one tick of the clock, or up to a pause. */
+  tick(isWatched = true): void {
+    const { machine } = this.program;
+    if (this.startedTick < machine.ticks)
+      for (const event of this.events.get(machine.ticks) ?? []) event(machine);
+    this.startedTick = machine.ticks;
+    this.isPaused = !this.program.runTick(isWatched ? this.watch : undefined);
+    if (this.isPaused || this.program.isOver) this.until = null;
+  }
+
+  private readonly watch = (site: Site): boolean => {
+    const { trace, program } = this;
+    const { last } = trace;
+    const hasBreakpoint = this.breakpoints.has(site.line);
+    if (program.machine.ticks < this.markTick || (this.isSolit && isWaitingLoop(site) && !hasBreakpoint))
+      return false;
+    trace.count += 1;
+    trace.last = site;
+    if (!trace.lines.has(site.line)) trace.lines.set(site.line, trace.count);
+    if (this.isSolit && trace.count < 2000) {
+      const reason = reasonOf(program);
+      if (last && reason !== '' && reason !== this.reason) trace.refusal = { line: last.line, reason };
+      this.reason = reason;
+    }
+    const breaks = hasBreakpoint && !(last?.line === site.line && last.column < site.column);
+    if (breaks) trace.firstBreak ??= trace.count;
+    this.changedLine = null;
+    return (this.until?.(site) ?? false) || (breaks && this.stopsAtBreakpoints);
+  };
+
+  /** Lets it run on: until `until` says so, or else freely. */
+  resume(until: Watcher | null = null): void {
+    this.until = until;
+    this.isPaused = false;
+  }
+
+  stepOver(): void {
+    const depth = ({ calls, returns }: Machine): number => calls.length + returns.length;
+    const start = depth(this.program.machine);
+    this.resume(() => depth(this.program.machine) <= start);
+  }
+
+  /** Runs until a statement has changed `stacks` or `ptrs`, or in another program any array. */
+  runToChange(): void {
+    const { memory } = this.program.machine;
+    const read = (): string => {
+      if (this.isSolit) return cardsOf(this.program).join('/');
+      const end = Math.min(memory.lowWater, DATA_END + ARRAY_BYTES_WATCHED);
+      return (
+        memory.readText(DATA_END, end - DATA_END) + memory.strings.slice(DATA_END / 4, end / 4).join('\0')
+      );
+    };
+    const before = read();
+    let line = this.trace.last?.line ?? 0;
+    this.resume((site) => {
+      if (read() !== before) this.changedLine = line;
+      line = site.line;
+      return this.changedLine !== null;
+    });
+  }
+
+  /** Pauses before the statement that is `count` after the mark. */
+  rewind(count: number): void {
+    const { stopsAtBreakpoints } = this;
+    const end = Math.max(this.program.machine.ticks, this.markTick);
+    this.program = new Program(this.source, this.statements);
+    Object.assign(this, { trace: freshTrace(), startedTick: -1, isPaused: false, stopsAtBreakpoints: false });
+    while (this.program.machine.ticks < this.markTick)
+      this.tick(this.program.machine.ticks >= this.markTick - 2);
+    this.resume(() => this.trace.count >= count);
+    while (!this.isPaused && !this.program.isOver && this.program.machine.ticks <= end) this.tick();
+    Object.assign(this, { stopsAtBreakpoints, until: null });
+  }
+}

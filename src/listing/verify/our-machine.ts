@@ -1,0 +1,64 @@
+import type { Site } from '../../basic/compile/compiler.ts';
+import { describeFault } from '../../basic/errors.ts';
+import { Program } from '../../basic/program.ts';
+import { readScript } from '../../basic/script.ts';
+import type { Source } from '../../basic/source.ts';
+import { parse } from '../../basic/syntax/parser.ts';
+import { give, letGo } from '../../basic/typist.ts';
+import { cardsOf, isSolit, onLines } from '../solit-program.ts';
+import type { Listing } from './lockstep.ts';
+
+/** 22 seconds of the machine's time: more than the winner's tune, or the book's slow deal at a second a stack. */
+export const MOST_TICKS = 400;
+
+/** Whether the program has wanted input, and found none, in the last two ticks since `since`. */
+export function waitsForInput({ machine }: Program, since: number, askedBefore: number): boolean {
+  return machine.askedAt === machine.ticks - 1 && askedBefore === machine.ticks - 2 && askedBefore >= since;
+}
+
+/** The listing on our own machine, through its own prompt and mouse. Null if the source is another program. */
+export function ourMachine(source: Source): Listing | null {
+  const [low, high] = ([25, 43] as const)
+    .map((lines) => onLines(source, lines))
+    .map((text) => ({ text, statements: parse(text) }));
+  const sample = new Program(low.text, low.statements);
+  if (!isSolit(sample)) return null;
+  const keyOf = ({ line, column }: Site): number => 1000 * line + column;
+  const isStatement = (site: Site, pc: number): boolean => site.start === pc && !site.scope.heading;
+  return {
+    statements: sample.compiled.sites.filter(isStatement).map(keyOf),
+    async start({ deal, lines }, onStatement) {
+      const { text, statements } = lines === 25 ? low : high;
+      const program = new Program(text, statements);
+      const { machine } = program;
+      let nextDeal = deal;
+      const note = (site: Site): boolean => {
+        onStatement?.(keyOf(site));
+        return false;
+      };
+      const watcher = onStatement && note;
+      const settle = (): void => {
+        for (let since = machine.ticks, left = MOST_TICKS; left > 0; left--) {
+          const { askedAt } = machine;
+          program.runTick(watcher);
+          if (machine.fault) throw new Error(`line ${machine.fault.line}: ${describeFault(machine.fault)}`);
+          if (machine.hasEnded) throw new Error('The listing has ended.');
+          if (machine.isEditing) {
+            for (const input of readScript(`${nextDeal++}{Enter}`, source.codePage)) give(machine, input);
+            since = machine.ticks;
+          } else if (waitsForInput(program, since, askedAt)) return;
+        }
+        throw new Error('The listing does not ask for the next click.');
+      };
+      settle();
+      return {
+        side: () => ({ screen: machine.video.screen(), cards: cardsOf(program) }),
+        async click(cell) {
+          give(machine, { cell, button: 0 });
+          letGo(machine);
+          settle();
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { parseChoice } from '../../../input/choice.ts';
+import { SOLIT_PALETTE, VGA_PALETTE } from '../../../pc/palette.ts';
+import { cellsOf } from '../../../screens/comparison.ts';
+import { readingOf } from '../../read-screen.ts';
+import { withScreenMembers } from '../../screen-members.ts';
+import type { Command } from '../arguments.ts';
+import { underName, writeOutput } from '../files.ts';
+import { chooseFormat, SCREEN_FORMATS } from '../formats.ts';
+import { PROGRAM_OPTIONS, screenFile } from '../program.ts';
+
+export const draw: Command = {
+  help: `Usage: solit draw DUMP -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
+
+Renders a text screen from anywhere: a raw dump, BSAVE, XBIN, ANSI, plain text, a snapshot
+file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, standard input.
+
+  --palette vga|solit      the default is the file's own, or else the standard VGA one
+  --size COLUMNSxROWS      where the bytes cannot tell it
+  --codepage 437|850|866   the same
+  --format F               png, the default; or text, ansi, bin or screen`,
+  options: ['output', 'palette', 'size', 'format', ...PROGRAM_OPTIONS],
+  files: ['DUMP'],
+  async run({ options, files: [path] }) {
+    const chosen =
+      options.palette &&
+      { vga: VGA_PALETTE, solit: SOLIT_PALETTE }[
+        parseChoice('--palette', ['vga', 'solit'] as const, options.palette)
+      ];
+    const [format, reading] = [
+      chooseFormat(SCREEN_FORMATS, { format: options.format }, 'png'),
+      readingOf(options),
+    ];
+    const read = screenFile(path, options)(reading);
+    const shot = underName(path, () => cellsOf(read, reading));
+    const shown = { ...shot, screen: { ...shot.screen, palette: chosen || shot.screen.palette } };
+    await writeOutput(options.output, format(withScreenMembers({}, () => shown)));
+  },
+};

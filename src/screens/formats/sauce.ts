@@ -1,0 +1,35 @@
+// The record that art programs put at the end of a file: www.acid.org/info/sauce/sauce.htm
+
+import { CODE_PAGES } from '../../pc/code-pages/all.ts';
+import type { CodePage } from '../../pc/code-pages/code-page.ts';
+import { asciiAt, wordAt } from '../shot.ts';
+
+const [RECORD, COMMENT_LINE] = [128, 64];
+const [CHARACTER, BINARY_TEXT] = [1, 5];
+
+export interface Sauce {
+  /** The file without the record, its comments and the Ctrl+Z before them. */
+  readonly content: Uint8Array;
+  readonly kind?: 'text' | 'cells';
+  readonly columns?: number;
+  readonly codePage?: CodePage;
+}
+
+export function readSauce(file: Uint8Array): Sauce {
+  const start = file.length - RECORD;
+  if (asciiAt(file, start, 7) !== 'SAUCE00') return { content: file };
+  const comments = start - 5 - COMMENT_LINE * file[start + 104];
+  const end = asciiAt(file, comments, 5) === 'COMNT' ? comments : start;
+  const [dataType, fileType] = file.subarray(start + 94);
+  const isText = dataType === CHARACTER && fileType <= 2;
+  const font = asciiAt(file, start + 106, 22);
+  return {
+    content: file.subarray(
+      0,
+      file[end - 1] === 0x1a && (dataType !== BINARY_TEXT || end % 2 === 1) ? end - 1 : end,
+    ),
+    kind: isText ? 'text' : dataType === BINARY_TEXT ? 'cells' : undefined,
+    columns: (isText ? wordAt(file, start + 96) : dataType === BINARY_TEXT ? 2 * fileType : 0) || undefined,
+    codePage: Object.values(CODE_PAGES).find(({ number }) => font.includes(` ${number}`)),
+  };
+}

@@ -1,0 +1,60 @@
+import { InputError, quoted } from '../../input/error.ts';
+import { normalised, splitLines } from '../../input/text.ts';
+import { pageNumbered } from '../../pc/code-pages/all.ts';
+import { SOLIT_PALETTE } from '../../pc/palette.ts';
+import { offsetOf } from '../../pc/screen.ts';
+import { blankScreen, type Shot } from '../shot.ts';
+import { blocksFor, FORMAT } from './snapshot-file.ts';
+
+const HEADING = /^SOLIT screen (\d+), (\d+)x(\d+)(?:, code page (\d+))?/;
+
+export function isSnapshot(text: string): boolean {
+  return HEADING.test(text.trimStart());
+}
+
+export function readSnapshot(text: string): Shot {
+  const [format, columns, rows, page] = (HEADING.exec(text.trimStart()) ?? [])
+    .slice(1)
+    .map((part) => Number(part ?? 437));
+  if (format > FORMAT) throw new InputError(`This snapshot has format ${format}, from a newer SOLIT.`);
+  const codePage = pageNumbered(page);
+  if (!codePage || !(columns * rows >= 1 && columns * rows <= 100_000)) {
+    throw new InputError(
+      'A snapshot starts like "SOLIT screen 1, 80x25", and its code page is 437, 850 or 866.',
+    );
+  }
+  const lines = splitLines(normalised(text, 'NFC').replaceAll('\x1a', ''))
+    .map((line, above) => ({ number: above + 1, text: line.trim() }))
+    .filter((line) => line.text !== '' && !line.text.startsWith('#'));
+  const screen = blankScreen({ columns, rows }, codePage);
+  let at = 0;
+  const next = (isRight: (line: string) => boolean, expected: string): { number: number; text: string } => {
+    const line = lines[++at];
+    if (line && isRight(line.text)) return line;
+    throw new InputError(
+      line ? `Line ${line.number}: expected ${expected}.` : `The snapshot ends before ${expected}.`,
+    );
+  };
+  screen.bytes.fill(0);
+  for (const { name, signs, byte, shift } of blocksFor(codePage)) {
+    next((line) => line === name, `the heading "${name}"`);
+    for (let row = 1; row <= rows; row++) {
+      const isRow = (line: string): boolean =>
+        line.endsWith('|') && line.at(-columns - 2) === '|' && Number(line.slice(0, -columns - 2)) === row;
+      const { number, text: line } = next(isRow, `row ${row} of ${name}, ${columns} cells between bars`);
+      [...line.slice(-columns - 1, -1).replaceAll('\u00a0', ' ')].forEach((sign, left) => {
+        const value = signs.indexOf(sign);
+        if (value < 0) throw new InputError(`Line ${number}: ${quoted(sign)} is not one of the ${name}.`);
+        screen.bytes[offsetOf(screen, row, left + 1) + byte] |= value << shift;
+      });
+    }
+  }
+  if (lines[at + 1]) throw new InputError(`Line ${lines[at + 1].number}: text after the last row.`);
+  const isOurs = text.includes(', 5 grey,');
+  return {
+    screen: isOurs ? { ...screen, palette: SOLIT_PALETTE } : screen,
+    form: 'cells',
+    knowsPalette: isOurs,
+    knowsCodePage: true,
+  };
+}

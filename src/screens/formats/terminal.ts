@@ -1,0 +1,142 @@
+// As much of ANSI.SYS and of a VT100 as screens are drawn with. It must answer at once, which xterm.js does not.
+import type { Palette } from '../../pc/palette.ts';
+import { blank, offsetOf, type Screen } from '../../pc/screen.ts';
+import { attributeOf, changePen, PLAIN_PEN } from './pen.ts';
+
+export class Terminal {
+  row = 1;
+  /** One past the last column after a full row, until more comes. */
+  column = 1;
+  /** The lowest row that has been written to. */
+  lowest = 1;
+  hasScrolled = false;
+  private top = 1;
+  private bottom: number;
+  private saved = [1, 1];
+  private last = 32;
+  private attribute = 7;
+  private readonly pen = { ...PLAIN_PEN };
+  private readonly screen: Screen;
+  private readonly palette: Palette;
+  /** ANSI.SYS wraps at once, goes home when it clears, and clears in the whole attribute. */
+  private readonly isDos: boolean;
+
+  constructor(screen: Screen, palette: Palette, isDos: boolean) {
+    this.screen = screen;
+    this.palette = palette;
+    this.isDos = isDos;
+    this.bottom = screen.rows;
+  }
+
+  private at(row: number, column = 1): number {
+    return offsetOf(this.screen, row, column);
+  }
+
+  private erase(start: number, end: number): void {
+    if (end > start) blank(this.screen.bytes.subarray(start, end), this.attribute);
+  }
+
+  /** Moves the bytes from `start` to `end` by `distance`, and blanks what that frees. */
+  private shift(start: number, end: number, distance: number): void {
+    const size = Math.min(Math.abs(distance), end - start);
+    if (distance > 0) this.screen.bytes.copyWithin(start + size, start, end - size);
+    else this.screen.bytes.copyWithin(start, start + size, end);
+    this.erase(distance > 0 ? start : end - size, distance > 0 ? start + size : end);
+  }
+
+  private scroll(first: number, rows: number): void {
+    if (first >= this.top && first <= this.bottom)
+      this.shift(this.at(first), this.at(this.bottom + 1), 2 * this.screen.columns * rows);
+  }
+
+  private moveTo(row: number, column: number): void {
+    this.row = Math.max(1, Math.min(this.screen.rows, row));
+    this.column = Math.max(1, Math.min(this.screen.columns, column));
+  }
+
+  private lineFeed(): void {
+    this.hasScrolled ||= this.row === this.bottom;
+    if (this.row === this.bottom) this.scroll(this.top, -1);
+    else this.row = Math.min(this.screen.rows, this.row + 1);
+  }
+
+  newLine(): void {
+    this.lineFeed();
+    this.column = 1;
+    this.lowest = Math.max(this.lowest, this.row);
+  }
+
+  put(code: number): void {
+    if (this.column > this.screen.columns) this.newLine();
+    const offset = this.at(this.row, this.column++);
+    this.screen.bytes[offset] = code;
+    this.screen.bytes[offset + 1] = this.attribute;
+    this.last = code;
+    this.lowest = Math.max(this.lowest, this.row);
+  }
+
+  /** Returns false for a code that is a glyph. */
+  control(code: number): boolean {
+    if (code === 10) this.newLine();
+    else if (code === 13) this.column = 1;
+    else if (code === 8) this.moveTo(this.row, Math.min(this.column, this.screen.columns) - 1);
+    else if (code === 9) this.moveTo(this.row, ((this.column - 1) | 7) + 2);
+    else return code === 7 || (!this.isDos && (code < 32 || code === 127));
+    return true;
+  }
+
+  /** ESC and one letter. */
+  escape(letter: string): void {
+    if (letter === '7' || letter === '8') this.sequence(letter === '7' ? 's' : 'u', [0]);
+    else if (letter === 'D') this.lineFeed();
+    else if (letter === 'E') this.newLine();
+    else if (letter === 'M' && this.row === this.top) this.scroll(this.top, 1);
+    else if (letter === 'M') this.moveTo(this.row - 1, this.column);
+    else if (letter === 'c') for (const step of 'mrJ') this.sequence(step, [0]);
+  }
+
+  /** ESC, a bracket, numbers and a letter. One that draws nothing is passed over. */
+  sequence(letter: string, numbers: readonly number[]): void {
+    const { columns, rows } = this.screen;
+    if (letter === 'm') {
+      changePen(this.pen, numbers, this.palette);
+      this.attribute = attributeOf(this.pen);
+      return;
+    }
+    if (this.column > columns && this.isDos && 'ABCDs'.includes(letter)) this.newLine();
+    const [first, second = 0] = numbers;
+    const [count, { row }, column] = [first || 1, this, Math.min(this.column, columns)];
+    const [here, rowEnd] = [this.at(row, column), this.at(row + 1)];
+    const move = {
+      A: [row - count, column],
+      B: [row + count, column],
+      C: [row, column + count],
+      D: [row, column - count],
+      E: [row + count, 1],
+      F: [row - count, 1],
+      G: [row, count],
+      d: [count, column],
+      H: [count, second],
+      f: [count, second],
+      u: this.saved,
+    }[letter];
+    if (move) this.moveTo(move[0], move[1]);
+    else if (letter === 's') this.saved = [row, column];
+    else if (letter === 'K' && (first > 0 || this.column <= columns))
+      this.erase(first === 0 ? here : this.at(row), first === 1 ? here + 2 : rowEnd);
+    else if (letter === 'J' && first < 3)
+      this.erase(first === 0 ? here : 0, first === 1 ? here + 2 : this.at(rows + 1));
+    else if (letter === 'X') this.erase(here, Math.min(rowEnd, here + 2 * count));
+    else if (letter === '@' || letter === 'P')
+      this.shift(here, rowEnd, letter === '@' ? 2 * count : -2 * count);
+    else if (letter === 'L' || letter === 'M') this.scroll(row, letter === 'L' ? count : -count);
+    else if (letter === 'S' || letter === 'T') this.scroll(this.top, letter === 'T' ? count : -count);
+    else if (letter === 'b') for (let left = Math.min(count, columns); left > 0; left--) this.put(this.last);
+    else if (letter === 'r' && count < Math.min(second || rows, rows)) {
+      [this.top, this.bottom] = [count, Math.min(second || rows, rows)];
+      this.moveTo(1, 1);
+    }
+    if (letter === 'J' && first === 2 && this.isDos) this.moveTo(1, 1);
+    if (letter === 'J' && first === 2) this.lowest = 1;
+  }
+}

@@ -1,0 +1,68 @@
+import { DRAWS, SCORINGS, type Setup } from '../../table/game.ts';
+import { LANGUAGE_TAGS, type LanguageTag } from '../../words/phrase.ts';
+import { COMFORTS } from '../play/comforts.ts';
+import { type EntryKind, flagIn, oneOf, type Stored, type Vault } from './vault.ts';
+
+export const OPTIONS: EntryKind = { prefix: 'solit/options', migrations: [] };
+
+const SWITCHES = [
+  ...COMFORTS,
+  ...(['oneTap', 'muted', 'supermoves', 'winnableOnly', 'warnWhenLost'] as const),
+  ...(['timed', 'carryTotal', 'bookLines', 'scanlines'] as const),
+];
+export type Switch = (typeof SWITCHES)[number];
+
+export type Options = Record<Switch, boolean> &
+  Pick<Setup, 'draw' | 'scoring'> & {
+    /** Null follows the browser. */
+    language: LanguageTag | null;
+    /** Whether an upright screen shows the tall table. Null until the player has been asked. */
+    tall: boolean | null;
+  };
+
+/** A first visit is the original game. */
+export const DEFAULT_OPTIONS: Readonly<Options> = {
+  autoTurn: false,
+  fan: false,
+  autoHome: false,
+  autoFinish: false,
+  doubleClick: false,
+  drag: false,
+  repick: false,
+  oneTap: false,
+  muted: false,
+  supermoves: false,
+  winnableOnly: false,
+  warnWhenLost: false,
+  timed: false,
+  carryTotal: false,
+  bookLines: false,
+  scanlines: false,
+  draw: 1,
+  scoring: 'none',
+  language: null,
+  tall: null,
+};
+
+/** An option that is missing has its default, so a new one needs no new version. */
+export function parseOptions(stored: Stored): Options {
+  const data: Stored = { ...DEFAULT_OPTIONS, ...stored };
+  const options = {
+    ...DEFAULT_OPTIONS,
+    draw: oneOf(DRAWS, data.draw),
+    scoring: oneOf(SCORINGS, data.scoring),
+    language: oneOf([null, ...LANGUAGE_TAGS], data.language),
+    tall: oneOf([null, true, false], data.tall),
+  };
+  for (const name of SWITCHES) options[name] = flagIn(data[name]);
+  return options;
+}
+
+export function loadOptions(vault: Vault): Options {
+  return vault.read(OPTIONS, '', parseOptions) ?? { ...DEFAULT_OPTIONS };
+}
+
+/** Writes only the change over what is stored, so that another tab's choices stay. */
+export function saveOptions(vault: Vault, change: Partial<Options>): void {
+  vault.write(OPTIONS, '', { ...loadOptions(vault), ...change });
+}

@@ -1,0 +1,34 @@
+// Text as people post it. The first table needs none of this, so the page loads it on first use.
+import { writeBoard } from '../../freecell/board.ts';
+import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
+import { parseChoice, parseSwitch } from '../../input/choice.ts';
+import { InputError } from '../../input/error.ts';
+import { DECK_NAMES, DECKS } from '../../table/decks.ts';
+import { say } from '../../words/phrase.ts';
+import { hasOption } from '../play/games.ts';
+import { openSession } from '../play/session.ts';
+import { readGame, readOption, readSetup } from '../play/setup.ts';
+import { listPostedMoves, type Posted, playPosted } from './posted-moves.ts';
+import { linesOf, type RequestText } from './request.ts';
+
+function withOwnBoard(request: RequestText): RequestText {
+  const { board } = request;
+  if (!board) return request;
+  if (!hasOption(readGame(request), 'board')) throw new InputError(say('onlyFor', 'board', 'freecell'));
+  readOption(request.deal, () => {
+    throw new InputError(say('dealAndBoard'));
+  });
+  const deck =
+    readOption(request.deck, (text) => DECKS[parseChoice('deck', DECK_NAMES, text)]) ??
+    surveyBoard(board).deck;
+  const [table, other] = readBoard(deck, board);
+  if (other) throw new InputError(say('chooseReading', say('twoReadings')));
+  return { ...request, deck: linesOf(deck.name), board: linesOf(writeBoard(deck, table)) };
+}
+
+export function openPosted(request: RequestText): Posted {
+  const automoves = readOption(request.automoves, (text) => parseSwitch('automoves', text));
+  return playPosted(openSession(readSetup(withOwnBoard(request))), listPostedMoves(request.moves ?? []), {
+    automoves,
+  });
+}

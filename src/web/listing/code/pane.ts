@@ -1,0 +1,85 @@
+// A CodeMirror pane whose lines can be marked from outside.
+import { type Extension, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
+import { element } from '../../page/dom.ts';
+
+export interface LineMark {
+  readonly line: number;
+  readonly classes: string;
+  /** Shown under the line. */
+  readonly note?: string;
+}
+
+class Note extends WidgetType {
+  private readonly text: string;
+
+  constructor(text: string) {
+    super();
+    this.text = text;
+  }
+
+  override eq(other: Note): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    return element('div', { class: 'note' }, this.text);
+  }
+}
+
+const setMarks = StateEffect.define<DecorationSet>();
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function markable(onChoose: (line: number) => void): Extension {
+  return [
+    marks,
+    // CodeMirror rewrites its element's classes, so this one must go through it.
+    EditorView.editorAttributes.of({ class: 'keeps-keys' }),
+    EditorView.updateListener.of(({ state, transactions }) => {
+      if (transactions.some((transaction) => transaction.isUserEvent('select')))
+        queueMicrotask(() => onChoose(state.doc.lineAt(state.selection.main.head).number));
+    }),
+  ];
+}
+
+export function markLines(view: EditorView, lines: readonly LineMark[]): void {
+  const { doc } = view.state;
+  const ranges = lines
+    .filter(({ line }) => line >= 1 && line <= doc.lines)
+    .flatMap(({ line, classes, note }) => [
+      Decoration.line({ class: classes }).range(doc.line(line).from),
+      ...(note
+        ? [Decoration.widget({ widget: new Note(note), block: true, side: 1 }).range(doc.line(line).to)]
+        : []),
+    ]);
+  view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+}
+
+function topOf(view: EditorView, line: number): number {
+  return view.lineBlockAt(view.state.doc.line(Math.max(1, Math.min(view.state.doc.lines, line))).from).top;
+}
+
+/** How far below the top of the pane a line stands. */
+export function heightOf(view: EditorView, line: number): number {
+  return topOf(view, line) - view.scrollDOM.scrollTop;
+}
+
+/** Scrolls a line to that height. With none, it scrolls only a line that is out of sight, to a third of the way down. */
+export function bring(view: EditorView, line: number, height?: number): number {
+  const room = view.scrollDOM.clientHeight;
+  const now = heightOf(view, line);
+  const wanted =
+    height === undefined
+      ? now >= 16 && now < room - 48
+        ? now
+        : Math.round(room / 48) * 16
+      : Math.max(0, Math.min(room - 32, height));
+  const { from } = view.state.doc.line(Math.max(1, Math.min(view.state.doc.lines, line)));
+  view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: wanted }) });
+  return wanted;
+}

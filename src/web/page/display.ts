@@ -1,0 +1,182 @@
+import { differingCells } from '../../pc/compare.ts';
+import { cellPainter, type Painter, pictureSize } from '../../pc/raster.ts';
+import { type Cell, isSameSize, offsetOf, type Screen } from '../../pc/screen.ts';
+import { element } from './dom.ts';
+
+interface Picture {
+  /** One pixel a dot. */
+  readonly image: ImageData;
+  readonly paint: Painter;
+  /** What the picture shows now. */
+  shown: Screen;
+}
+
+export interface Display {
+  readonly canvas: HTMLCanvasElement;
+  /** Holds the canvas, and whatever lies over it. */
+  readonly glass: HTMLElement;
+  /** Carries one row to the canvas. The browser copies it at each change, so it is kept small. */
+  readonly strip: HTMLCanvasElement;
+  readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
+  readonly holder: HTMLElement | null;
+  picture?: Picture;
+}
+
+/** Neighbouring cells of one row. */
+interface Run extends Cell {
+  length: number;
+}
+
+/** A call to the canvas costs more than this many cells that stay the same. */
+const LONGEST_GAP = 8;
+
+/** The most that a VGA text mode has. */
+const MONITOR_LINES = 400;
+/** A monitor draws them this much taller than square dots would be. */
+const STRETCH = 1.35;
+
+/** A display that fills `holder`, whatever its size and the zoom. With null it has no place on the page. */
+export function openDisplay(holder: HTMLElement | null): Display {
+  const [canvas, strip] = [element('canvas'), element('canvas')];
+  const display: Display = {
+    canvas,
+    holder,
+    glass: element('div', { class: 'glass' }, canvas),
+    strip,
+    contexts: { canvas: canvas.getContext('2d', { alpha: false }), strip: strip.getContext('2d') },
+  };
+  if (!holder) return display;
+  const refit = (): void => fit(display);
+  const followZoom = (): void => {
+    refit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followZoom, {
+      once: true,
+    });
+  };
+  holder.append(display.glass);
+  new ResizeObserver(refit).observe(holder);
+  followZoom();
+  // A phone may take a hidden page's canvases away and give them back blank.
+  canvas.addEventListener('contextrestored', refit);
+  return display;
+}
+
+/** A DOS screen has a monitor's 4:3. The tall table keeps its dots between square and a monitor's. */
+function sizeIn(room: { width: number; height: number }, { image }: Picture): [number, number] {
+  if (image.height <= MONITOR_LINES) {
+    const unit = Math.max(1, Math.floor(Math.min(room.width / 4, room.height / 3)));
+    return [4 * unit, 3 * unit];
+  }
+  const width = Math.max(1, Math.floor(Math.min(room.width, (room.height * image.width) / image.height)));
+  return [
+    width,
+    Math.max(1, Math.floor(Math.min(room.height, (STRETCH * width * image.height) / image.width))),
+  ];
+}
+
+function fit(display: Display): void {
+  const { canvas, glass, holder, picture } = display;
+  if (!picture) return;
+  const { image, shown } = picture;
+  const ratio = devicePixelRatio;
+  const box = holder?.getBoundingClientRect();
+  const [width, height] = box
+    ? sizeIn({ width: box.width * ratio, height: box.height * ratio }, picture)
+    : [image.width, image.height];
+  const onPixel = (spare: number): string => `${Math.max(0, Math.floor(spare / 2)) / ratio}px`;
+  if (box) {
+    const place = { left: onPixel(box.width * ratio - width), top: onPixel(box.height * ratio - height) };
+    Object.assign(glass.style, { width: `${width / ratio}px`, height: `${height / ratio}px`, ...place });
+    glass.style.setProperty('--line', `${Math.max(3, Math.round(height / 200)) / ratio}px`);
+  }
+  // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
+  canvas.width = Math.ceil(width / image.width) * image.width;
+  canvas.height = Math.ceil(height / image.height) * image.height;
+  for (let row = 1; row <= shown.rows; row++)
+    enlarge(display, picture, { row, column: 1, length: shown.columns });
+}
+
+function looksAlike(one: Screen, other: Screen): boolean {
+  return isSameSize(one, other) && one.palette === other.palette && one.codePage === other.codePage;
+}
+
+/** Repaints the cells that differ from what is shown. */
+export function showScreen(display: Display, screen: Screen): void {
+  const { cursor, bytes } = screen;
+  const before = display.picture;
+  const isNew = !before || !looksAlike(before.shown, screen);
+  const picture = isNew ? freshPicture(display, screen) : before;
+  const cells = [
+    ...differingCells(picture.shown, screen),
+    ...[picture.shown.cursor, cursor].filter((cell) => cell !== undefined),
+  ];
+  const runs: Run[] = [];
+  for (const { row, column } of cells) {
+    picture.paint(
+      bytes,
+      offsetOf(screen, row, column),
+      cursor?.row === row && cursor.column === column ? cursor : undefined,
+    );
+    const last = runs.at(-1);
+    const gap = last?.row === row ? column - last.column - last.length : -1;
+    if (last && gap >= 0 && gap <= LONGEST_GAP) last.length += gap + 1;
+    else runs.push({ row, column, length: 1 });
+  }
+  picture.shown.bytes.set(bytes);
+  picture.shown = { ...picture.shown, cursor };
+  if (isNew) fit(display);
+  else for (const run of runs) enlarge(display, picture, run);
+}
+
+/** It counts as showing the opposite of `screen`, so that every cell is painted. */
+function freshPicture(display: Display, screen: Screen): Picture {
+  const { width, height } = pictureSize(screen);
+  const image = new ImageData(width, height);
+  Object.assign(display.strip, { width, height: screen.font.height });
+  display.picture = {
+    image,
+    paint: cellPainter(image, screen),
+    shown: { ...screen, bytes: screen.bytes.map((byte) => ~byte) },
+  };
+  return display.picture;
+}
+
+function enlarge(
+  { canvas, strip, contexts }: Display,
+  { image, shown: { font } }: Picture,
+  { row, column, length }: Run,
+): void {
+  const context = contexts.canvas;
+  if (!context) return;
+  const [x, y, width] = [(column - 1) * font.width, (row - 1) * font.height, length * font.width];
+  const [across, down] = [canvas.width / image.width, canvas.height / image.height];
+  contexts.strip?.putImageData(image, 0, -y, x, y, width, font.height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(
+    strip,
+    x,
+    0,
+    width,
+    font.height,
+    x * across,
+    y * down,
+    width * across,
+    font.height * down,
+  );
+}
+
+/** The cell under the pointer. The canvas is measured each time, because it may have moved. */
+export function cellUnder({ canvas, picture }: Display, { clientX, clientY }: MouseEvent): Cell {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const { rows = 0, columns = 0 } = picture?.shown ?? {};
+  return {
+    row: Math.floor(((clientY - top) / height) * rows) + 1,
+    column: Math.floor(((clientX - left) / width) * columns) + 1,
+  };
+}
+
+/** No browser menu for the right button, no scrolling for the middle one, no history for the side ones. */
+export function takeAllButtons({ canvas }: Display): void {
+  for (const type of ['contextmenu', 'mousedown', 'mouseup', 'auxclick'])
+    canvas.addEventListener(type, (event) => event.preventDefault());
+}

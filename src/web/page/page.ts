@@ -1,0 +1,127 @@
+import {
+  barItems,
+  counterTexts,
+  handyItems,
+  inWords,
+  lookOf,
+  type Shell,
+  statusContent,
+  tallOffer,
+  word,
+} from '../../shell/index.ts';
+import type { Item } from '../../tui/widgets.ts';
+import { type Phrase, spoken } from '../../words/phrase.ts';
+import type { Update } from '../update.ts';
+import { itemButton, showButtons } from './buttons.ts';
+import { type Display, openDisplay } from './display.ts';
+import { changeWatch, element, setAttribute } from './dom.ts';
+import { tableElements } from './table-elements.ts';
+
+interface Part {
+  readonly root: HTMLElement;
+  show(shell: Shell): void;
+}
+
+export interface Page {
+  addPanel(panel: Part): void;
+  readonly display: Display;
+  announce(phrase: Phrase): void;
+  /** Brings all but the canvas up to date. */
+  show(shell: Shell): void;
+}
+
+/** The canvas, and around it the same game as real elements. */
+export function openPage(update: Update): Page {
+  const monitor = element('div', { class: 'monitor' });
+  const status = element('p', { id: 'status' });
+  const [offer, handy, bar] = [
+    element('div', { id: 'offer' }),
+    element('div', { id: 'handy' }),
+    element('nav', { id: 'bar' }),
+  ];
+  const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
+  const table = tableElements(update);
+  let panel: Part | undefined;
+  const controls = element('div', { id: 'controls' }, status, offer, handy, bar);
+  document.querySelector('main')?.append(monitor, controls, table.root, speech);
+  const display = openDisplay(monitor);
+  const { canvas } = display;
+  Object.assign(canvas, { id: 'screen', role: 'img', tabIndex: -1 });
+  const followFocus = (): void =>
+    // The focus also moves in the middle of an update.
+    queueMicrotask(() => {
+      const slot = [...bar.children].findIndex((button) => button.matches(':focus-visible'));
+      update(({ app, game }) => {
+        app.barFocus = slot < 0 ? null : slot;
+        if (slot >= 0) game.cursor = undefined;
+      });
+    });
+  bar.addEventListener('focusin', followFocus);
+  bar.addEventListener('focusout', followFocus);
+  let unspoken: Phrase[] = [];
+  let opener: { focused: Element | null; position: Shell['position'] } | null = null;
+
+  const [settingsChanged, statusChanged] = [changeWatch(), changeWatch()];
+  let wasOpen = false;
+
+  function showItems(holder: HTMLElement, items: readonly Item[]): void {
+    showButtons(
+      holder,
+      items.map((item) => itemButton(item, update)),
+    );
+  }
+
+  function showSettings(shell: Shell): void {
+    const { locale, options } = shell.app;
+    const isTall = lookOf(shell).layout === 'tall';
+    if (!settingsChanged(locale, options, isTall)) return;
+    setAttribute(document.documentElement, 'lang', locale.language.tag);
+    setAttribute(canvas, 'aria-label', word(shell, 'picture'));
+    setAttribute(bar, 'aria-label', word(shell, 'menus'));
+    document.body.classList.toggle('tall', isTall);
+    document.body.classList.toggle('scanlines', options.scanlines);
+    showItems(bar, barItems(shell));
+  }
+
+  function show(shell: Shell): void {
+    const { language } = shell.app.locale;
+    const isOpen = shell.game.panel !== undefined;
+    const [hasOpened, hasClosed] = [isOpen && !wasOpen, wasOpen && !isOpen];
+    wasOpen = isOpen;
+    showSettings(shell);
+    // Without the clock, which a screen reader would read out each second.
+    const counters = counterTexts(shell)[0].split('  ').slice(0, -1).join(', ');
+    const text = `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`;
+    if (statusChanged(text)) status.textContent = text;
+    showItems(offer, tallOffer(shell));
+    showItems(handy, handyItems(shell));
+    if (hasOpened) opener = { focused: document.activeElement, position: shell.position };
+    if (hasOpened || hasClosed) {
+      for (const part of [offer, handy, bar, table.root]) part.inert = isOpen;
+      controls.classList.toggle('with-panel', isOpen);
+    }
+    table.show(shell);
+    panel?.show(shell);
+    // Once the cards have changed, the player goes on with them and not with the menu.
+    if (hasClosed) {
+      const before = opener?.position === shell.position ? opener.focused : null;
+      (before instanceof HTMLElement && before.matches('button, .cm-content') ? before : canvas).focus();
+    }
+    // A new element each time, so that the same words said twice are heard twice.
+    const words = unspoken.map((phrase) => spoken(phrase, language)).join(' ');
+    if (words) speech.replaceChildren(element('p', {}, words));
+    unspoken = [];
+  }
+
+  function announce(phrase: Phrase): void {
+    // A link replaces the game that the page started with before anyone has seen it.
+    unspoken = phrase.key === 'dealt' ? [phrase] : [...unspoken, phrase];
+  }
+
+  function addPanel(made: Part): void {
+    panel = made;
+    controls.append(made.root);
+  }
+
+  return { display, show, announce, addPanel };
+}

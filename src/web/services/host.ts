@@ -1,0 +1,117 @@
+import type { Screen } from '../../pc/screen.ts';
+import { screenText } from '../../pc/screen-text.ts';
+import type { Store } from '../../session/storage/vault.ts';
+import { drawStill, followLanguage, type Host, takeText, tell, tick } from '../../shell/index.ts';
+import { LAST_DEAL } from '../../table/game.ts';
+import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
+import { openDisplay, showScreen } from '../page/display.ts';
+import { download } from '../page/dom.ts';
+import type { Update } from '../update.ts';
+import { chooseFile, type OpenProgram, readFile } from './files.ts';
+import { locales, part } from './parts.ts';
+import { openSolver } from './solver.ts';
+import { openSpeaker } from './speaker.ts';
+
+/** Even naming localStorage throws where it is blocked, so each call names it anew. */
+const store: Store = {
+  keys: () => Object.keys(localStorage),
+  get: (key) => localStorage.getItem(key),
+  set: (key, value) => localStorage.setItem(key, value),
+  remove: (key) => localStorage.removeItem(key),
+};
+
+/** Chance chooses, as Enter does in the listing. A link or the Game menu gives a number. */
+function askDeal(): number {
+  return 1 + Math.floor(Math.random() * LAST_DEAL);
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function browserHost(
+  update: Update,
+  page: Pick<Host, 'announce' | 'toggleListing' | 'openDos'>,
+  openProgram: OpenProgram,
+): Host {
+  const [reducedMotion, coarse, upright] = [
+    'prefers-reduced-motion: reduce',
+    'pointer: coarse',
+    'orientation: portrait',
+  ].map((query) => matchMedia(`(${query})`));
+  addEventListener('languagechange', () => update(followLanguage));
+  coarse.addEventListener('change', () => update(followLanguage));
+  upright.addEventListener('change', () => update(tick));
+  const report = (note: WordKey): void => update((shell) => tell(shell, say(note)));
+
+  /** The clipboard and full screen are missing in some browsers and refused in others. */
+  function whenAllowed(action: () => Promise<unknown>, refusal: WordKey): void {
+    const run = (): void =>
+      void Promise.resolve()
+        .then(action)
+        .catch(() => report(refusal));
+    afterGesture(run);
+  }
+
+  const copy = (text: string): void =>
+    whenAllowed(() => navigator.clipboard.writeText(text).then(() => report('copied')), 'notCopied');
+  const paste = async (): Promise<void> => {
+    const text = await navigator.clipboard.readText();
+    update((shell) => takeText(shell, text));
+  };
+
+  return {
+    ...page,
+    ...openSolver(update),
+    store,
+    askDeal,
+    copy,
+    today,
+    language: () => chooseLanguage(navigator.languages),
+    withLocale: locales(update),
+    withExtras: part(update, () => import('../../session/readers.ts')),
+    isTouch: () => coarse.matches,
+    isUpright: () => upright.matches,
+    reactionMilliseconds: 600,
+    openProgram(text) {
+      openProgram('PASTED.BAS', text);
+      return true;
+    },
+    animates: () => !reducedMotion.matches,
+    now: () => Date.now(),
+    uniqueId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
+    sound: openSpeaker(),
+    copyLink: (fragment) => copy(`${location.href.split('#')[0]}#${fragment}`),
+    paste: () => whenAllowed(paste, 'pasteByKey'),
+    openFile: () => afterGesture(() => chooseFile((file) => readFile(file, update, openProgram))),
+    saveText: (name, text) => download(name, new Blob([text], { type: 'text/plain' })),
+    // The menu that asked for it has yet to close.
+    saveScreen: (name, format) =>
+      queueMicrotask(() => update((shell) => saveScreen(name, format, drawStill(shell)))),
+    toggleFullScreen: () =>
+      whenAllowed(
+        () =>
+          document.fullscreenElement
+            ? document.exitFullscreen()
+            : document.documentElement.requestFullscreen(),
+        'noFullScreen',
+      ),
+  };
+}
+
+function saveScreen(name: string, format: 'png' | 'text', screen: Screen): void {
+  if (format === 'text') {
+    download(name, new Blob([screenText(screen)], { type: 'text/plain' }));
+    return;
+  }
+  const display = openDisplay(null);
+  showScreen(display, screen);
+  display.canvas.toBlob((blob) => blob && download(name, blob));
+}
+
+/** A finger counts as a gesture only once it lifts. */
+function afterGesture(action: () => void): void {
+  if (navigator.userActivation?.isActive === false) addEventListener('pointerup', action, { once: true });
+  else action();
+}

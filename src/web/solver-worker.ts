@@ -1,7 +1,0 @@
-import { gameFor } from '../session/games.ts';
-import type { Question } from '../shell/index.ts';
-import { solve } from '../solver/solve.ts';
-
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  postMessage(solve(gameFor(data.setup), data.table, data));
-});
