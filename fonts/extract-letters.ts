@@ -15,7 +15,8 @@ const HEADER = 4;
 /** A PSF 1 font: 256 or 512 bitmaps, and then for each the characters that it shows, up to a 0xFFFF. */
 function readFont(path: string): Map<string, string> {
   const file = gunzipSync(readFileSync(path));
-  const [count, height] = [file[2] & 1 ? 512 : 256, file[3]];
+  const count = file[2] & 1 ? 512 : 256;
+  const height = file[3];
   const lists = file.toString('utf16le', HEADER + count * height).split('\uffff');
   const bitmap = (index: number): string =>
     file.toString('hex', HEADER + index * height, HEADER + (index + 1) * height);

@@ -12,7 +12,9 @@ function outline(lines: Uint16Array): opentype.Path {
   const path = new opentype.Path();
   lines.forEach((dots, line) => {
     for (const { 0: run, index } of (dots >> 1).toString(2).padStart(8, '0').matchAll(/1+/g)) {
-      const [left, right, top] = [index * DOT, (index + run.length) * DOT, (ASCENT - line) * DOT];
+      const left = index * DOT;
+      const right = (index + run.length) * DOT;
+      const top = (ASCENT - line) * DOT;
       path.moveTo(left, top);
       path.lineTo(left, top - DOT);
       path.lineTo(right, top - DOT);

@@ -30,7 +30,8 @@ function orphans(source) {
   const blocks = resolveBlocks(source);
   return blocks.flatMap((block) => {
     if (block.why) return [];
-    const [basic, twin] = [linesIn(source, block), linesIn(readTwinFile(block.twin.file), block.twin)];
+    const basic = linesIn(source, block);
+    const twin = linesIn(readTwinFile(block.twin.file), block.twin);
     const names = [
       ...basic
         .join('\n')

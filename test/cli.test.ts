@@ -49,8 +49,9 @@ describe('screen', () => {
       png: game.png(),
       screen: game.snapshot(),
     };
-    for (const [format, content] of Object.entries(formats))
+    for (const [format, content] of Object.entries(formats)) {
       expect(output(format).equals(Buffer.from(content)), format).toBe(true);
+    }
     const json = JSON.parse(output('json'));
     expect(Object.keys(json)).toEqual(['game', 'deal', 'status', 'stacks', 'ptrs', 'source', 'moves']);
     expect(json).toMatchObject({
@@ -157,8 +158,9 @@ test('a slow reader gets all the output, also from a pipe that does not block', 
   const args = ['solve', '--game', 'freecell', '--deals', '1-1000'];
   const { out } = solit(args);
   expect(out.length).toBeGreaterThan(2 ** 17);
-  for (const flags of ['', `-r "${hook}"`])
+  for (const flags of ['', `-r "${hook}"`]) {
     expect(run('bash', ['-c', `node ${flags} "${SOLIT}" ${args.join(' ')} | (sleep 2; cat)`]).out).toBe(out);
+  }
 });
 
 test.runIf(existsSync('/dev/full'))('output that cannot be written is an error', () => {

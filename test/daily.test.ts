@@ -43,8 +43,9 @@ describe('draw three', () => {
 describe('scores', () => {
   function scoreAfter(stacks, moves, setup = {}, seconds = 0) {
     const session = position(stacks, { scoring: 'standard', ...setup });
-    for (const text of moves.trim().split(' '))
+    for (const text of moves.trim().split(' ')) {
       play(session, session.game.readMove(session.table, text).move);
+    }
     return scoreOf(session, seconds);
   }
   const TABLE = { 1: '-2C AH', 2: '2S', 8: 'AD AC', 3: '2D', 13: '-KH' };
@@ -83,7 +84,8 @@ describe('scores', () => {
       const session = position({ ...TABLE, 9: 'AS' }, { scoring: 'standard' });
       const first = new Map();
       for (let step = 0; step < 60; step++) {
-        const [key, score] = [allCards(session.table).join('/'), scoreOf(session, 0)];
+        const key = allCards(session.table).join('/');
+        const score = scoreOf(session, 0);
         expect(score).toBeLessThanOrEqual(first.get(key) ?? score);
         cycles += Number(first.has(key));
         first.set(key, first.get(key) ?? score);
@@ -216,7 +218,8 @@ describe('statistics', () => {
   });
 
   test('exports go to and fro between two browsers, and no game counts twice', () => {
-    const [one, two] = [sit({ store: storeWith(1000) }), sit({ store: storeWith(8, 5000) })];
+    const one = sit({ store: storeWith(1000) });
+    const two = sit({ store: storeWith(8, 5000) });
     one.keys('0', 's');
     const carry = (from, to) => {
       from.keys('Escape');
@@ -229,8 +232,9 @@ describe('statistics', () => {
       [two, one],
       [one, two],
       [one, one],
-    ])
+    ]) {
       carry(from, to);
+    }
     expect([one, two].map((player) => totals(player).played)).toEqual([1009, 1009]);
     two.keys('Escape');
     two.menu('Game', 'Unfinished', 'Deal 1,');

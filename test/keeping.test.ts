@@ -83,7 +83,8 @@ describe('no game is lost', () => {
   );
 
   test('the player is told when a game leaves the statistics', () => {
-    const [shown, pasted] = [after(1), after(1)];
+    const shown = after(1);
+    const pasted = after(1);
     shown.menu('Move', 'Show me');
     shown.wait(300);
     takeText(pasted.shell, '13-8');

@@ -79,8 +79,9 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
       0,
     );
     // Replaying the record puts every move before the rules again.
-    if (step % 25 === 0)
+    if (step % 25 === 0) {
       expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(allCards(table));
+    }
     variants.add(variantOf(game.setup));
   }
   const played = loadStatistics(player.shell.vault).map((row) => row.played);
@@ -128,7 +129,8 @@ test.each([1, 2, 3, 4])(
           }),
         ),
     ];
-    let [active, checked] = [0, 0];
+    let active = 0;
+    let checked = 0;
     for (let step = 0; step < 700; step++) {
       if (roll(12) === 0) active = 1 - active;
       const tab = tabs[active];

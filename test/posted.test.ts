@@ -94,10 +94,8 @@ describe('boards', () => {
 });
 
 describe('solutions', () => {
-  const [withoutAutomoves, withoutCounts] = [
-    file('deal-40-without-automoves.txt'),
-    file('deal-43-without-counts.txt'),
-  ];
+  const withoutAutomoves = file('deal-40-without-automoves.txt');
+  const withoutCounts = file('deal-43-without-counts.txt');
 
   test.each([
     [{ deal: 40, moves: withoutAutomoves }, /Microsoft's game makes by itself/],

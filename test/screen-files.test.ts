@@ -152,9 +152,10 @@ function enlarged(file, across, down) {
   const [from, to] = [small, large].map(
     ({ data }) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4),
   );
-  for (let at = 0; at < to.length; at++)
+  for (let at = 0; at < to.length; at++) {
     to[at] =
       from[Math.floor(at / large.width / down) * small.width + Math.floor((at % large.width) / across)];
+  }
   return large;
 }
 
@@ -176,7 +177,8 @@ describe('pictures', () => {
   );
 
   test('the chart of all characters and colours is its picture, and one wrong pixel is found', () => {
-    const [chart, picture] = [reference('vga-chart.bsv'), enlarged(reference('vga-chart.png'), 2, 2)];
+    const chart = reference('vga-chart.bsv');
+    const picture = enlarged(reference('vga-chart.png'), 2, 2);
     expect(difference(chart, PNG.sync.write(picture))).toBeNull();
     picture.data[4 * 1441] ^= 0xff;
     expect(difference(chart, PNG.sync.write(picture))).toMatch(

@@ -62,8 +62,9 @@ describe('animation', () => {
     player.keys('Escape');
     player.play(winningMoves({ deal: 617 }));
     const frames = new Set();
-    for (; timeToNextTick(player.shell) !== null && frames.size < 500; player.wait(40))
+    for (; timeToNextTick(player.shell) !== null && frames.size < 500; player.wait(40)) {
       frames.add(player.text());
+    }
     expect([frames.size > 50, timeToNextTick(player.shell), player.sounds.at(-1)]).toEqual([
       true,
       null,

@@ -137,8 +137,9 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
         for (let slot = 0; slot < 5; slot++) {
           for (let order = 0; ; order++) {
             const { shell } = player();
-            for (let deal = 1; deal <= (slot === 0 && order === 3 ? 30 : 1); deal++)
+            for (let deal = 1; deal <= (slot === 0 && order === 3 ? 30 : 1); deal++) {
               openLink(shell, `${link}&deal=${deal}&moves=${link.includes('free') ? '1a' : '13-8'}`);
+            }
             showPanel(shell, { kind: 'menu', slot });
             expectFit(shell);
             const item = buildPanel(shell, shell.game.panel.name).groups.flat()[order];

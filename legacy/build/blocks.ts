@@ -32,8 +32,9 @@ function holds(line: string, text: string): boolean {
 
 function find(lines: readonly string[], text: string, from: number, file: string): number {
   const at = lines.findIndex((line, index) => index >= from && holds(line, text));
-  if (at < 0)
+  if (at < 0) {
     throw new Error(`The block map names "${text}", which ${file} does not have after line ${from}.`);
+  }
   return at;
 }
 

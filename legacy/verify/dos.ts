@@ -23,15 +23,17 @@ function compareCase(test: Case, sides: readonly DosSide[], moments: Map<string,
     if (made > 0) port.click(test.clicks[made - 1]);
     const sofar = { ...test, clicks: test.clicks.slice(0, made) };
     const side = sides.at(made);
-    if (!side)
+    if (!side) {
       return failureReport({ test: sofar, difference: 'QBasic stopped before it asked for the next click.' });
+    }
     const difference = differenceOf(side, port.side());
     if (difference) return failureReport({ test: sofar, difference });
     const isMarked =
       made > test.clicks.length / 2 && side.screen.bytes.some((byte, at) => at % 2 === 0 && byte === 16);
     const kind = made === 0 ? 'dealt' : port.isWon() ? 'won' : isMarked && 'marked';
-    if (kind && !moments.has(`${kind}-${test.lines}`))
+    if (kind && !moments.has(`${kind}-${test.lines}`)) {
       moments.set(`${kind}-${test.lines}`, { test: sofar, side });
+    }
   }
   return null;
 }
@@ -60,7 +62,8 @@ after every click. --keep saves a few dumps of video memory, with their clicks.`
   async run({ options, files: [qbasic] }) {
     if (!existsSync(qbasic)) throw new InputError(`There is no file ${quoted(qbasic, 200)}.`);
     const moments = new Map<string, Moment>();
-    let [games, clicks] = [0, 0];
+    let games = 0;
+    let clicks = 0;
     for (const test of standardCases(wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL))) {
       const failure = compareCase(test, runInQBasic(qbasic, readListing(), test), moments);
       if (failure) {

@@ -59,8 +59,9 @@ export function runInQBasic(qbasic: string, source: string, test: Case): DosSide
       timeout: TIME_LIMIT_MILLISECONDS,
       killSignal: 'SIGKILL',
     });
-    if (error?.message.includes('ENOENT'))
+    if (error?.message.includes('ENOENT')) {
       throw new InputError('DOSBox is not installed: dosbox is not on the PATH.');
+    }
     const sides: DosSide[] = [];
     for (let wait = 0; existsSync(join(folder, `${wait}.TXT`)); wait++) {
       const dump = readFileSync(join(folder, `${wait}.BSV`));
@@ -70,8 +71,9 @@ export function runInQBasic(qbasic: string, source: string, test: Case): DosSide
       const stacks = readFileSync(join(folder, `${wait}.TXT`), 'latin1')
         .split('/')
         .slice(0, 13);
-      if (screen)
+      if (screen) {
         sides.push({ dump, screen, cards: stacks.map((stack) => (stack.match(/-?\d+/g) ?? []).map(Number)) });
+      }
     }
     return sides;
   } finally {

@@ -16,7 +16,10 @@ const COLOURS = [
 export function openConsole(rows: Lines): { screen: Screen; platform: RuntimePlatform } {
   const screen = openScreen(biosMode(COLUMNS, rows), SOLIT_PALETTE);
   const { bytes } = screen;
-  let [x, y, ink, paper] = [0, 0, 7, 0];
+  let x = 0;
+  let y = 0;
+  let ink = 7;
+  let paper = 0;
   const put = (cell: number, code: number): void => {
     bytes[2 * cell] = code;
     bytes[2 * cell + 1] = 16 * paper + ink;
@@ -26,18 +29,22 @@ export function openConsole(rows: Lines): { screen: Screen; platform: RuntimePla
     defaultStmtExecutionDelayUs: 0,
     shouldStopExecution: false,
     async print(text) {
-      if (x + text.length > COLUMNS || text.includes('\n'))
+      if (x + text.length > COLUMNS || text.includes('\n')) {
         throw new Error('PRINT runs past the end of the row.');
+      }
       for (let index = 0; index < text.length; index++) put(y * COLUMNS + x++, text.charCodeAt(index));
     },
     async moveCursorTo(column, row) {
-      if (column < 0 || column >= COLUMNS || row < 0 || row >= rows)
+      if (column < 0 || column >= COLUMNS || row < 0 || row >= rows) {
         throw new Error('Illegal function call in LOCATE.');
-      [x, y] = [column, row];
+      }
+      x = column;
+      y = row;
     },
     async clearScreen() {
       for (let cell = 0; cell < rows * COLUMNS; cell++) put(cell, 32);
-      [x, y] = [0, 0];
+      x = 0;
+      y = 0;
     },
     async setFgColor(name) {
       ink = COLOURS.indexOf(name);

@@ -30,8 +30,9 @@ function replaceBuiltins({ runtime }: ExecutionContext): void {
     const [first, second]: unknown[] = pointers.map(([holder, key]) => holder[key]);
     if (name === 'RND') return rnd(Number(first ?? 1));
     if (name === 'CHR$') return String.fromCharCode(Number(first));
-    if (name === 'STRING$' && typeof second === 'number')
+    if (name === 'STRING$' && typeof second === 'number') {
       return String.fromCharCode(second).repeat(Number(first));
+    }
     return original(name, types, ...pointers);
   };
 }
@@ -42,7 +43,8 @@ async function start(
 ): ReturnType<Listing['start']> {
   const { screen, platform } = openConsole(lines);
   let context: ExecutionContext | null = null;
-  let [executed, nextDeal] = [0, deal];
+  let executed = 0;
+  let nextDeal = deal;
   let deliver: (cell: Cell) => void;
   let waiting: { resolve(): void; reject(error: unknown): void };
   const untilWaiting = (): Promise<void> =>

@@ -39,8 +39,9 @@ export class Program {
   screen(): Screen {
     const { video, console, isEditing } = this.machine;
     const screen = video.screen();
-    if (this.isOver || !(isEditing || console.isCursorOn) || video.activePage !== video.visiblePage)
+    if (this.isOver || !(isEditing || console.isCursorOn) || video.activePage !== video.visiblePage) {
       return screen;
+    }
     // The BIOS takes the cursor's lines as those of an 8-line cell, and stretches them.
     const [first, last] = console.cursorLines.map((line) =>
       line < 8 ? (line * screen.font.height) / 8 : line,
@@ -111,7 +112,8 @@ export class Program {
       while (trap && !this.isOver && machine.left-- > 0) {
         if (sites[machine.pc].start === machine.pc && !machine.isBlocked) {
           gosub(machine, machine.pc);
-          Object.assign(trap, { isPending: false, depth: machine.returns.length });
+          trap.isPending = false;
+          trap.depth = machine.returns.length;
           machine.pc = trap.handler;
           return;
         }
@@ -131,11 +133,9 @@ export class Program {
       machine.fault = fault;
       return;
     }
-    Object.assign(machine, {
-      failedAt: machine.pc,
-      errorNumber: fault.number,
-      errorLine: site.lineNumber,
-      pc: machine.errorHandler,
-    });
+    machine.failedAt = machine.pc;
+    machine.errorNumber = fault.number;
+    machine.errorLine = site.lineNumber;
+    machine.pc = machine.errorHandler;
   }
 }

@@ -24,10 +24,11 @@ function inBraces(inside: string): Input {
   const key = NAMED_KEYS.get(Object.hasOwn(ALIASES, name) ? ALIASES[name] : name);
   if (key) return { key };
   const click = /^(right)? ?click +(\d+) *, *(\d+)$/.exec(name);
-  if (!click)
+  if (!click) {
     throw new InputError(
       `The input ${quoted(`{${inside}}`)} is no key such as {Enter} or {F1}, and no {Click row,column}. For a brace, write {{}.`,
     );
+  }
   return { cell: { row: Number(click[2]), column: Number(click[3]) }, button: click[1] ? 1 : 0 };
 }
 
@@ -41,8 +42,9 @@ export function readScript(script: string, codePage: CodePage): Input[] {
     if (inside !== undefined) return inBraces(inside);
     if (whole === '{') throw new InputError('The input has a { that is not closed. For a brace, write {{}.');
     const code = whole === '\n' ? 13 : exactCode(codePage, whole === '{{}' ? '{' : whole);
-    if (code < 0)
+    if (code < 0) {
       throw new InputError(`The input has ${quoted(whole)}, which is not in code page ${codePage.number}.`);
+    }
     return { key: characterKey(code) };
   });
 }

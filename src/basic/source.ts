@@ -40,7 +40,8 @@ export function writeSource({ text, codePage }: Source): Uint8Array<ArrayBuffer>
   return encodeText(text.endsWith('\n') ? text : `${text}\n`, codePage);
 }
 
-const [CYRILLIC, LATIN] = ['АВЕКМНОРСТУХІаеорсухівкмнтЗбЅѕЈј', 'ABEKMHOPCTYXIaeopcyxibkmht36SsJj'];
+const CYRILLIC = 'АВЕКМНОРСТУХІаеорсухівкмнтЗбЅѕЈј';
+const LATIN = 'ABEKMHOPCTYXIaeopcyxibkmht36SsJj';
 /** A string, a comment or DATA, which may hold any letters; or else a word. */
 const PIECE = /"[^"\n]*"?|'.*|\bREM\b.*|\bDATA\b(?:"[^"\n]*"?|[^:\n"]+)*|[\p{L}\d.]+|[“”„«»‘’–—−]/giu;
 const PUNCTUATION: Readonly<Record<string, string>> = {

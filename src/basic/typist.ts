@@ -9,7 +9,9 @@ import type { Input } from './script.ts';
 
 export type RunState = 'ended' | 'waiting' | 'running' | 'error';
 
-const [TICKS_BEFORE_INPUT, TICKS_OF_REST, TICKS_HELD] = [4, 40, 2];
+const TICKS_BEFORE_INPUT = 4;
+const TICKS_OF_REST = 40;
+const TICKS_HELD = 2;
 
 export function give(machine: Machine, input: Input): void {
   const { mouse, video } = machine;
@@ -18,10 +20,11 @@ export function give(machine: Machine, input: Input): void {
     return;
   }
   const { row, column } = input.cell;
-  if (!isOnScreen(video, input.cell))
+  if (!isOnScreen(video, input.cell)) {
     throw new InputError(
       `The click ${row},${column} is off the screen: rows are 1-${video.rows} and columns 1-${video.columns}.`,
     );
+  }
   pointAt(mouse, video, input.cell);
   setButton(mouse, input.button, true);
 }
@@ -35,7 +38,10 @@ export function letGo(machine: Machine): void {
 export function typeInto(program: Program, inputs: readonly Input[], seconds: number): RunState {
   const { machine } = program;
   const { video, memory } = machine;
-  let [next, givenAt, stillSince, changes] = [0, machine.ticks, machine.ticks, -1];
+  let next = 0;
+  let givenAt = machine.ticks;
+  let stillSince = machine.ticks;
+  let changes = -1;
   let shown = new Uint8Array(0);
   const hasChanged = (): boolean => {
     const page = video.page(video.visiblePage);
@@ -45,8 +51,10 @@ export function typeInto(program: Program, inputs: readonly Input[], seconds: nu
   while (!program.isOver) {
     program.runTick();
     const { ticks, isBlocked } = machine;
-    if (memory.changes !== changes && hasChanged())
-      [shown, stillSince] = [video.page(video.visiblePage).slice(), ticks];
+    if (memory.changes !== changes && hasChanged()) {
+      shown = video.page(video.visiblePage).slice();
+      stillSince = ticks;
+    }
     changes = memory.changes;
     if (ticks === givenAt + TICKS_HELD) letGo(machine);
     const still = ticks - Math.max(stillSince, givenAt);
@@ -57,8 +65,11 @@ export function typeInto(program: Program, inputs: readonly Input[], seconds: nu
       letGo(machine);
       give(machine, inputs[next++]);
       givenAt = ticks;
-    } else if (next === inputs.length && isAsking && still >= TICKS_OF_REST) return 'waiting';
-    else if (ticks - givenAt >= seconds * TICKS_A_SECOND) return isBlocked ? 'waiting' : 'running';
+    } else if (next === inputs.length && isAsking && still >= TICKS_OF_REST) {
+      return 'waiting';
+    } else if (ticks - givenAt >= seconds * TICKS_A_SECOND) {
+      return isBlocked ? 'waiting' : 'running';
+    }
   }
   return machine.fault ? 'error' : 'ended';
 }

@@ -31,13 +31,15 @@ function elements(
   depth = 0,
 ): Value | undefined {
   const { type, lowers, counts } = array;
-  if (depth === counts.length)
+  if (depth === counts.length) {
     return given.length > depth || depth === 0 ? undefined : valueAt(program, { type, address: () => start });
+  }
   const stride = counts.slice(0, depth).reduce((total, count) => total * count, sizeOf(type));
   const at = (index: number): Value | undefined =>
     elements(program, array, start + index * stride, given, most, depth + 1);
-  if (depth >= given.length)
+  if (depth >= given.length) {
     return Array.from({ length: Math.min(most, counts[depth]) }, (_, index) => at(index) ?? 0);
+  }
   const index = given[depth] - lowers[depth];
   return index >= 0 && index < counts[depth] ? at(index) : undefined;
 }

@@ -29,14 +29,17 @@ export function readOwnBoard(deck: Deck, text: string): Table {
     cards.push(card);
   };
   FOUNDATIONS.forEach((stack, suit) => {
-    for (let rank = 1; rank <= readRank(deck, founds[suit].slice(2)); rank++)
+    for (let rank = 1; rank <= readRank(deck, founds[suit].slice(2)); rank++) {
       put(stack, cardCode(suit, rank));
+    }
   });
   for (const [at, stack] of CELLS.entries()) if (cells[at] !== '-') put(stack, readCard(deck, cells[at]));
-  for (const [at, stack] of COLUMNS.entries())
+  for (const [at, stack] of COLUMNS.entries()) {
     for (const word of columns[at]) put(stack, readCard(deck, word));
+  }
   const size = 4 * deck.ranks.length;
-  if (cards.length !== size || new Set([0, ...cards]).size !== size + 1)
+  if (cards.length !== size || new Set([0, ...cards]).size !== size + 1) {
     throw new RangeError('The board is damaged.');
+  }
   return table;
 }

@@ -10,7 +10,9 @@ const { laststroke, stroke, art } = readart(SPANISH);
 const PINTA = [1, 3, 4, 5];
 
 export function drawSpanishFace(screen: TextScreen, rows: number, card: number, { row, column }: Cell): void {
-  const [suit, rank, index] = [suitOf(card), rankOf(card), cardSign(SPANISH, card)];
+  const suit = suitOf(card);
+  const rank = rankOf(card);
+  const index = cardSign(SPANISH, card);
   const tint = (colour: number): number => (colour === 16 ? SPANISH.suits[suit].ink : colour);
   color(screen, DARK_GREY, WHITE);
   drawframe(screen, rows, PINTA[suit], row, column);

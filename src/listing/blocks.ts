@@ -24,7 +24,8 @@ const MOST_PAIRS = 2_000_000;
 /** For each line of an edited text, its line in the original, or 0: their longest common subsequence. */
 function originalLines(original: readonly string[], edited: readonly string[]): number[] {
   const found = edited.map(() => 0);
-  let [start, ends] = [0, 0];
+  let start = 0;
+  let ends = 0;
   while (start < edited.length && edited[start] === original[start]) found[start] = ++start;
   while (
     ends < Math.min(edited.length, original.length) - start &&
@@ -32,7 +33,8 @@ function originalLines(original: readonly string[], edited: readonly string[]): 
   ) {
     found[edited.length - 1 - ends] = original.length - ends++;
   }
-  const [down, across] = [edited.length - start - ends, original.length - start - ends];
+  const down = edited.length - start - ends;
+  const across = original.length - start - ends;
   if (down * across > MOST_PAIRS) return found;
   const isSame = (row: number, column: number): boolean =>
     edited[start + row].trim() === original[start + column].trim();

@@ -26,8 +26,9 @@ function recoloured(listing: Screen, port: Screen): Cell[] {
   for (let at = 2 * port.columns; at < port.bytes.length - 2 * port.columns; at += 2) {
     const [code, attribute] = port.bytes.subarray(at, at + 2);
     const isSame = listing.bytes[at] === code && listing.bytes[at + 1] === attribute;
-    if (isSame && (differs(paperOf(attribute)) || (code !== 32 && differs(inkOf(attribute)))))
+    if (isSame && (differs(paperOf(attribute)) || (code !== 32 && differs(inkOf(attribute))))) {
       cells.push(cellAtOffset(port, at));
+    }
   }
   return cells;
 }
@@ -39,8 +40,9 @@ export function compareSides(listing: Side, port: Side): Agreement {
     String(cards) === String(listing.cards[index]) ? [] : index + 1,
   );
   const isSame = isSamePalette(palette, listing.screen.palette);
-  if (!isSameSize(listing.screen, port.screen))
+  if (!isSameSize(listing.screen, port.screen)) {
     return { compared: 0, cells: [], stacks, isSamePalette: isSame };
+  }
   const cells = [
     ...differingCells(listing.screen, port.screen, 2, rows - 1),
     ...(isSame ? [] : recoloured(listing.screen, port.screen)),

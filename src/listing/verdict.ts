@@ -44,8 +44,9 @@ export function verdictOn(
   port: Side,
   colours: readonly string[],
 ): Phrase[] {
-  if (cells.length === 0 && stacks.length === 0)
+  if (cells.length === 0 && stacks.length === 0) {
     return [compared === 0 ? say('arraysAgree') : say('allAgree', compared)];
+  }
   const [cell] = cells;
   const ofCells =
     cell &&

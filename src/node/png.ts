@@ -6,7 +6,9 @@ const SIGNATURE = '89504e470d0a1a0a';
 /** Each row as its difference from the row above: quick, and it suits strokes and flat colour. */
 const FILTER_UP = 2;
 /** These keep a refusal under 200 MB. */
-const [LONGEST_SIDE, MOST_PIXELS, MOST_INFLATED] = [8192, 4096 * 4096, 65 * 2 ** 20];
+const LONGEST_SIDE = 8192;
+const MOST_PIXELS = 4096 * 4096;
+const MOST_INFLATED = 65 * 2 ** 20;
 export const LARGEST_PNG = 66 * 2 ** 20;
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 /** Where each pass of an interlaced picture starts, and its steps across and down. */
@@ -52,18 +54,22 @@ function damaged(cause: string): InputError {
 function readChunks(file: Buffer): { header: Buffer; packed: Buffer; end: number } {
   const parts: Buffer[] = [];
   for (let at = 8; at + 12 <= file.length; ) {
-    const [type, end] = [file.toString('latin1', at + 4, at + 8), at + 12 + file.readUInt32BE(at)];
+    const type = file.toString('latin1', at + 4, at + 8);
+    const end = at + 12 + file.readUInt32BE(at);
     if (end > file.length) break;
-    if ((type === 'IHDR') !== (at === 8) || (at === 8 && end !== 33))
+    if ((type === 'IHDR') !== (at === 8) || (at === 8 && end !== 33)) {
       throw damaged(at === 8 ? 'it has no header' : 'it has a second header');
-    if (type === 'IDAT' && parts.push(file.subarray(at + 8, end - 4)) > 100_000)
+    }
+    if (type === 'IDAT' && parts.push(file.subarray(at + 8, end - 4)) > 100_000) {
       throw damaged('it has too many parts');
-    if (type === 'IEND')
+    }
+    if (type === 'IEND') {
       return {
         header: file.subarray(16, 29),
         packed: parts.length === 1 ? parts[0] : Buffer.concat(parts),
         end,
       };
+    }
     at = end;
   }
   throw damaged('it is cut short');
@@ -71,11 +77,9 @@ function readChunks(file: Buffer): { header: Buffer; packed: Buffer; end: number
 
 /** The length of each row of pixels with its filter byte, in the order of the file. */
 function rowLengths(header: Buffer): number[] {
-  const [width, height, bits] = [
-    header.readUInt32BE(0),
-    header.readUInt32BE(4),
-    header[8] * CHANNELS[header[9]],
-  ];
+  const width = header.readUInt32BE(0);
+  const height = header.readUInt32BE(4);
+  const bits = header[8] * CHANNELS[header[9]];
   if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS) {
     throw new InputError(
       `A picture to compare has at most 4096×4096 pixels, and no side over ${LONGEST_SIDE}.`,
@@ -83,7 +87,8 @@ function rowLengths(header: Buffer): number[] {
   }
   if (!(bits > 0) || width * height === 0) throw damaged('its header makes no sense');
   return (header[12] ? PASSES : [[0, 0, 1, 1]]).flatMap(([left, top, across, down]) => {
-    const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
+    const columns = Math.ceil((width - left) / across);
+    const rows = Math.ceil((height - top) / down);
     return columns > 0 ? new Array<number>(Math.max(0, rows)).fill(1 + Math.ceil((columns * bits) / 8)) : [];
   });
 }

@@ -33,8 +33,9 @@ export function readingOf({
 }: Omit<ScreenOptions, 'codepage'> & { codepage?: string | number }): Reading {
   const text = size ?? (columns || rows ? `${columns ?? 80}x${rows ?? 25}` : undefined);
   const [, across, down] = /^([1-9]\d{0,2})[x×]([1-9]\d{0,1})$/i.exec(text ?? '') ?? [];
-  if (text !== undefined && !across)
+  if (text !== undefined && !across) {
     throw new InputError(`A size is columns by rows, like 80x25, not ${quoted(String(text))}.`);
+  }
   return {
     codePage: codePageOf(codepage),
     size: across ? { columns: Number(across), rows: Number(down) } : undefined,

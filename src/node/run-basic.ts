@@ -69,8 +69,9 @@ function fillDisk({ machine: { disk, codePage } }: Program, files: NonNullable<B
       const parts = disk.fullName(path).split('\\');
       for (let depth = 1; depth < parts.length; depth++) disk.folders.add(parts.slice(0, depth).join('\\'));
       const name = disk.fileName(path);
-      if (disk.files.has(name))
+      if (disk.files.has(name)) {
         throw new InputError(`The file ${quoted(path, 80)} has the DOS name of another, ${name}.`);
+      }
       disk.create(name, typeof content === 'string' ? encodeText(content, codePage) : content);
     } catch (error) {
       throw error instanceof Fault
@@ -84,10 +85,11 @@ export function startBasic(
   source: Source,
   { input = '', seconds = 60, disk = {} }: BasicOptions,
 ): { running: RunningBasic; program: Program } {
-  if (!(seconds >= 0 && seconds <= MOST_SECONDS))
+  if (!(seconds >= 0 && seconds <= MOST_SECONDS)) {
     throw new InputError(
       `The option seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(String(seconds))}.`,
     );
+  }
   const program = loading(() => new Program(source));
   const { machine } = program;
   fillDisk(program, disk);
@@ -112,8 +114,9 @@ export function startBasic(
     },
     variable(name: string): Value {
       const value = readVariable(program, name);
-      if (value === undefined)
+      if (value === undefined) {
         throw new InputError(`The program has no variable or element ${quoted(name)}.`);
+      }
       return value;
     },
     json: (): BasicState => ({
@@ -130,7 +133,8 @@ export function startBasic(
 
 /** `source` is the program's text, or the bytes of its file. One that cannot be loaded throws an InputError. */
 export function runBasic(source: string | Uint8Array, options: BasicOptions = {}): RunningBasic {
-  if (typeof source !== 'string' && !ArrayBuffer.isView(source))
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new TypeError('runBasic takes the text of a program, or the bytes of its file.');
+  }
   return startBasic(readSource(source, codePageOf(options.codepage)), options).running;
 }

@@ -99,10 +99,11 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
   const request = requestFrom(given.map(([name, value]) => [name, String(value)]));
   if (record === undefined) return request;
   const clash = given.find(([name]) => name !== 'clicks' && name !== 'layout');
-  if (clash)
+  if (clash) {
     throw new InputError(
       `A record names its own game and moves, so it does not go with the option ${clash[0]}.`,
     );
+  }
   return { ...readRecord(tidyLines(String(record))), ...request };
 }
 
@@ -112,8 +113,9 @@ export function solveSession(
   options: SearchOptions = {},
 ): Answer {
   const { budget = 1 } = options;
-  if (!Number.isInteger(budget) || budget < 1)
+  if (!Number.isInteger(budget) || budget < 1) {
     throw new InputError(`A budget is a whole number of positions, not ${quoted(String(budget))}.`);
+  }
   const { verdict, moves, positions } = parts.solve(game, start, options);
   const table = copyTable(start);
   const texts = (verdict === 'won' ? moves : []).map((move) => {
@@ -228,7 +230,8 @@ export function openRequest(parts: Parts, request: RequestText, language = 'en')
   const solitaire: Solitaire = withScreenMembers(own, () => exactShot(screen()));
   // A lost board opens with a dialog.
   changed();
-  for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode))
+  for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode)) {
     solitaire.click(row, column);
+  }
   return solitaire;
 }

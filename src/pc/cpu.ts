@@ -6,8 +6,16 @@ export interface Bus {
   interrupt(number: number): void;
 }
 
-const [AX, CX, BX, SP, BP, SI, DI] = [0, 1, 3, 4, 5, 6, 7];
-const [CS, SS, DS] = [1, 2, 3];
+const AX = 0;
+const CX = 1;
+const BX = 3;
+const SP = 4;
+const BP = 5;
+const SI = 6;
+const DI = 7;
+const CS = 1;
+const SS = 2;
+const DS = 3;
 /** The registers that each form of address adds up. 8 is a register that always holds 0. */
 const BASES = [
   [BX, SI],
@@ -61,8 +69,9 @@ export class Cpu {
       if (this.executed > most) return `Machine code that runs on for ${most} instructions`;
       const opcode = this.byte();
       const isPrefix = (opcode & 0xe7) === 0x26;
-      if (!isPrefix && !this.execute(opcode))
+      if (!isPrefix && !this.execute(opcode)) {
         return `The machine instruction ${opcode.toString(16).toUpperCase().padStart(2, '0')}h`;
+      }
       this.override = isPrefix ? (opcode >> 3) & 3 : -1;
     }
     return null;
@@ -89,8 +98,11 @@ export class Cpu {
     if (operand >= 0) {
       this.bus.write(operand, value & 255);
       if (isWide) this.bus.write(operand + 1, (value >> 8) & 255);
-    } else if (isWide) this.words[~operand] = value;
-    else this.bytes[2 * (~operand & 3) + (~operand >> 2)] = value;
+    } else if (isWide) {
+      this.words[~operand] = value;
+    } else {
+      this.bytes[2 * (~operand & 3) + (~operand >> 2)] = value;
+    }
   }
 
   private address(offset: number, usual: number): number {
@@ -111,7 +123,8 @@ export class Cpu {
   /** Reads a ModR/M byte, and returns its middle field. */
   private decode(): number {
     const byte = this.byte();
-    const [mode, form] = [byte >> 6, byte & 7];
+    const mode = byte >> 6;
+    const form = byte & 7;
     const isDirect = mode === 0 && form === 6;
     const displacement = mode === 1 ? this.signedByte() : mode === 2 || isDirect ? this.immediate(true) : 0;
     this.offset = displacement + (isDirect ? 0 : this.words[BASES[form][0]] + this.words[BASES[form][1]]);
@@ -123,9 +136,11 @@ export class Cpu {
 
   /** ADD, OR, ADC, SBB, AND, SUB, XOR and CMP, in the order of their opcodes. 8 is TEST. */
   private calculate(operation: number, target: number, other: number): void {
-    const [value, top] = [this.get(target), this.isWide ? 0x8000 : 0x80];
+    const value = this.get(target);
+    const top = this.isWide ? 0x8000 : 0x80;
     const mask = 2 * top - 1;
-    const [given, carry] = [other & mask, Number(this.flags.carry)];
+    const given = other & mask;
+    const carry = Number(this.flags.carry);
     const result = [
       value + given,
       value | given,
@@ -199,23 +214,34 @@ export class Cpu {
         opcode & 2 ? this.register : this.operand,
         this.get(opcode & 2 ? this.operand : this.register),
       );
-    } else if (opcode < 0x40 && low < 6) this.calculate(opcode >> 3, ~AX, this.immediate());
-    else if (opcode < 0x20 && low === 6) this.push(this.segments[opcode >> 3]);
-    else if (opcode < 0x20 && opcode !== 0x0f) this.segments[opcode >> 3] = this.pop();
-    else if (opcode >> 4 === 4) this.count(~low, opcode >= 0x48);
-    else if (opcode >> 3 === 0x0a) this.push(this.words[low]);
-    else if (opcode >> 3 === 0x0b) this.words[low] = this.pop();
-    else if (opcode >> 4 === 7) this.jumpIf(this.holds(opcode & 15));
-    else if (opcode >> 2 === 0x20)
+    } else if (opcode < 0x40 && low < 6) {
+      this.calculate(opcode >> 3, ~AX, this.immediate());
+    } else if (opcode < 0x20 && low === 6) {
+      this.push(this.segments[opcode >> 3]);
+    } else if (opcode < 0x20 && opcode !== 0x0f) {
+      this.segments[opcode >> 3] = this.pop();
+    } else if (opcode >> 4 === 4) {
+      this.count(~low, opcode >= 0x48);
+    } else if (opcode >> 3 === 0x0a) {
+      this.push(this.words[low]);
+    } else if (opcode >> 3 === 0x0b) {
+      this.words[low] = this.pop();
+    } else if (opcode >> 4 === 7) {
+      this.jumpIf(this.holds(opcode & 15));
+    } else if (opcode >> 2 === 0x20) {
       this.calculate(this.decode(), this.operand, opcode === 0x83 ? this.signedByte() : this.immediate());
-    else if (opcode >> 3 === 0x12) [this.words[AX], this.words[low]] = [this.words[low], this.words[AX]];
-    else if (opcode >> 4 === 0x0b) this.set(~low, this.immediate(opcode >= 0xb8), opcode >= 0xb8);
-    else if (opcode >> 2 === 0x28) {
+    } else if (opcode >> 3 === 0x12) {
+      [this.words[AX], this.words[low]] = [this.words[low], this.words[AX]];
+    } else if (opcode >> 4 === 0x0b) {
+      this.set(~low, this.immediate(opcode >= 0xb8), opcode >= 0xb8);
+    } else if (opcode >> 2 === 0x28) {
       const address = this.address(this.immediate(true), DS);
       this.set(opcode & 2 ? address : ~AX, this.get(opcode & 2 ? ~AX : address));
     } else if (opcode >> 2 === 0x34 || opcode >> 1 === 0x60) {
       return this.shift(this.decode(), opcode < 0xd0 ? this.byte() : opcode & 2 ? this.words[CX] & 255 : 1);
-    } else return this.executeRest(opcode);
+    } else {
+      return this.executeRest(opcode);
+    }
     return true;
   }
 
@@ -225,35 +251,52 @@ export class Cpu {
       ? this.decode()
       : 0;
     const { operand, register } = this;
-    if (opcode >> 1 === 0x42) this.calculate(8, operand, this.get(register));
-    else if (opcode >> 1 === 0x43) {
+    if (opcode >> 1 === 0x42) {
+      this.calculate(8, operand, this.get(register));
+    } else if (opcode >> 1 === 0x43) {
       const value = this.get(operand);
       this.set(operand, this.get(register));
       this.set(register, value);
-    } else if (opcode === 0x8c) this.set(operand, segments[field & 3], true);
-    else if (opcode === 0x8d) this.set(register, this.offset);
-    else if (opcode === 0x8e) segments[field & 3] = this.get(operand, true);
-    else if (opcode === 0x8f) this.set(operand, this.pop());
-    else if (opcode === 0x98) words[AX] = (words[AX] << 24) >> 24;
-    else if (opcode >> 1 === 0x54) this.calculate(8, ~AX, this.immediate());
-    else if (opcode >> 1 === 0x63) this.set(operand, this.immediate());
-    else if (opcode === 0xc2 || opcode === 0xc3 || opcode === 0xca || opcode === 0xcb) {
+    } else if (opcode === 0x8c) {
+      this.set(operand, segments[field & 3], true);
+    } else if (opcode === 0x8d) {
+      this.set(register, this.offset);
+    } else if (opcode === 0x8e) {
+      segments[field & 3] = this.get(operand, true);
+    } else if (opcode === 0x8f) {
+      this.set(operand, this.pop());
+    } else if (opcode === 0x98) {
+      words[AX] = (words[AX] << 24) >> 24;
+    } else if (opcode >> 1 === 0x54) {
+      this.calculate(8, ~AX, this.immediate());
+    } else if (opcode >> 1 === 0x63) {
+      this.set(operand, this.immediate());
+    } else if (opcode === 0xc2 || opcode === 0xc3 || opcode === 0xca || opcode === 0xcb) {
       const dropped = this.isWide ? 0 : this.immediate(true);
       this.ip = this.pop();
       if (opcode >= 0xca) segments[CS] = this.pop();
       words[SP] += dropped;
-    } else if (opcode === 0xcd) this.bus.interrupt(this.byte());
-    else if (opcode === 0xe2) this.jumpIf((--words[CX] & 0xffff) !== 0);
-    else if (opcode === 0xe3) this.jumpIf(words[CX] === 0);
-    else if (opcode === 0xe8 || opcode === 0xe9) {
+    } else if (opcode === 0xcd) {
+      this.bus.interrupt(this.byte());
+    } else if (opcode === 0xe2) {
+      this.jumpIf((--words[CX] & 0xffff) !== 0);
+    } else if (opcode === 0xe3) {
+      this.jumpIf(words[CX] === 0);
+    } else if (opcode === 0xe8 || opcode === 0xe9) {
       const distance = this.immediate(true);
       if (opcode === 0xe8) this.push(this.ip);
       this.jumpIf(true, distance);
-    } else if (opcode === 0xeb) this.jumpIf(true);
-    else if (opcode >= 0xfe && field < 2) this.count(operand, field === 1);
-    else if (opcode === 0xff && field === 6) this.push(this.get(operand));
+    } else if (opcode === 0xeb) {
+      this.jumpIf(true);
+    } else if (opcode >= 0xfe && field < 2) {
+      this.count(operand, field === 1);
+    } else if (opcode === 0xff && field === 6) {
+      this.push(this.get(operand));
+    }
     // CLI, STI and CLD change nothing here.
-    else return opcode >= 0xfa && opcode <= 0xfc;
+    else {
+      return opcode >= 0xfa && opcode <= 0xfc;
+    }
     return true;
   }
 }

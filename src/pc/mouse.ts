@@ -69,23 +69,38 @@ export function callMouse(mouse: Mouse, size: Size, registers: Registers): 'idle
   const { ax, bx, cx, dx } = registers;
   if (ax === 0 || ax === 0x21) {
     Object.assign(mouse, freshMouse(size));
-    Object.assign(registers, { ax: 0xffff, bx: 3 });
-  } else if (ax === 1) mouse.visibility = Math.min(0, mouse.visibility + 1);
-  else if (ax === 2) mouse.visibility -= 1;
-  else if (ax === 3) {
-    Object.assign(registers, { bx: mouse.buttons, cx: mouse.x, dx: mouse.y });
+    registers.ax = 0xffff;
+    registers.bx = 3;
+  } else if (ax === 1) {
+    mouse.visibility = Math.min(0, mouse.visibility + 1);
+  } else if (ax === 2) {
+    mouse.visibility -= 1;
+  } else if (ax === 3) {
+    registers.bx = mouse.buttons;
+    registers.cx = mouse.x;
+    registers.dx = mouse.y;
     return 'idle';
-  } else if (ax === 4) moveTo(mouse, cx, dx);
-  else if (ax === 5 || ax === 6) {
+  } else if (ax === 4) {
+    moveTo(mouse, cx, dx);
+  } else if (ax === 5 || ax === 6) {
     const events = (ax === 5 ? mouse.presses : mouse.releases)[Math.min(bx, 2)];
-    Object.assign(registers, { ax: mouse.buttons, bx: events.count, cx: events.x, dx: events.y });
+    registers.ax = mouse.buttons;
+    registers.bx = events.count;
+    registers.cx = events.x;
+    registers.dx = events.y;
     if (events.count === 0) return 'idle';
     events.count = 0;
   } else if (ax === 7 || ax === 8) {
     mouse.limits.splice(2 * (ax - 7), 2, Math.min(cx, dx), Math.max(cx, dx));
     moveTo(mouse, mouse.x, mouse.y);
-  } else if (ax === 0x0b) Object.assign(registers, { cx: 0, dx: 0 });
-  else if (ax === 0x24) Object.assign(registers, { bx: 0x0805, cx: 0x0400 });
-  else if (!LOOKS.includes(ax)) return 'unknown';
+  } else if (ax === 0x0b) {
+    registers.cx = 0;
+    registers.dx = 0;
+  } else if (ax === 0x24) {
+    registers.bx = 0x0805;
+    registers.cx = 0x0400;
+  } else if (!LOOKS.includes(ax)) {
+    return 'unknown';
+  }
   return 'done';
 }

@@ -35,7 +35,8 @@ export function screenAnsi(screen: Screen): string {
     const wasBlinking = column > 1 && current > 127;
     const blink = attribute > 127 ? '5;' : wasBlinking ? '25;' : '';
     current = attribute;
-    const [ink, paper] = [palette[inkOf(attribute)], palette[paperOf(attribute)]];
+    const ink = palette[inkOf(attribute)];
+    const paper = palette[paperOf(attribute)];
     return `\x1b[${blink}38;2;${ink.join(';')};48;2;${paper.join(';')}m${glyph}`;
   });
   return rows.map((row) => `${row}\x1b[0m\n`).join('');

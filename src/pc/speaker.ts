@@ -46,7 +46,9 @@ export function wavFile(samples: Uint8Array): Uint8Array<ArrayBuffer> {
   const tag = (text: string): number[] => [...text].map((letter) => letter.charCodeAt(0));
   const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
   const long = (value: number): number[] => [...word(value), ...word(value >> 16)];
-  const [pcm, channels, bytesASample] = [1, 1, 1];
+  const pcm = 1;
+  const channels = 1;
+  const bytesASample = 1;
   const header = [
     ...[tag('RIFF'), long(36 + samples.length), tag('WAVEfmt '), long(16), word(pcm), word(channels)],
     ...[long(SAMPLE_RATE), long(SAMPLE_RATE * bytesASample), word(bytesASample), word(8 * bytesASample)],

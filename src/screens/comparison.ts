@@ -61,7 +61,8 @@ function compareScreens(
   other: ReadPicture,
   { ignore = [], most }: CompareOptions,
 ): Comparison {
-  const [expected, actual] = [one.screen, other.screen];
+  const expected = one.screen;
+  const actual = other.screen;
   const numberOf = ({ row, column }: Cell): number => offsetOf(expected, row, column) / 2;
   const numbers = new Set([
     ...differingCells(expected, actual).map(numberOf),
@@ -72,8 +73,9 @@ function compareScreens(
     for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
       if (
         expected.codePage.glyphs[expected.bytes[2 * cell]] !== actual.codePage.glyphs[actual.bytes[2 * cell]]
-      )
+      ) {
         numbers.add(cell);
+      }
     }
   }
   const cells = [...numbers]
@@ -114,8 +116,9 @@ function completed({ screen, form, knowsPalette, knowsCodePage }: Shot, other: S
       (isSameInk &&
         bytes[at + 1] >> 4 === theirs[at + 1] >> 4 &&
         (other.form === 'cells' || bytes[at + 1] < theirs[at + 1]))
-    )
+    ) {
       bytes[at + 1] = theirs[at + 1];
+    }
   }
   return { ...screen, bytes, palette, codePage };
 }
@@ -227,10 +230,11 @@ export function compareShots(
 export function cellsOf(shot: Shot | PictureShot, reading: Reading): Shot {
   if (shot.form !== 'picture') return shot;
   const grid = findGrid(shot.picture, reading);
-  if (!grid)
+  if (!grid) {
     throw new InputError(
       `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers.`,
     );
+  }
   const { screen, unread } = readGrid(
     grid,
     reading.like && isSameSize(reading.like, grid.mode) ? reading.like : undefined,

@@ -14,8 +14,9 @@ import { type Reading, type Shot, sizeText } from './shot.ts';
 /** In video memory most cells have the attribute of the one before. Text has no such beat. */
 function hasBeatOfCells(bytes: Uint8Array): boolean {
   let beats = 0;
-  for (let at = 3; at < bytes.length; at += 2)
+  for (let at = 3; at < bytes.length; at += 2) {
     if (bytes[at] === bytes[at - 2] && bytes[at] !== bytes[at - 1]) beats += 1;
+  }
   return bytes.length >= 256 && beats > bytes.length / 4;
 }
 
@@ -81,8 +82,9 @@ export function readCells(file: string | Uint8Array, given: Reading = {}): Shot 
     const isDos =
       text === null ||
       (text.includes(ESCAPE) && text.length === content.length && !/\[[?]|\]\d;|\(B/.test(text));
-    if (isText)
+    if (isText) {
       return readText(decoded, text === null ? { ...reading, codePage: page } : reading, isDos, columns);
+    }
   } catch (error) {
     if (!raw) throw error;
   }

@@ -15,26 +15,30 @@ export type Regions = string | Region | readonly (string | Region)[];
 function parseRegion(text: string): Region {
   const [, row, column, lastRow = row, lastColumn = column] =
     /^(\d+)(?:,(\d+))?(?:-(\d+)(?:,(\d+))?)?$/.exec(text) ?? [];
-  const [height, width] = [Number(lastRow) - Number(row) + 1, Number(lastColumn) - Number(column) + 1];
-  if (!(height > 0) || width < 1)
+  const height = Number(lastRow) - Number(row) + 1;
+  const width = Number(lastColumn) - Number(column) + 1;
+  if (!(height > 0) || width < 1) {
     throw new InputError(
       `A region is a row, a row,column, or two corners like 1,73-1,80; not ${quoted(text)}.`,
     );
+  }
   return column ? { row: Number(row), column: Number(column), height, width } : { row: Number(row), height };
 }
 
 export function readRegions(given: Regions = []): Region[] {
   return [given].flat().flatMap((each) => {
-    if (typeof each === 'string')
+    if (typeof each === 'string') {
       return each
         .split(/[\s;]+/)
         .filter(Boolean)
         .map(parseRegion);
+    }
     const isSound = Object.entries(each).every(
       ([name, value]) => /^(row|column|width|height)$/.test(name) && Number.isInteger(value) && value > 0,
     );
-    if (!isSound || !each.row)
+    if (!isSound || !each.row) {
       throw new InputError('A region is { row, column, width, height }, in whole numbers from 1.');
+    }
     return each;
   });
 }

@@ -78,9 +78,11 @@ export function openShell(host: Host, start: Start = {}): Shell {
 /** Text that the player pasted, dropped or opened. */
 export function takeText(shell: Shell, text: string): void {
   const asking = shell.game.panel?.name;
-  if (asking?.kind === 'dealByNumber' && text.trim().length < 20)
+  if (asking?.kind === 'dealByNumber' && text.trim().length < 20) {
     shell.app.panels?.type(asking, text.trim().replace(/\s/g, ' '));
-  else openText(shell, text);
+  } else {
+    openText(shell, text);
+  }
 }
 
 /** Tells the player of trouble with storage, once no other dialog is open. */

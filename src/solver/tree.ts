@@ -61,8 +61,9 @@ export function currentDepth(): number {
 export function isKnown(keyLow: number, keyHigh: number): boolean {
   const mustMatch = keyLow | ~assets;
   for (let node = chains[chainOf(keyLow, keyHigh)]; node !== 0; node = nodes[node + NEXT_IN_CHAIN]) {
-    if (nodes[node + KEY_HIGH] === keyHigh && ((nodes[node + KEY_LOW] ^ keyLow) & mustMatch) === 0)
+    if (nodes[node + KEY_HIGH] === keyHigh && ((nodes[node + KEY_LOW] ^ keyLow) & mustMatch) === 0) {
       return true;
+    }
   }
   return false;
 }

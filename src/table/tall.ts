@@ -65,8 +65,9 @@ export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan): Layou
   function places(table: Table, shown = table.ptrs.length - 1): Place[] {
     const found: Place[] = [];
     for (let stack = 1; stack <= shown; stack++) {
-      for (let index = deepestShown(table, stack); index <= table.ptrs[stack]; index++)
+      for (let index = deepestShown(table, stack); index <= table.ptrs[stack]; index++) {
         found.push({ stack, index });
+      }
     }
     return found;
   }

@@ -48,7 +48,8 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
     ...prose.map((line) => line.length),
     ...[...listed, ...buttons].map(rowWidth),
   ];
-  const [width, height] = [Math.min(room, Math.max(...widths)) + MARGINS, lines.length + 2];
+  const width = Math.min(room, Math.max(...widths)) + MARGINS;
+  const height = lines.length + 2;
   const box = {
     row: dialog.isHigh ? 2 : 1 + ((rows - height) >> 1),
     column: 1 + ((columns - width) >> 1),

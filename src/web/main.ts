@@ -42,7 +42,9 @@ function loadPanels(): Promise<void> {
       for (const change of [tick, ...waiting.splice(0)]) update(change);
     },
     () => {
-      [panels, shell.game.panel, waiting.length] = [undefined, undefined, 0];
+      panels = undefined;
+      shell.game.panel = undefined;
+      waiting.length = 0;
       update(() => tell(shell, say('notLoaded')));
     },
   );

@@ -30,14 +30,15 @@ test.each([1, 2, 3])('no mutation of our programs gives a stack trace or a hang 
     const tokens = (round % 20 === 0 ? readListing() : OWN[roll(OWN.length)]).match(/[\w.$%&!#]+|\s+|./gs);
     for (let count = 1 + roll(2); count > 0; count--) {
       const numbers = tokens.flatMap((token, at) => (/^\d/.test(token) ? at : []));
-      if (roll(2) === 0)
+      if (roll(2) === 0) {
         tokens[numbers[roll(numbers.length)]] = ['0', '-1', '255', '32767', '65536', '1E38', '.5'][roll(7)];
-      else
+      } else {
         tokens.splice(
           roll(tokens.length),
           roll(3),
           ...[[], [PIECES[roll(PIECES.length)]], [tokens[roll(tokens.length)]]][roll(3)],
         );
+      }
     }
     seen.add(outcome(tokens.join('').replace(/[^\n -~]/g, '')));
   }

@@ -183,7 +183,8 @@ test('the shortcuts for integers give what the general way gives', () => {
       ['a', '5'],
       ['a', 'b'],
       ['v(0)', '5'],
-    ])
+    ]) {
       expect(outcome(left, right), `${value} ${operator} 5`).toEqual(outcome('v(0)', 'v(1)'));
+    }
   }
 });

@@ -58,8 +58,9 @@ await page.evaluate(() => {
     });
   }
 });
-for (const { row, column } of wonCase(617, 25).clicks.slice(0, -5))
+for (const { row, column } of wonCase(617, 25).clicks.slice(0, -5)) {
   await page.mouse.click((column - 0.5) * 16, (row - 0.5) * 38.4);
+}
 const { clicks, latePaints } = await page.evaluate(() => ({
   clicks: window.clicks,
   latePaints: window.latePaints,
@@ -95,7 +96,8 @@ async function afterMoves(count) {
   await debug.send('HeapProfiler.collectGarbage');
   return { ...(await debug.send('Runtime.getHeapUsage')), ...(await debug.send('Memory.getDOMCounters')) };
 }
-const [before, after] = [await afterMoves(1000), await afterMoves(10_000)];
+const before = await afterMoves(1000);
+const after = await afterMoves(10_000);
 const perMove = (after.usedSize - before.usedSize) / 10_000;
 const growth = `${perMove.toFixed(0)} bytes a move, ${after.nodes - before.nodes} more nodes`;
 report(

@@ -83,8 +83,9 @@ const ATTEMPT = {
   score: null,
   origin: null,
 };
-for (let started = 1; started <= 20_000; started++)
+for (let started = 1; started <= 20_000; started++) {
   vault.write(ATTEMPTS, `a${started}`, { ...ATTEMPT, started });
+}
 foldOldAttempts(vault, () => 'bench');
 const shown = median(Array.from({ length: 9 }, () => milliseconds(() => loadStatistics(vault))));
 report(

@@ -43,8 +43,9 @@ function check(game: Game, table: Table, { verdict, moves }: Solution): void {
     }
     game.apply(table, move);
   }
-  if (isWon(game, table) !== (verdict === 'won'))
+  if (isWon(game, table) !== (verdict === 'won')) {
     throw new Error(`Deal ${game.setup.deal}: the line is no win`);
+  }
 }
 
 /** The time includes setting the position up, as the peer's does, but not the replay. */

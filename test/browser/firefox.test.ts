@@ -10,7 +10,8 @@ const executablePath = findProgram(process.env.FIREFOX, ['firefox-esr', 'firefox
 if (!executablePath) process.stderr.write('Firefox was not found. Install it, or set FIREFOX.\n');
 
 describe.skipIf(!executablePath && !process.env.CI)('in Firefox', () => {
-  let [browser, site] = [null, null];
+  let browser = null;
+  let site = null;
   beforeAll(async () => {
     site = await serveSite();
     const extraPrefsFirefox = { 'ui.prefersReducedMotion': 1, 'intl.accept_languages': 'en' };
@@ -39,8 +40,9 @@ describe.skipIf(!executablePath && !process.env.CI)('in Firefox', () => {
 
   async function clickAll(page, cells) {
     const { x, y, width, height } = await (await page.$('#screen')).boundingBox();
-    for (const { row, column } of cells)
+    for (const { row, column } of cells) {
       await page.mouse.click(x + ((column - 0.5) * width) / 80, y + ((row - 0.5) * height) / 25);
+    }
   }
 
   test('a game is won by mouse', () =>

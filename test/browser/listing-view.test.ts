@@ -79,10 +79,8 @@ inBrowser('reading and following in the Listing view', (open) => {
     await click(page, 15, 5);
     await bench(page, 'nextChange');
     await caption(page).toContain('changed the arrays');
-    const [before, line] = [
-      await page.locator('#caption').textContent(),
-      await linesOf(page, '.cm-line.current'),
-    ];
+    const before = await page.locator('#caption').textContent();
+    const line = await linesOf(page, '.cm-line.current');
     await page.keyboard.press('Escape');
     expect(await page.locator('#editor').count()).toBe(0);
     await page.keyboard.press('l');

@@ -70,8 +70,9 @@ inBrowser('a phone', (open) => {
 
   test('a tap just above a top card opens no menu and switches nothing', async () => {
     const { page } = await open('#deal=617', PHONE);
-    for (const column of [13, 63, 72])
+    for (const column of [13, 63, 72]) {
       await page.touchscreen.tap(...(await pointOf(page, { row: 1, column })));
+    }
     await page.waitForTimeout(300);
     expect([await panelOf(page).count(), await page.locator('#editor').count()]).toEqual([0, 0]);
     expect(await status(page)).not.toMatch(/comforts/i);

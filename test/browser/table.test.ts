@@ -125,8 +125,9 @@ inBrowser('the table', (open) => {
   test('with the comforts on, a card is dragged and an ace is double-clicked home', async () => {
     const { page } = await open('#deal=1', { before: stopClock });
     await pressAll(page, 'm', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter');
-    for (const name of ['Double-click', 'Drag and drop'])
+    for (const name of ['Double-click', 'Drag and drop']) {
       await page.getByRole('checkbox', { name }).press('Enter');
+    }
     await page.keyboard.press('Escape');
     await page.mouse.dblclick(...(await pointOf(page, { row: 4, column: 40 })));
     expect(await page.locator('#speech').textContent()).toContain('ace of hearts to foundation 1');

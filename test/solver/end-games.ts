@@ -56,8 +56,9 @@ function turnDown(game: Game, table: Table): void {
 function tableOf(game: Game, { heights, cards, stacks }: Layout): Table {
   const table = emptyTable(Object.values(game.stacksOf).flat().length);
   heights.forEach((height, suit) => {
-    for (let rank = 1; rank <= height; rank++)
+    for (let rank = 1; rank <= height; rank++) {
       pushCard(table, game.stacksOf.foundation[suit], cardCode(suit, rank));
+    }
   });
   for (const [index, card] of cards.entries()) pushCard(table, stacks[index], card);
   if (game.setup.game === 'klondike') turnDown(game, table);
@@ -74,7 +75,8 @@ function withSwap(layout: Layout, pick: Pick): Layout {
 /** How many top cards could go home, or on another. */
 function mobility({ deck, stacksOf }: Game, table: Table): number {
   const topsOf = (stacks: readonly number[]): number[] => stacks.map((stack) => topCard(table, stack));
-  const [columns, homes] = [topsOf(stacksOf.column), topsOf(stacksOf.foundation)];
+  const columns = topsOf(stacksOf.column);
+  const homes = topsOf(stacksOf.foundation);
   return [...columns, ...topsOf(stacksOf.cell)].filter(
     (card) => homes.includes(card - 1) || columns.some((below) => buildsOn(deck, card, below)),
   ).length;
@@ -87,7 +89,10 @@ function tightened(game: Game, start: Layout, pick: Pick): Layout {
   for (let swap = 0; swap < TIGHTENING_SWAPS && fewest > 0; swap++) {
     const swapped = withSwap(layout, pick);
     const moves = mobility(game, tableOf(game, swapped));
-    if (moves <= fewest) [layout, fewest] = [swapped, moves];
+    if (moves <= fewest) {
+      layout = swapped;
+      fewest = moves;
+    }
   }
   return layout;
 }

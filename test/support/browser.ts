@@ -68,12 +68,11 @@ export async function click(page, row, column, button = 'left') {
 
 /** Clicks many cells of a canvas that stays where it is. */
 export async function clickAll(page, cells, act = (x, y) => page.mouse.click(x, y), screen = {}) {
-  const [[left, top], [right, bottom]] = [
-    await pointOf(page, { row: 1, column: 1 }, screen),
-    await pointOf(page, { row: 2, column: 2 }, screen),
-  ];
-  for (const { row, column } of cells)
+  const [left, top] = await pointOf(page, { row: 1, column: 1 }, screen);
+  const [right, bottom] = await pointOf(page, { row: 2, column: 2 }, screen);
+  for (const { row, column } of cells) {
     await act(left + (column - 1) * (right - left), top + (row - 1) * (bottom - top));
+  }
 }
 
 export const clicksOf = ({ game, table }, move, look = PLAIN_LOOK) =>
@@ -101,14 +100,16 @@ export function pixelsApart(url, png) {
   const [canvas, wanted] = [Buffer.from(url.split(',')[1], 'base64'), Buffer.from(png)].map((file) =>
     PNG.sync.read(file),
   );
-  const [across, down] = [canvas.width / wanted.width, canvas.height / wanted.height];
+  const across = canvas.width / wanted.width;
+  const down = canvas.height / wanted.height;
   expect([across % 1, down % 1]).toEqual([0, 0]);
   let count = 0;
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x < canvas.width; x++) {
       const from = Math.floor(y / down) * wanted.width + Math.floor(x / across);
-      if (canvas.data.readUInt32LE(4 * (y * canvas.width + x)) !== wanted.data.readUInt32LE(4 * from))
+      if (canvas.data.readUInt32LE(4 * (y * canvas.width + x)) !== wanted.data.readUInt32LE(4 * from)) {
         count += 1;
+      }
     }
   }
   return count;

@@ -2,7 +2,8 @@
 import { crc32, deflateSync } from 'node:zlib';
 
 function chunk(type, data) {
-  const [body, ends] = [Buffer.concat([Buffer.from(type), data]), Buffer.alloc(8)];
+  const body = Buffer.concat([Buffer.from(type), data]);
+  const ends = Buffer.alloc(8);
   ends.writeUInt32BE(data.length, 0);
   ends.writeUInt32BE(crc32(body), 4);
   return Buffer.concat([ends.subarray(0, 4), body, ends.subarray(4)]);

@@ -97,8 +97,9 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     },
     play(moves) {
       for (const move of moves) {
-        for (const cell of clicksFor(player.session.game, layoutOf(shell), player.session.table, move))
+        for (const cell of clicksFor(player.session.game, layoutOf(shell), player.session.table, move)) {
           player.clickCell(cell);
+        }
       }
     },
     wait(milliseconds) {

@@ -12,10 +12,12 @@ export async function serveSite() {
     const name = request.url.split('?')[0].slice(base.length) || 'index.html';
     const file = `dist/web/${name}`;
     site.requests.push(name);
-    if (site.pages[name])
+    if (site.pages[name]) {
       return response.writeHead(200, { 'Content-Type': 'text/html' }).end(site.pages[name]);
-    if (!request.url.startsWith(base) || !existsSync(file) || site.isGone(name))
+    }
+    if (!request.url.startsWith(base) || !existsSync(file) || site.isGone(name)) {
       return response.writeHead(404).end();
+    }
     const content = site.edits[name]?.(readFileSync(file, 'utf8')) ?? readFileSync(file);
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/json' }).end(content);
   });

@@ -81,8 +81,9 @@ export class Blocks {
   private nextBranch(block: Block, hasTest: boolean): Target {
     const { compiler } = this;
     const { site } = compiler;
-    if (block.otherwise === null)
+    if (block.otherwise === null) {
       throw new Fault(block.kind === 'IF' ? 'ELSE without IF' : 'CASE without SELECT');
+    }
     if (block.otherwise) {
       compiler.site = { ...site, start: -1 };
       compiler.jump(block.end);
@@ -149,12 +150,16 @@ export class Blocks {
     const { counter, last, step } = loop;
     const value = numeric(load(compiler.machine, counter));
     const advance = store(compiler.machine, counter, binary('+', value, step));
-    const [get, getLast, getStep, body] = [value.get, last.get, step.get, block.start.pc];
+    const get = value.get;
+    const getLast = last.get;
+    const getStep = step.get;
+    const body = block.start.pc;
     const { view } = compiler.machine.memory;
     const { fixed } = counter;
     compiler.emit((next): Op => {
       if (fixed && counter.type === 'integer' && step.isConstant && last.isConstant && getStep() > 0) {
-        const [by, limit] = [getStep(), getLast()];
+        const by = getStep();
+        const limit = getLast();
         return () => {
           const now = asInteger(view.getInt16(fixed, true) + by);
           view.setInt16(fixed, now, true);
@@ -186,34 +191,44 @@ export class Blocks {
   /** Returns false for a statement that is no part of a block. */
   compile(action: Action): boolean {
     const { compiler } = this;
-    if (action.kind === 'if') jumpUnless(compiler, action.test, this.nextBranch(this.push('IF'), true));
-    else if (action.kind === 'elseIf')
+    if (action.kind === 'if') {
+      jumpUnless(compiler, action.test, this.nextBranch(this.push('IF'), true));
+    } else if (action.kind === 'elseIf') {
       jumpUnless(compiler, action.test, this.nextBranch(this.top('IF', 'ELSE without IF'), true));
-    else if (action.kind === 'else') this.nextBranch(this.top('IF', 'ELSE without IF'), false);
-    else if (action.kind === 'select')
+    } else if (action.kind === 'else') {
+      this.nextBranch(this.top('IF', 'ELSE without IF'), false);
+    } else if (action.kind === 'select') {
       this.push('SELECT', { selector: this.kept(compileExpression(compiler, action.test)) });
-    else if (action.kind === 'case') this.compileCase(action.tests);
-    else if (action.kind === 'close' && action.block === 'IF')
+    } else if (action.kind === 'case') {
+      this.compileCase(action.tests);
+    } else if (action.kind === 'close' && action.block === 'IF') {
       this.close(this.top('IF', 'END IF without block IF'));
-    else if (action.kind === 'close' && action.block === 'SELECT')
+    } else if (action.kind === 'close' && action.block === 'SELECT') {
       this.close(this.top('SELECT', 'END SELECT without SELECT'));
-    else if (action.kind === 'for') this.compileFor(action);
-    else if (action.kind === 'next')
+    } else if (action.kind === 'for') {
+      this.compileFor(action);
+    } else if (action.kind === 'next') {
       for (const name of action.counters.length > 0 ? action.counters : [null]) this.compileNext(name);
-    else if (action.kind === 'while') jumpUnless(compiler, action.test, this.push('WHILE').end);
-    else if (action.kind === 'wend') this.compileLoop(this.top('WHILE', 'WEND without WHILE'), null);
-    else if (action.kind === 'loop') this.compileLoop(this.top('DO', 'LOOP without DO'), action.condition);
-    else if (action.kind === 'do') {
+    } else if (action.kind === 'while') {
+      jumpUnless(compiler, action.test, this.push('WHILE').end);
+    } else if (action.kind === 'wend') {
+      this.compileLoop(this.top('WHILE', 'WEND without WHILE'), null);
+    } else if (action.kind === 'loop') {
+      this.compileLoop(this.top('DO', 'LOOP without DO'), action.condition);
+    } else if (action.kind === 'do') {
       const { end } = this.push('DO');
       if (action.condition) jumpUnless(compiler, action.condition.test, end, action.condition.isUntil);
     } else if (action.kind === 'exit' && (action.block === 'FOR' || action.block === 'DO')) {
       const loop = this.open.findLast(({ kind }) => kind === action.block);
-      if (!loop)
+      if (!loop) {
         throw new Fault(
           action.block === 'FOR' ? 'EXIT not within FOR...NEXT' : 'EXIT DO not within DO...LOOP',
         );
+      }
       compiler.jump(loop.end);
-    } else return false;
+    } else {
+      return false;
+    }
     return true;
   }
 }

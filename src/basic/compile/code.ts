@@ -100,16 +100,20 @@ export function converted(code: Code, type: NumberType): () => number {
 
 export function load({ memory }: Machine, { type, address, fixed }: Place): Code {
   const { view, strings } = memory;
-  if (typeof type === 'object')
+  if (typeof type === 'object') {
     return type.fields ? fail('Type mismatch') : text(() => memory.readText(address(), type.size));
+  }
   if (type === 'string') return text(fixed ? () => strings[fixed >> 2] : () => strings[address() >> 2]);
-  if (type === 'integer' && fixed)
+  if (type === 'integer' && fixed) {
     return { type, get: () => view.getInt16(fixed, true), slot: { view, address: fixed } };
+  }
   if (type === 'integer') return { type, get: () => view.getInt16(address(), true) };
-  if (type === 'long')
+  if (type === 'long') {
     return { type, get: fixed ? () => view.getInt32(fixed, true) : () => view.getInt32(address(), true) };
-  if (type === 'single')
+  }
+  if (type === 'single') {
     return { type, get: fixed ? () => view.getFloat32(fixed, true) : () => view.getFloat32(address(), true) };
+  }
   return { type, get: fixed ? () => view.getFloat64(fixed, true) : () => view.getFloat64(address(), true) };
 }
 
@@ -130,8 +134,9 @@ export function store(
   // Each closure is written out, so that the engine sees one kind of store in each.
   const get = converted(code, type);
   if (fixed) {
-    if (type === 'integer')
+    if (type === 'integer') {
       return numeric(code).storeAt?.(fixed, next) ?? (() => after(view.setInt16(fixed, get(), true), next));
+    }
     if (type === 'long') return () => after(view.setInt32(fixed, get(), true), next);
     if (type === 'single') return () => after(view.setFloat32(fixed, get(), true), next);
     return () => after(view.setFloat64(fixed, get(), true), next);
@@ -152,7 +157,8 @@ function after(_done: unknown, next: number): number {
 
 /** For READ and INPUT, which get their values as the program runs. */
 export function setter(machine: Machine, place: Place): (value: number | string) => void {
-  let [number, string] = [0, ''];
+  let number = 0;
+  let string = '';
   const isText = place.type === 'string' || typeof place.type === 'object';
   const set = store(machine, place, isText ? text(() => string) : { type: 'double', get: () => number });
   return (value) => {

@@ -124,18 +124,21 @@ export class Compiler {
   defineLabel(name: string): void {
     const label = this.label(name);
     if (label.scope) fail('Duplicate label', name);
-    Object.assign(label, { pc: this.pc, data: this.data.length, scope: this.scope });
+    label.pc = this.pc;
+    label.data = this.data.length;
+    label.scope = this.scope;
     if (/^\d+$/.test(name)) this.lineNumber = Number(name);
   }
 
   checkLabels(): void {
     for (const { name, from, line } of this.jumps) {
       const scope = this.labels.get(name)?.scope;
-      if (!scope || (from && scope !== from))
+      if (!scope || (from && scope !== from)) {
         atLine(
           () => line,
           () => fail('Label not defined', name),
         );
+      }
     }
   }
 

@@ -23,8 +23,9 @@ function constantOf(compiler: Compiler, expression: Expression): Code {
 
 function typeOf(compiler: Compiler, { as }: Declaration): DataType | null {
   if (!as) return null;
-  if (!as.length)
+  if (!as.length) {
     return TYPE_NAMES.get(as.name) ?? compiler.types.get(as.name) ?? reject(`Type not defined: ${as.name}`);
+  }
   const size = converted(constantOf(compiler, as.length), 'integer')();
   return as.name === 'STRING' && size > 0
     ? { name: `STRING * ${size}`, size, fields: null }
@@ -36,8 +37,9 @@ export function defineType(compiler: Compiler, name: string, declarations: reado
   let size = 0;
   for (const declaration of declarations) {
     const type = typeOf(compiler, declaration);
-    if (!type || type === 'string' || declaration.bounds)
+    if (!type || type === 'string' || declaration.bounds) {
       fail('Syntax error', `the element ${declaration.written} needs a type of fixed size`);
+    }
     fields.set(declaration.name, { type, offset: size });
     size += sizeOf(type);
   }
@@ -81,7 +83,8 @@ export function defineProcedure(compiler: Compiler, heading: Heading): Procedure
 function variableFor(compiler: Compiler, verb: string, declaration: Declaration): Variable {
   const { scope, main } = compiler;
   const { name, written, bounds } = declaration;
-  const [type, isArray] = [typeOf(compiler, declaration), bounds !== null];
+  const type = typeOf(compiler, declaration);
+  const isArray = bounds !== null;
   const known =
     verb === 'SHARED'
       ? main.own(name, isArray, scope)
@@ -89,12 +92,14 @@ function variableFor(compiler: Compiler, verb: string, declaration: Declaration)
         ? scope.find(name, isArray)
         : scope.own(name, isArray);
   const isIt = known && (!type || isSameType(type, known.type));
-  if (known && !isIt && scope.variables.get(scope.keyOf(name, isArray, true)) === known)
+  if (known && !isIt && scope.variables.get(scope.keyOf(name, isArray, true)) === known) {
     fail('Duplicate definition', written);
-  if (verb !== 'SHARED')
+  }
+  if (verb !== 'SHARED') {
     return isIt
       ? known
       : scope.declare(name, written, type, isArray, verb === 'STATIC' ? 'global' : undefined);
+  }
   const variable = isIt ? known : main.declare(type ? name : scope.signed(name), written, type, isArray);
   scope.variables.set(
     scope.keyOf(
@@ -153,13 +158,15 @@ export function compileDeclare(
     const variable = variableFor(compiler, verb, declaration);
     const { bounds } = declaration;
     variable.isShared ||= isShared;
-    if (bounds && (verb === 'DIM' || verb === 'REDIM'))
+    if (bounds && (verb === 'DIM' || verb === 'REDIM')) {
       dimension(
         compiler,
         verb,
         variable,
         bounds.length > 0 ? bounds : fail('Syntax error', 'expected a bound'),
       );
-    else if (bounds && verb !== 'SHARED') variable.bounds ??= null;
+    } else if (bounds && verb !== 'SHARED') {
+      variable.bounds ??= null;
+    }
   }
 }

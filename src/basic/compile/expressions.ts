@@ -23,8 +23,9 @@ function functionNamed({ procedures }: Compiler, name: string): Procedure | unde
 
 function hasCall(compiler: Compiler, expression: Expression | null): boolean {
   if (!expression || expression.kind === 'number' || expression.kind === 'string') return false;
-  if (expression.kind === 'binary')
+  if (expression.kind === 'binary') {
     return hasCall(compiler, expression.left) || hasCall(compiler, expression.right);
+  }
   if (expression.kind !== 'name') return hasCall(compiler, expression.inner);
   const { name, args } = expression;
   return (
@@ -38,8 +39,9 @@ function hasCall(compiler: Compiler, expression: Expression | null): boolean {
 function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
   if (expression.kind !== 'name') return null;
   const { name, written, args, fields } = expression;
-  if (KEYWORDS.has(name) || functionNamed(compiler, name) || (!args && compiler.scope.constant(name)))
+  if (KEYWORDS.has(name) || functionNamed(compiler, name) || (!args && compiler.scope.constant(name))) {
     return null;
+  }
   if (name.startsWith('FN')) fail('Function not defined', written);
   if (!args) return scalarOf(compiler, expression);
   if (args.length === 0) reject(`Expected a subscript: ${written}`);
@@ -90,7 +92,8 @@ function argumentFor(
     if (expression.kind !== 'name' || expression.args?.length !== 0) reject('Parameter type mismatch');
     const variable = compiler.scope.use(expression.name, expression.written, true);
     if (!isSameType(variable.type, type)) reject('Parameter type mismatch');
-    const [array, { address }] = [arrayOf(compiler, variable), compiler.placeOf(variable)];
+    const array = arrayOf(compiler, variable);
+    const { address } = compiler.placeOf(variable);
     return () => array() && address();
   }
   const place = placeOrNull(compiler, expression);
@@ -141,8 +144,9 @@ export function compileCall(
     const end = top + scope.size + 8;
     if (end > STACK_END) fail('Out of stack space');
     for (let at = top; at < end; at += 4) memory.view.setInt32(at, 0);
-    for (let at = 0; at < addresses.length; at++)
+    for (let at = 0; at < addresses.length; at++) {
       memory.view.setInt32(top + parameters[at].offset, addresses[at](), true);
+    }
     if (value) memory.view.setInt32(top, value.address(), true);
     const call: Call = { back, frame: machine.frame, gosubs: machine.returns.length, release };
     machine.calls.push(call);

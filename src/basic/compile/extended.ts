@@ -13,9 +13,12 @@ function joined(high: number, rest: number): number {
 
 /** What rounding took from a product, by Dekker's splitting of each factor in two. */
 function productError(one: number, other: number): number {
-  const [oneSplit, otherSplit] = [134217729 * one, 134217729 * other];
-  const [a, c] = [oneSplit - (oneSplit - one), otherSplit - (otherSplit - other)];
-  const [b, d] = [one - a, other - c];
+  const oneSplit = 134217729 * one;
+  const otherSplit = 134217729 * other;
+  const a = oneSplit - (oneSplit - one);
+  const c = otherSplit - (otherSplit - other);
+  const b = one - a;
+  const d = other - c;
   return a * c - one * other + a * d + b * c + b * d;
 }
 
@@ -28,8 +31,9 @@ function restOf(
   otherLow: number,
 ): number {
   if (operator === '*') return productError(one, other) + one * otherLow + other * oneLow;
-  if (operator === '/')
+  if (operator === '/') {
     return (one - result * other - productError(result, other) + oneLow - result * otherLow) / other;
+  }
   if (operator === '^') return one === 0 ? 0 : result * Math.expm1((other * oneLow) / one);
   const sign = operator === '+' ? 1 : -1;
   const taken = result - one;
@@ -44,7 +48,8 @@ export function extended(
   plain: () => number,
   calculate: (one: number, other: number) => number,
 ): NumberCode {
-  const [first, second] = [left.getExtended ?? left.get, right.getExtended ?? right.get];
+  const first = left.getExtended ?? left.get;
+  const second = right.getExtended ?? right.get;
   const getExtended = (): number => {
     const one = first();
     const oneLow = left.getExtended ? low || 0 : 0;

@@ -26,7 +26,8 @@ function compileResume(compiler: Compiler, verb: string, label: string | null): 
   const target = label === null || label === '0' ? null : compiler.label(label, compiler.main);
   compiler.emit(() => () => {
     const failed = machine.failedAt ?? fail('RESUME without error');
-    Object.assign(machine, { failedAt: null, errorNumber: 0 });
+    machine.failedAt = null;
+    machine.errorNumber = 0;
     if (!target) return verb === 'RESUME' ? Math.max(0, sites[failed].start) : sites[failed].end;
     leaveAllCalls(machine);
     return target.pc;
@@ -41,9 +42,11 @@ export function compileJump(compiler: Compiler, { verb, label }: Action & { kind
   }
   const target =
     label === null ? null : compiler.label(label, verb.startsWith('GO') ? compiler.scope : compiler.main);
-  if (verb === 'RESTORE') compiler.run(() => Object.assign(machine, { nextData: target?.data ?? 0 }));
-  else if (verb === 'GOTO' && target) compiler.jump(target);
-  else if (verb === 'GOSUB' && target) {
+  if (verb === 'RESTORE') {
+    compiler.run(() => Object.assign(machine, { nextData: target?.data ?? 0 }));
+  } else if (verb === 'GOTO' && target) {
+    compiler.jump(target);
+  } else if (verb === 'GOSUB' && target) {
     compiler.emit((next) => () => {
       gosub(machine, next);
       return target.pc;
@@ -82,10 +85,11 @@ export function compileTrap(compiler: Compiler, { event, which, label }: Action 
     if (event === 'ERROR') {
       machine.errorHandler = target?.pc ?? null;
       // In a handler, ON ERROR GOTO 0 gives up and reports the error.
-      if (!target && machine.failedAt !== null)
+      if (!target && machine.failedAt !== null) {
         throw Object.assign(numberedFault(machine.errorNumber), {
           line: compiler.sites[machine.failedAt].line,
         });
+      }
       return;
     }
     const number = event === 'KEY' || event === 'TIMER' ? get() : unsupported(`ON ${event}`);

@@ -84,7 +84,8 @@ export function realType(type: NumberType): NumberType {
 
 function ofNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
   const type = widest(left.type, right.type);
-  const [one, other] = [left.get, right.get];
+  const one = left.get;
+  const other = right.get;
   const test = compared(operator, one, other);
   if (test) return { type: 'integer', get: test };
   const real = REAL.get(operator);
@@ -116,17 +117,20 @@ function folded(code: Code, isConstant: boolean | undefined): Code {
 
 export function binary(operator: string, left: Code, right: Code): Code {
   const isConstant = left.isConstant && right.isConstant;
-  if (left.type !== 'string')
+  if (left.type !== 'string') {
     return folded(
       shortcut(operator, left, numeric(right)) ?? ofNumbers(operator, left, numeric(right)),
       isConstant,
     );
-  const [one, other] = [left.get, textual(right).get];
-  if (operator === '+')
+  }
+  const one = left.get;
+  const other = textual(right).get;
+  if (operator === '+') {
     return folded(
       text(() => joined(one(), other())),
       isConstant,
     );
+  }
   return folded(
     { type: 'integer', get: compared(operator, one, other) ?? fail('Type mismatch') },
     isConstant,

@@ -41,8 +41,9 @@ export function elementOf(compiler: Compiler, variable: Variable, given: readonl
       counts: subscripts.map(() => 11 - arrayBase),
     };
   }
-  if (variable.bounds && variable.bounds.counts.length !== subscripts.length)
+  if (variable.bounds && variable.bounds.counts.length !== subscripts.length) {
     reject('Wrong number of dimensions');
+  }
   const array = arrayOf(compiler, variable);
   const [first] = subscripts;
   const ofList = (): number => {
@@ -63,7 +64,8 @@ export function elementOf(compiler: Compiler, variable: Variable, given: readonl
   }
   const ofTable = (): number => {
     const { lowers, counts, address } = array();
-    let [offset, stride] = [0, size];
+    let offset = 0;
+    let stride = size;
     for (let at = 0; at < subscripts.length; at++) {
       const index = subscripts[at]() - lowers[at];
       if (!(index >= 0 && index < counts[at])) outOfRange();
@@ -93,7 +95,8 @@ export function scalarOf(compiler: Compiler, { name, written }: Name): Place {
   const { scope } = compiler;
   const dot = name.indexOf('.');
   const record = dot > 0 && scope.find(name.slice(0, dot), false);
-  if (record && typeof record.type === 'object' && record.type.fields)
+  if (record && typeof record.type === 'object' && record.type.fields) {
     return fieldOf(compiler.placeOf(record), name.slice(dot));
+  }
   return compiler.placeOf(scope.use(name, written, false));
 }

@@ -26,18 +26,21 @@ function splitBodies(program: readonly Statement[]): { main: Statement[]; bodies
   for (const statement of program) {
     const { action, line } = statement;
     if (action.kind === 'procedure' && !action.value) {
-      if (open)
+      if (open) {
         atLine(
           () => line,
           () => reject(`Statement cannot occur within SUB, FUNCTION or DEF FN`),
         );
+      }
       open = { heading: { ...statement, action }, statements: [] };
       bodies.set(action, open);
       main.push(statement);
     } else if (open) {
       open.statements.push(statement);
       if (action.kind === 'close' && action.block === open.heading.action.form) open = null;
-    } else main.push(statement);
+    } else {
+      main.push(statement);
+    }
   }
   const { line = 0, action } = open?.heading ?? {};
   return action
@@ -54,7 +57,8 @@ function compileLineIf(
   { test, yes, no }: Action & { kind: 'lineIf' },
 ): void {
   const { site } = compiler;
-  const [otherwise, end] = [{ pc: -1 }, { pc: -1 }];
+  const otherwise = { pc: -1 };
+  const end = { pc: -1 };
   jumpUnless(compiler, test, otherwise);
   compileStatements(compiler, blocks, yes);
   compiler.site = { ...site, start: -1 };
@@ -122,8 +126,9 @@ function compileAction(compiler: Compiler, blocks: Blocks, action: Action): unkn
     case 'close': {
       const procedure =
         scope.heading?.form === action.block && compiler.procedures.get(baseName(scope.heading.name));
-      if (!procedure)
+      if (!procedure) {
         reject(`${action.kind === 'exit' ? 'EXIT' : 'END'} ${action.block} without ${action.block}`);
+      }
       return action.kind === 'exit' && compiler.jump(procedure.exit);
     }
     default:
@@ -169,11 +174,15 @@ function declareAhead(compiler: Compiler, main: readonly Statement[]): Map<Actio
   for (const statement of main) {
     const { action } = statement;
     compiler.begin(statement);
-    if (action.kind === 'type') defineType(compiler, action.name, action.fields);
-    else if (action.kind === 'const')
+    if (action.kind === 'type') {
+      defineType(compiler, action.name, action.fields);
+    } else if (action.kind === 'const') {
       for (const { name, value } of action.constants) defineConstant(compiler, name, value);
-    else if (action.kind === 'defType') compileAction(compiler, new Blocks(compiler), action);
-    else if (action.kind === 'procedure') procedures.set(action, defineProcedure(compiler, action));
+    } else if (action.kind === 'defType') {
+      compileAction(compiler, new Blocks(compiler), action);
+    } else if (action.kind === 'procedure') {
+      procedures.set(action, defineProcedure(compiler, action));
+    }
   }
   compiler.main.defaults = {};
   return procedures;
@@ -199,8 +208,9 @@ export function compile(program: readonly Statement[], machine: Machine): Compil
       });
       for (const statement of main) {
         const procedure = procedures.get(statement.action);
-        if (procedure)
+        if (procedure) {
           compileBody(compiler, procedure, statement, bodies.get(statement.action)?.statements ?? []);
+        }
       }
       compiler.checkLabels();
     },

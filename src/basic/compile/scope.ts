@@ -63,8 +63,9 @@ export class Scope {
     const owner = storage === 'global' ? this.main : this;
     const variable = { name, type, isArray, storage, offset: owner.size };
     owner.size += isArray || storage === 'reference' ? 4 : Math.ceil(sizeOf(type) / 4) * 4;
-    if (owner.size > (storage === 'global' ? DATA_END - 0x10000 + MOST_GLOBAL_BYTES : MOST_GLOBAL_BYTES))
+    if (owner.size > (storage === 'global' ? DATA_END - 0x10000 + MOST_GLOBAL_BYTES : MOST_GLOBAL_BYTES)) {
       fail('Out of memory');
+    }
     if (storage !== 'global') this.locals.push(variable);
     return variable;
   }
@@ -78,8 +79,9 @@ export class Scope {
     const declared = this.variables.get(this.keyOf(name, isArray, true));
     const sign = baseName(name) === name ? undefined : SIGN_TYPES[name.slice(-1)];
     const isFixedString = typeof declared?.type === 'object' && !declared.type.fields;
-    if (declared && (!sign || sign === declared.type || (sign === 'string' && isFixedString)))
+    if (declared && (!sign || sign === declared.type || (sign === 'string' && isFixedString))) {
       return declared;
+    }
     return this.variables.get(signedBy.keyOf(name, isArray, false));
   }
 

@@ -33,7 +33,8 @@ function comparison(operator: string, { get, slot }: NumberCode, limit: number):
 function sum(operator: string, left: NumberCode, right: NumberCode): NumberCode | null {
   if (!left.slot || (operator !== '+' && operator !== '-') || !(right.slot || right.isConstant)) return null;
   const { view, address } = left.slot;
-  const [other, amount] = [right.slot?.address ?? 0, right.isConstant ? right.get() : 0];
+  const other = right.slot?.address ?? 0;
+  const amount = right.isConstant ? right.get() : 0;
   const isPlus = operator === '+';
   const get = (): number => {
     const first = view.getInt16(address, true);

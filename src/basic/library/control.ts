@@ -18,9 +18,11 @@ function end(args: Args): void {
 
 function bound(isUpper: boolean): (args: Args) => Code {
   return (args) => {
-    const [array, dimension] = [args.array(), args.optional(args.int) ?? (() => 1)];
+    const array = args.array();
+    const dimension = args.optional(args.int) ?? (() => 1);
     return integer(() => {
-      const [{ lowers, counts }, at] = [array(), dimension() - 1];
+      const { lowers, counts } = array();
+      const at = dimension() - 1;
       return counts[at] ? lowers[at] + (isUpper ? counts[at] - 1 : 0) : fail('Subscript out of range');
     });
   };
@@ -94,14 +96,18 @@ export const CONTROL_STATEMENTS: Statements = {
   },
   SWAP(args) {
     const { bytes, strings } = args.machine.memory;
-    const [one, other] = [args.place(), args.place()];
+    const one = args.place();
+    const other = args.place();
     const size = isSameType(one.type, other.type) ? sizeOf(one.type) : fail('Type mismatch');
     args.run(() => {
-      const [first, second] = [one.address(), other.address()];
-      if (one.type === 'string')
+      const first = one.address();
+      const second = other.address();
+      if (one.type === 'string') {
         [strings[first >> 2], strings[second >> 2]] = [strings[second >> 2], strings[first >> 2]];
-      for (let at = 0; at < size; at++)
+      }
+      for (let at = 0; at < size; at++) {
         [bytes[first + at], bytes[second + at]] = [bytes[second + at], bytes[first + at]];
+      }
       args.machine.memory.changes += 1;
     });
   },

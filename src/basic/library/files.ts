@@ -23,8 +23,9 @@ function ofFile(read: (file: OpenFile) => number): (args: Args) => Code {
 }
 
 function showFields({ fields, record }: OpenFile, memory: Memory): void {
-  for (const [address, { offset, length }] of fields)
+  for (const [address, { offset, length }] of fields) {
     memory.setString(address, String.fromCharCode(...record.subarray(offset, offset + length)));
+  }
 }
 
 function bytesOf(text: string): Uint8Array {
@@ -35,7 +36,9 @@ function bytesOf(text: string): Uint8Array {
 function transfer(isPut: boolean): (args: Args) => void {
   return (args) => {
     const { memory, disk } = args.machine;
-    const [number, where, place] = [args.int(), args.optional(args.long), args.optional(args.place)];
+    const number = args.int();
+    const where = args.optional(args.long);
+    const place = args.optional(args.place);
     args.run(() => {
       const file = disk.file(number(), 'RB');
       const { record, mode } = file;
@@ -54,22 +57,26 @@ function transfer(isPut: boolean): (args: Args) => void {
       args.machine.left -= value.length >> 5;
       memory.changes += 1;
       if (isPut) {
-        for (const [field, { offset, length }] of place ? [] : file.fields)
+        for (const [field, { offset, length }] of place ? [] : file.fields) {
           record.set(bytesOf(memory.strings[field >> 2].slice(0, length)), offset);
+        }
         if (mode === 'R') record.set(value);
         file.writeBytes(mode === 'R' ? record : value);
         return;
       }
       file.readInto(mode === 'R' ? record : value);
-      if (!place) showFields(file, memory);
-      else if (text !== null)
+      if (!place) {
+        showFields(file, memory);
+      } else if (text !== null) {
         memory.setString(
           address,
           String.fromCharCode(
             ...(mode === 'R' ? record.subarray(2, 2 + record[0] + 256 * record[1]) : value),
           ),
         );
-      else if (mode === 'R') value.set(record.subarray(0, value.length));
+      } else if (mode === 'R') {
+        value.set(record.subarray(0, value.length));
+      }
     });
   };
 }
@@ -84,7 +91,10 @@ function lock(args: Args): void {
 export const FILE_STATEMENTS: Statements = {
   OPEN(args) {
     const { disk, console, memory } = args.machine;
-    const [mode, number, path, length] = [args.text(), args.int(), args.text(), args.optional(args.int)];
+    const mode = args.text();
+    const number = args.int();
+    const path = args.text();
+    const length = args.optional(args.int);
     args.run(() => {
       memory.changes += 1;
       disk.openFile(number(), mode().charAt(0).toUpperCase(), path(), length?.() ?? USUAL_RECORD, console);
@@ -101,7 +111,8 @@ export const FILE_STATEMENTS: Statements = {
   LOCK: lock,
   UNLOCK: lock,
   SEEK(args) {
-    const [number, where] = [args.int(), args.long()];
+    const number = args.int();
+    const where = args.long();
     args.run(() => seek(args.machine.disk.file(number()), where()));
   },
   FIELD(args) {
@@ -139,7 +150,8 @@ export const FILE_FUNCTIONS: Functions = {
   ),
   SEEK: ofFile((file) => Math.floor(file.position / unitOf(file)) + 1),
   FILEATTR(args) {
-    const [number, which] = [args.int(), args.int()];
+    const number = args.int();
+    const which = args.int();
     return integer(() =>
       which() === 1 ? 1 << 'IORA B'.indexOf(args.machine.disk.file(number()).mode) : number() + 4,
     );

@@ -53,15 +53,18 @@ export const FOLDER_STATEMENTS: Statements = {
     if (
       folder === disk.folder ||
       [...disk.files.keys(), ...disk.folders].some((name) => split(name)[0] === folder)
-    )
+    ) {
       fail('Path/File access error');
+    }
     disk.folders.delete(folder);
   }),
   NAME(args) {
     const { disk } = args.machine;
-    const [from, to] = [args.text(), args.text()];
+    const from = args.text();
+    const to = args.text();
     args.run(() => {
-      const [stored, name] = [disk.find(from()), disk.fileName(to())];
+      const stored = disk.find(from());
+      const name = disk.fileName(to());
       if (disk.files.has(name)) fail('File already exists');
       disk.files.delete(disk.fileName(from()));
       disk.files.set(name, stored);

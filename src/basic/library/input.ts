@@ -68,15 +68,17 @@ function readUpTo(file: OpenFile, ends: string): string {
     ;
     file.peek() >= 0 && text.length < LONGEST_STRING && !ends.includes(String.fromCharCode(file.peek()));
     file.position++
-  )
+  ) {
     text += String.fromCharCode(file.peek());
+  }
   return text;
 }
 
 function skip(file: OpenFile, characters: string, most = Number.POSITIVE_INFINITY): boolean {
   const start = file.position;
-  while (file.position - start < most && characters.includes(String.fromCharCode(file.peek())))
+  while (file.position - start < most && characters.includes(String.fromCharCode(file.peek()))) {
     file.position++;
+  }
   return file.position > start;
 }
 
@@ -115,7 +117,8 @@ export const INPUT_STATEMENTS: Statements = {
     askForItems(args, prompt, types, (values) => values.map((value, at) => setters[at](value)));
   },
   'LINE INPUT'(args) {
-    const [prompt, set] = [args.text()(), textSetter(args)];
+    const prompt = args.text()();
+    const set = textSetter(args);
     askForLine(args, prompt, (line) => {
       set(line);
       return null;
@@ -129,7 +132,8 @@ export const INPUT_STATEMENTS: Statements = {
     );
   },
   'LINE INPUT #'(args) {
-    const [number, set] = [args.int(), textSetter(args)];
+    const number = args.int();
+    const set = textSetter(args);
     args.run(() => {
       const file = unended(args.machine.disk.file(number(), 'IRB'));
       set(readUpTo(file, '\r\n'));
@@ -156,7 +160,8 @@ export const INPUT_FUNCTIONS: Functions = {
   /** It may have to wait, so it is an op of its own. */
   INPUT$(args) {
     const { machine, compiler } = args;
-    const [length, number] = [args.int(), args.optional(args.int)];
+    const length = args.int();
+    const number = args.optional(args.int);
     const place = compiler.temporary('string');
     const set = setter(machine, place);
     let text = '';

@@ -51,7 +51,8 @@ export const KEY_FUNCTIONS: Functions = {
 
 export const KEY_STATEMENTS: Statements = {
   KEY(args) {
-    const [number, value] = [args.int(), args.text()];
+    const number = args.int();
+    const value = args.text();
     args.run(() =>
       args.machine.keyTexts.set(
         number() >= 11 && number() <= 14 ? illegal() : within(number(), 1, 31),

@@ -38,20 +38,27 @@ export class LineEditor {
   take({ code, scan }: Key): boolean {
     const { text, at } = this;
     const without = (index: number): string => text.slice(0, index) + text.slice(index + 1);
-    if (code === 13 || (code === 0 && scan === SCANS.end)) this.change(text, text.length);
-    else if (code === 27) this.change('', 0);
-    else if (code === 8) this.change(at > 0 ? without(at - 1) : text, Math.max(0, at - 1));
-    else if (code === 9)
+    if (code === 13 || (code === 0 && scan === SCANS.end)) {
+      this.change(text, text.length);
+    } else if (code === 27) {
+      this.change('', 0);
+    } else if (code === 8) {
+      this.change(at > 0 ? without(at - 1) : text, Math.max(0, at - 1));
+    } else if (code === 9) {
       this.change(text.padEnd(Math.min(LONGEST_LINE, (at | 7) + 1)), Math.min(LONGEST_LINE, (at | 7) + 1));
-    else if (code !== 0) {
+    } else if (code !== 0) {
       const longer =
         text.slice(0, at) + String.fromCharCode(code) + text.slice(at + Number(!this.isInserting));
       if (longer.length <= LONGEST_LINE) this.change(longer, at + 1);
-    } else if (scan === SCANS.left) this.change(text, Math.max(0, at - 1));
-    else if (scan === SCANS.right)
+    } else if (scan === SCANS.left) {
+      this.change(text, Math.max(0, at - 1));
+    } else if (scan === SCANS.right) {
       this.change(text.padEnd(Math.min(LONGEST_LINE, at + 1)), Math.min(LONGEST_LINE, at + 1));
-    else if (scan === SCANS.home) this.change(text, 0);
-    else if (scan === SCANS.delete) this.change(without(at), at);
+    } else if (scan === SCANS.home) {
+      this.change(text, 0);
+    } else if (scan === SCANS.delete) {
+      this.change(without(at), at);
+    }
     if (code === 0 && scan !== SCANS.delete) this.isInserting = scan === SCANS.insert && !this.isInserting;
     return code === 13;
   }

@@ -14,10 +14,11 @@ function interrupt(machine: Machine, cpu: Cpu, number: number, site: number): vo
   const { words } = cpu;
   const registers = { ax: words[0], cx: words[1], dx: words[2], bx: words[3] };
   const result = number === 0x33 ? callMouse(machine.mouse, machine.video, registers) : 'unknown';
-  if (result === 'unknown')
+  if (result === 'unknown') {
     unsupported(
       `INT ${number.toString(16).toUpperCase()}h with AX = ${words[0].toString(16).toUpperCase()}h`,
     );
+  }
   if (result === 'idle') machine.ask(site + 65536 * words[3]);
   words[0] = registers.ax;
   words[1] = registers.cx;
@@ -37,7 +38,8 @@ export function callAbsolute(args: Args): void {
     compiler.assign(copy, value);
     return copy;
   });
-  const [entry, site] = [word(args), compiler.pc];
+  const entry = word(args);
+  const site = compiler.pc;
   const cpu: Cpu = new Cpu({
     read: (address) => (address < DATA_START ? peek(machine, address, site) : bytes[address]),
     write(address, value) {
@@ -51,7 +53,9 @@ export function callAbsolute(args: Args): void {
     let free = machine.stackTop;
     const copies: (() => void)[] = [];
     const offsets = places.map(({ type, address }) => {
-      const [at, size, copy] = [address(), sizeOf(type), free];
+      const at = address();
+      const size = sizeOf(type);
+      const copy = free;
       if (at < DATA_END) return at - DATA_START;
       free += size;
       bytes.copyWithin(copy, at, at + size);

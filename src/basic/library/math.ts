@@ -72,10 +72,12 @@ export const MATH_STATEMENTS: Statements = {
   RANDOMIZE(args) {
     const { machine } = args;
     const seed = args.optional(args.real);
-    if (seed) args.run(() => randomize(machine, seed()));
-    else
+    if (seed) {
+      args.run(() => randomize(machine, seed()));
+    } else {
       askForItems(args, 'Random-number seed (-32768 to 32767)? ', ['integer'], ([value]) =>
         randomize(machine, Number(value)),
       );
+    }
   },
 };

@@ -4,8 +4,12 @@ import { DATA_END, DATA_SEGMENT, DATA_START } from '../machine/memory.ts';
 import { type Args, type Functions, integer, type Statements, within } from './args.ts';
 import { secondsToday } from './time.ts';
 
-const [BIOS_START, BIOS_END] = [0x400, 0x500];
-const [SHIFT_FLAGS, KEYS_HEAD, KEYS_TAIL, KEYS_START] = [0x417, 0x41a, 0x41c, 0x41e];
+const BIOS_START = 0x400;
+const BIOS_END = 0x500;
+const SHIFT_FLAGS = 0x417;
+const KEYS_HEAD = 0x41a;
+const KEYS_TAIL = 0x41c;
+const KEYS_START = 0x41e;
 const BSAVE_MARK = 0xfd;
 
 /** An address or a segment, which a program may write with or without a sign. */
@@ -71,8 +75,9 @@ export function poke(machine: Machine, address: number, value: number): void {
   if (address < DATA_END - SPARE || address >= DATA_END) return;
   for (const [variable, start] of laidOut) {
     const { length } = memory.strings[variable >> 2];
-    if (address >= start && address < start + length)
+    if (address >= start && address < start + length) {
       memory.setString(variable, memory.readText(start, length));
+    }
   }
 }
 
@@ -104,9 +109,11 @@ function farAddress(args: Args): () => { segment: number; offset: number } {
   return () => {
     const at = address();
     let start = DATA_START;
-    if (at >= DATA_END)
-      for (const array of arrays.values())
+    if (at >= DATA_END) {
+      for (const array of arrays.values()) {
         if (at >= array.address && at < array.address + array.size) start = array.address;
+      }
+    }
     return start < 0xa0000 && at - start <= 0xffff ? { segment: start >> 4, offset: at - start } : illegal();
   };
 }
@@ -150,14 +157,19 @@ export const MEMORY_STATEMENTS: Statements = {
   },
   POKE(args) {
     const { machine } = args;
-    const [offset, value] = [word(args), args.int()];
+    const offset = word(args);
+    const value = args.int();
     args.run(() => poke(machine, 16 * machine.segment + offset(), value() & 255));
   },
   BSAVE(args) {
     const { machine } = args;
-    const [path, getOffset, getLength] = [args.text(), word(args), word(args)];
+    const path = args.text();
+    const getOffset = word(args);
+    const getLength = word(args);
     args.run(() => {
-      const [offset, length, { segment, disk, memory }] = [getOffset(), getLength(), machine];
+      const offset = getOffset();
+      const length = getLength();
+      const { segment, disk, memory } = machine;
       const file = new Uint8Array(7 + length);
       file.set([BSAVE_MARK, ...new Uint8Array(Uint16Array.of(segment, offset, length).buffer)]);
       file.set(memory.bytes.subarray(16 * segment + offset, 16 * segment + offset + length), 7);
@@ -167,7 +179,8 @@ export const MEMORY_STATEMENTS: Statements = {
   },
   BLOAD(args) {
     const { machine } = args;
-    const [path, offset] = [args.text(), args.left > 0 ? word(args) : null];
+    const path = args.text();
+    const offset = args.left > 0 ? word(args) : null;
     args.run(() => {
       const { bytes, length } = machine.disk.find(withEnding(path()));
       if (length < 7 || bytes[0] !== BSAVE_MARK) fail('Bad file mode');

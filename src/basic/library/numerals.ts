@@ -16,8 +16,9 @@ export function digitsOf(value: number, type: NumberType): { digits: string; poi
 /** As STR$ gives it. The plain form is used while it takes no more digits than the type has: .0000001 but 1E-08. */
 export function numberText(value: number, type: NumberType): string {
   const sign = value < 0 ? '-' : ' ';
-  if (Number.isInteger(value) && Math.abs(value) < (type === 'single' ? 1e7 : 1e15))
+  if (Number.isInteger(value) && Math.abs(value) < (type === 'single' ? 1e7 : 1e15)) {
     return sign + Math.abs(value);
+  }
   const { digits, point } = digitsOf(value, type);
   const most = type === 'single' ? 7 : 16;
   if (digits === '') return ' 0';

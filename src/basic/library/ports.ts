@@ -45,34 +45,44 @@ function readPort(machine: Machine, port: number, site: number): number {
 function writePort(machine: Machine, port: number, value: number): void {
   const { video } = machine;
   const state = latches(machine);
-  if (port === 0x3c7) state.reading = 3 * value;
-  else if (port === 0x3c8) state.writing = 3 * value;
-  else if (port === 0x3c9) video.levels[state.writing++ % 768] = value & 63;
-  else if (port === 0x3c0) {
+  if (port === 0x3c7) {
+    state.reading = 3 * value;
+  } else if (port === 0x3c8) {
+    state.writing = 3 * value;
+  } else if (port === 0x3c9) {
+    video.levels[state.writing++ % 768] = value & 63;
+  } else if (port === 0x3c0) {
     if (state.attribute !== null && state.attribute < 16) video.attributes[state.attribute] = value & 63;
     else if (state.attribute === 0x10 && (value & 8) === 0) unsupported('Turning blinking off');
     state.attribute = state.attribute === null && value !== 0x20 ? value & 31 : null;
     // The rest only acknowledge a key, or set the palette's mask.
-  } else if (![0x20, 0x61, 0x3c6].includes(port)) refuse('OUT', port);
+  } else if (![0x20, 0x61, 0x3c6].includes(port)) {
+    refuse('OUT', port);
+  }
   machine.memory.changes += 1;
   video.paletteChanged();
 }
 
 export const PORT_FUNCTIONS: Functions = {
   INP(args) {
-    const [port, { pc }] = [word(args), args.compiler];
+    const port = word(args);
+    const { pc } = args.compiler;
     return integer(() => readPort(args.machine, port(), pc));
   },
 };
 
 export const PORT_STATEMENTS: Statements = {
   OUT(args) {
-    const [port, value] = [word(args), args.int()];
+    const port = word(args);
+    const value = args.int();
     args.run(() => writePort(args.machine, port(), value() & 255));
   },
   WAIT(args) {
     const { machine, compiler } = args;
-    const [port, mask, flip, { pc }] = [word(args), args.int(), args.optional(args.int), compiler];
+    const port = word(args);
+    const mask = args.int();
+    const flip = args.optional(args.int);
+    const { pc } = compiler;
     const isSet = (): boolean => ((readPort(machine, port(), pc) ^ (flip?.() ?? 0)) & mask()) !== 0;
     compiler.waitUntil(() => isSet() || isSet());
   },

@@ -72,7 +72,8 @@ export function compilePrint({ file, items }: Print, argsOf: (list: readonly Exp
           : () => printer().write(' '.repeat(Math.max(0, get()) % printer().width)),
       );
     } else if (items[at - 1] === 'USING') {
-      const [get, fresh] = [args.text(), { format: new Format('') }];
+      const get = args.text();
+      const fresh = { format: new Format('') };
       using = fresh;
       base.run(() => Object.assign(fresh, { format: new Format(get()) }));
     } else if (state) {

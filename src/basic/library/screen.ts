@@ -40,7 +40,9 @@ export const SCREEN_STATEMENTS: Statements = {
   COLOR(args) {
     const [getInk, getPaper, border] = optionalInts(args, 3);
     change(args, ({ console }) => {
-      const [ink, paper, old] = [getInk(), getPaper(), console.attribute];
+      const ink = getInk();
+      const paper = getPaper();
+      const old = console.attribute;
       within(border() ?? 0, 0, 255);
       // Inks 16 to 31 blink.
       const inkBits = ink === undefined ? old & 0x8f : (within(ink, 0, 31) & 15) | ((ink & 16) << 3);
@@ -51,13 +53,17 @@ export const SCREEN_STATEMENTS: Statements = {
     const [getRow, getColumn, shows, first, last] = optionalInts(args, 5);
     const { console, video } = args.machine;
     args.compiler.emit((next) => () => {
-      const [row, column, isOn, start] = [getRow(), getColumn(), shows(), first()];
+      const row = getRow();
+      const column = getColumn();
+      const isOn = shows();
+      const start = first();
       if (row !== undefined && row !== video.rows) within(row, console.top, console.bottom);
       if (row === video.rows && console.hasViewPrint) within(row, console.top, console.bottom);
       if (column !== undefined) within(column, 1, video.columns);
       if (row !== undefined) console.row = row;
-      if (row !== undefined || column !== undefined)
+      if (row !== undefined || column !== undefined) {
         console.column = column ?? Math.min(console.column, video.columns);
+      }
       if (isOn !== undefined) console.isCursorOn = within(isOn, 0, 255) > 0;
       if (start !== undefined) console.cursorLines = [within(start, 0, 255), last() ?? start];
       return next;
@@ -68,18 +74,24 @@ export const SCREEN_STATEMENTS: Statements = {
     change(args, ({ console, video }) => {
       const top = within(getTop() ?? 1, 1, video.rows);
       const bottom = within(getBottom() ?? video.rows, top, video.rows);
-      Object.assign(console, { top, bottom, row: top, column: 1, hasViewPrint: true });
+      console.top = top;
+      console.bottom = bottom;
+      console.row = top;
+      console.column = 1;
+      console.hasViewPrint = true;
     });
   },
   WIDTH(args) {
-    const [first, second] = [args.optional(args.code), args.optional(args.int)];
+    const first = args.optional(args.code);
+    const second = args.optional(args.int);
     const isFile = args.words.includes('#');
     change(
       args,
       (machine) => {
         const { video, disk } = machine;
         if (first?.type === 'string') unsupported('WIDTH of a device');
-        const [columns, rows] = [Math.round(first?.get() ?? video.columns), second?.() ?? video.rows];
+        const columns = Math.round(first?.get() ?? video.columns);
+        const rows = second?.() ?? video.rows;
         if (isFile) disk.file(columns).width = within(rows, 1, 255) === 255 ? Number.POSITIVE_INFINITY : rows;
         else if (![40, 80].includes(columns) || ![25, 43, 50].includes(rows)) illegal();
         else if (columns !== video.columns || rows !== video.rows) setMode(machine, columns, rows);
@@ -91,10 +103,11 @@ export const SCREEN_STATEMENTS: Statements = {
     const [getMode, colours, getActive, getVisible] = optionalInts(args, 4);
     change(args, ({ video, console }) => {
       const mode = getMode() ?? 0;
-      if (mode !== 0)
+      if (mode !== 0) {
         [1, 2, 3, 4, 7, 8, 9, 10, 11, 12, 13].includes(mode)
           ? unsupported(`The graphics mode SCREEN ${mode}`)
           : illegal();
+      }
       colours();
       const active = getActive();
       const pages = [active ?? video.activePage, getVisible() ?? active ?? video.visiblePage];
@@ -152,7 +165,9 @@ export const SCREEN_FUNCTIONS: Functions = {
   },
   SCREEN(args) {
     const { video } = args.machine;
-    const [row, column, wantsColour] = [args.int(), args.int(), args.optional(args.int)];
+    const row = args.int();
+    const column = args.int();
+    const wantsColour = args.optional(args.int);
     return integer(() => {
       const offset =
         video.activePage * video.pageSize +

@@ -41,18 +41,27 @@ function play(machine: Machine, tune: string): void {
   };
   for (const [, command, digits, dots, stray] of tune.toUpperCase().replace(/[ ;]/g, '').matchAll(COMMAND)) {
     const value = digits === '' ? Number.NaN : Number(digits);
-    if (command === 'X' || stray === '=') unsupported('PLAY of a variable');
-    else if (stray) illegal();
-    else if (command === 'O') state.octave = within(value, 0, 6);
-    else if (command === '<' || command === '>')
+    if (command === 'X' || stray === '=') {
+      unsupported('PLAY of a variable');
+    } else if (stray) {
+      illegal();
+    } else if (command === 'O') {
+      state.octave = within(value, 0, 6);
+    } else if (command === '<' || command === '>') {
       state.octave = Math.max(0, Math.min(6, state.octave + (command === '<' ? -1 : 1)));
-    else if (command === 'L') state.length = within(value, 1, 64);
-    else if (command === 'T') state.tempo = within(value, 32, 255);
-    else if (command === 'N') note(within(value, 0, 84), state.length, dots);
-    else if (command === 'P') value === 0 || note(0, within(value, 1, 64), dots);
-    else if (command === 'MF' || command === 'MB') state.isBackground = command === 'MB';
-    else if (command[0] === 'M') state.share = SHARES[command];
-    else {
+    } else if (command === 'L') {
+      state.length = within(value, 1, 64);
+    } else if (command === 'T') {
+      state.tempo = within(value, 32, 255);
+    } else if (command === 'N') {
+      note(within(value, 0, 84), state.length, dots);
+    } else if (command === 'P') {
+      value === 0 || note(0, within(value, 1, 64), dots);
+    } else if (command === 'MF' || command === 'MB') {
+      state.isBackground = command === 'MB';
+    } else if (command[0] === 'M') {
+      state.share = SHARES[command];
+    } else {
       const step = 'C D EF G A B'.indexOf(command[0]) + (command[1] === '-' ? -1 : command.length - 1);
       note(12 * state.octave + step + 1, value ? within(value, 1, 64) : state.length, dots);
     }
@@ -72,9 +81,11 @@ export const SOUND_STATEMENTS: Statements = {
   },
   SOUND(args) {
     const { machine } = args;
-    const [getHertz, getTicks] = [args.int(), args.real()];
+    const getHertz = args.int();
+    const getTicks = args.real();
     args.run(() => {
-      const [hertz, ticks] = [getHertz(), within(getTicks(), 0, 65535)];
+      const hertz = getHertz();
+      const ticks = within(getTicks(), 0, 65535);
       if (ticks === 0) machine.soundUntil = 0;
       else machine.sound(hertz === 0 ? 0 : within(hertz, 37, 32767), ticks);
     });

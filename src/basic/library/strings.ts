@@ -54,8 +54,9 @@ export const STRING_FUNCTIONS: Functions = {
   OCT$: inBase(8),
   LEN(args) {
     const { place, code } = args.placeOrCode();
-    if (place && place.type !== 'string')
+    if (place && place.type !== 'string') {
       return { type: 'integer', get: () => sizeOf(place.type), isConstant: true };
+    }
     const { get } = textual(code());
     return integer(() => get().length);
   },
@@ -68,18 +69,22 @@ export const STRING_FUNCTIONS: Functions = {
     return text(() => String.fromCharCode(within(get(), 0, 255)));
   },
   LEFT$(args) {
-    const [get, length] = [args.text(), args.int()];
+    const get = args.text();
+    const length = args.int();
     return text(() => get().slice(0, count(length())));
   },
   RIGHT$(args) {
-    const [get, length] = [args.text(), args.int()];
+    const get = args.text();
+    const length = args.int();
     return text(() => {
       const value = get();
       return value.slice(Math.max(0, value.length - count(length())));
     });
   },
   MID$(args) {
-    const [get, start, length] = [args.text(), args.int(), args.optional(args.int) ?? (() => LONGEST_STRING)];
+    const get = args.text();
+    const start = args.int();
+    const length = args.optional(args.int) ?? (() => LONGEST_STRING);
     return text(() => {
       const value = get();
       const from = position(start());
@@ -87,9 +92,12 @@ export const STRING_FUNCTIONS: Functions = {
     });
   },
   INSTR(args) {
-    const [start, get, wanted] = [args.left > 2 ? args.int() : () => 1, args.text(), args.text()];
+    const start = args.left > 2 ? args.int() : () => 1;
+    const get = args.text();
+    const wanted = args.text();
     return integer(() => {
-      const [from, value] = [position(start()), get()];
+      const from = position(start());
+      const value = get();
       return from < value.length ? value.indexOf(wanted(), from) + 1 : 0;
     });
   },
@@ -98,7 +106,8 @@ export const STRING_FUNCTIONS: Functions = {
     return text(() => ' '.repeat(count(length())));
   },
   STRING$(args) {
-    const [length, code] = [args.int(), args.code()];
+    const length = args.int();
+    const code = args.code();
     const number = code.type === 'string' ? () => code.get().charCodeAt(0) : converted(code, 'integer');
     return text(() => String.fromCharCode(within(number(), 0, 255)).repeat(count(length())));
   },
@@ -115,7 +124,8 @@ export const STRING_FUNCTIONS: Functions = {
 /** LSET and RSET keep the length of their variable. LSET also copies between records of different types. */
 function justify(args: Args, pad: (value: string, length: number) => string): void {
   const { machine } = args;
-  const [source, place] = [args.placeOrCode(), args.place()];
+  const source = args.placeOrCode();
+  const place = args.place();
   const from = source.place;
   if (from && typeof from.type === 'object' && from.type.fields) {
     const size =
@@ -123,11 +133,9 @@ function justify(args: Args, pad: (value: string, length: number) => string): vo
     args.run(() => machine.memory.bytes.copyWithin(place.address(), from.address(), from.address() + size));
     return;
   }
-  const [value, old, set] = [
-    textual(source.code()).get,
-    textual(load(machine, place)).get,
-    setter(machine, place),
-  ];
+  const value = textual(source.code()).get;
+  const old = textual(load(machine, place)).get;
+  const set = setter(machine, place);
   args.run(() => set(pad(value().slice(0, old().length), old().length)));
 }
 
@@ -135,13 +143,12 @@ export const STRING_STATEMENTS: Statements = {
   LSET: (args) => justify(args, (value, length) => value.padEnd(length)),
   RSET: (args) => justify(args, (value, length) => value.padStart(length)),
   MID$(args) {
-    const [value, place, start, length] = [
-      args.text(),
-      args.place(),
-      args.int(),
-      args.optional(args.int) ?? (() => LONGEST_STRING),
-    ];
-    const [old, set] = [textual(load(args.machine, place)).get, setter(args.machine, place)];
+    const value = args.text();
+    const place = args.place();
+    const start = args.int();
+    const length = args.optional(args.int) ?? (() => LONGEST_STRING);
+    const old = textual(load(args.machine, place)).get;
+    const set = setter(args.machine, place);
     args.run(() => {
       const before = old();
       const from = within(start(), 1, before.length) - 1;

@@ -40,7 +40,8 @@ export const TIME_STATEMENTS: Statements = {
   SLEEP(args) {
     const { machine, compiler } = args;
     const seconds = args.optional(args.long) ?? (() => 0);
-    let [until, keys] = [0, 0];
+    let until = 0;
+    let keys = 0;
     args.run(() => {
       until = seconds() > 0 ? machine.ticks + seconds() * TICKS_A_SECOND : Number.POSITIVE_INFINITY;
       keys = machine.keysPressed;

@@ -24,7 +24,9 @@ function formatNumber(
   const sign = value < 0 ? '-' : plus || trailing === '+' ? '+' : '';
   const lead = (trailing ? '' : sign) + (fill.endsWith('$') ? '$' : '');
   const tail = trailing ? sign || ' ' : '';
-  let [front, back, exponent] = ['', '', ''];
+  let front = '';
+  let back = '';
+  let exponent = '';
   if (carets) {
     // Without a sign of its own, the field keeps its first place for a minus.
     const places = Math.max(
@@ -33,11 +35,13 @@ function formatNumber(
     );
     const kept = roundDigits(digits, places + decimals);
     const power = digits === '' ? 0 : point - places + kept.length - places - decimals;
-    [front, back] = [digits === '' ? '' : kept.slice(0, places), kept.slice(places, places + decimals)];
+    front = digits === '' ? '' : kept.slice(0, places);
+    back = kept.slice(places, places + decimals);
     exponent = `${type === 'double' ? 'D' : 'E'}${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(carets.length - 2, '0')}`;
   } else {
     const kept = roundDigits(digits, point + decimals).padStart(decimals, '0');
-    [front, back] = [kept.slice(0, kept.length - decimals), kept.slice(kept.length - decimals)];
+    front = kept.slice(0, kept.length - decimals);
+    back = kept.slice(kept.length - decimals);
     if (before.includes(',')) front = front.replace(/\B(?=(\d{3})+$)/g, ',');
   }
   const width = whole.length + trailing.length;
@@ -84,11 +88,12 @@ export class Format {
     this.at += whole.length;
     const isText = /^[!&\\]/.test(whole);
     if (isText !== (type === 'string')) fail('Type mismatch');
-    if (typeof value === 'string' || type === 'string')
+    if (typeof value === 'string' || type === 'string') {
       return [
         before,
         whole === '&' ? String(value) : String(value).slice(0, whole.length).padEnd(whole.length),
       ];
+    }
     const trailing = !found[1] && /[-+]/.test(this.format[this.at] ?? '') ? this.format[this.at++] : '';
     return [before, formatNumber(found, trailing, value, type)];
   }

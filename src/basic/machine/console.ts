@@ -47,7 +47,11 @@ export class Console implements Printer {
   /** After a change of mode. */
   reset(): void {
     this.cursors.clear();
-    Object.assign(this, { row: 1, column: 1, top: 1, bottom: this.video.rows - 1, hasViewPrint: false });
+    this.row = 1;
+    this.column = 1;
+    this.top = 1;
+    this.bottom = this.video.rows - 1;
+    this.hasViewPrint = false;
   }
 
   rowsOf(first: number, last: number): Uint8Array {
@@ -106,17 +110,30 @@ export class Console implements Printer {
   }
 
   private control(code: number): void {
-    if (code === 7) this.beep();
-    else if (code === 9) this.write(' '.repeat(TAB_STOP - ((this.column - 1) % TAB_STOP)));
-    else if (code === 10 || code === 13) this.newLine();
-    else if (code === 11) Object.assign(this, { row: this.top, column: 1 });
-    else if (code === 12) this.clear();
-    else if (code === 28) this.column = Math.min(this.width + 1, this.column + 1);
-    else if (code === 29 && this.column === 1 && this.row > this.top)
-      Object.assign(this, { row: this.row - 1, column: this.width });
-    else if (code === 29) this.column = Math.max(1, this.column - 1);
-    else if (code === 30) this.row = Math.max(this.top, this.row - 1);
-    else if (code === 31) this.row = Math.min(this.bottom, this.row + 1);
-    else this.put(code);
+    if (code === 7) {
+      this.beep();
+    } else if (code === 9) {
+      this.write(' '.repeat(TAB_STOP - ((this.column - 1) % TAB_STOP)));
+    } else if (code === 10 || code === 13) {
+      this.newLine();
+    } else if (code === 11) {
+      this.row = this.top;
+      this.column = 1;
+    } else if (code === 12) {
+      this.clear();
+    } else if (code === 28) {
+      this.column = Math.min(this.width + 1, this.column + 1);
+    } else if (code === 29 && this.column === 1 && this.row > this.top) {
+      this.row = this.row - 1;
+      this.column = this.width;
+    } else if (code === 29) {
+      this.column = Math.max(1, this.column - 1);
+    } else if (code === 30) {
+      this.row = Math.max(this.top, this.row - 1);
+    } else if (code === 31) {
+      this.row = Math.min(this.bottom, this.row + 1);
+    } else {
+      this.put(code);
+    }
   }
 }

@@ -34,10 +34,13 @@ export function pressKey(machine: Machine, key: Key): void {
       ([number, { state }]) => number !== TIMER_TRAP && state !== 'OFF' && isKeyOf(machine, number, key),
     ) ?? [];
   const text = key.code === 0 && key.scan >= 59 && key.scan <= 68 && machine.keyTexts.get(key.scan - 58);
-  if (trap) trap.isPending = true;
-  else if (text)
+  if (trap) {
+    trap.isPending = true;
+  } else if (text) {
     machine.keys.push(...Array.from(text, (character) => ({ code: character.charCodeAt(0), scan: 0 })));
-  else if (machine.keys.length < KEY_BUFFER) machine.keys.push(key);
+  } else if (machine.keys.length < KEY_BUFFER) {
+    machine.keys.push(key);
+  }
 }
 
 /** The trap whose handler should run now, if there is one. */

@@ -14,7 +14,8 @@ export const DATA_SEGMENT = 0x1000;
 export const DATA_START = DATA_SEGMENT * 16;
 export const DATA_END = DATA_START + 0x10000;
 export const VIDEO_START = 0xb8000;
-const [LOW_END, HIGH_START] = [0xa0000, 0x110000];
+const LOW_END = 0xa0000;
+const HIGH_START = 0x110000;
 const MOST_BYTES = 16 * 1024 * 1024;
 export const LONGEST_STRING = 32767;
 
@@ -89,7 +90,10 @@ export class Memory {
     const size = Math.ceil(counts.reduce((total, count) => total * count, sizeOf(array.type)) / 16) * 16;
     const hole = this.used + size <= MOST_BYTES && this.holes.find(({ start, end }) => end - start >= size);
     if (!hole) fail('Out of memory');
-    Object.assign(array, { address: hole.start, size, lowers, counts });
+    array.address = hole.start;
+    array.size = size;
+    array.lowers = lowers;
+    array.counts = counts;
     hole.start += size;
     this.used += size;
     this.lowWater = Math.max(this.lowWater, hole.start);
@@ -101,7 +105,9 @@ export class Memory {
     if (size === 0) return;
     this.clear(address, size, type === 'string');
     this.used -= size;
-    Object.assign(array, { size: 0, counts: [], isStatic: false });
+    array.size = 0;
+    array.counts = [];
+    array.isStatic = false;
     const after = this.holes.findIndex(({ start }) => start > address);
     const next = this.holes[after];
     const hole = next.start === address + size ? next : { start: address, end: address + size };

@@ -20,14 +20,14 @@ export function clearVariables(machine: Machine, isRun: boolean): void {
   machine.disk.open.clear();
   // It costs what its work is worth, so that a loop of them cannot hold up a tick.
   machine.left -= 1000;
-  Object.assign(machine, { returns: [], nextData: 0, failedAt: null });
+  machine.returns = [];
+  machine.nextData = 0;
+  machine.failedAt = null;
   if (!isRun) return;
   machine.traps.clear();
-  Object.assign(machine, {
-    errorHandler: null,
-    errorNumber: 0,
-    errorLine: 0,
-    seed: FIRST_SEED,
-    segment: DATA_SEGMENT,
-  });
+  machine.errorHandler = null;
+  machine.errorNumber = 0;
+  machine.errorLine = 0;
+  machine.seed = FIRST_SEED;
+  machine.segment = DATA_SEGMENT;
 }

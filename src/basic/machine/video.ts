@@ -26,18 +26,22 @@ export class Video implements Size {
   }
 
   setMode(columns: number, rows: number): void {
-    Object.assign(this, { columns, rows, activePage: 0, visiblePage: 0 });
+    this.columns = columns;
+    this.rows = rows;
+    this.activePage = 0;
+    this.visiblePage = 0;
     blank(this.memory, 7);
     this.resetPalette();
   }
 
   resetPalette(): void {
     this.attributes = [...STANDARD_COLOURS];
-    for (let colour = 0; colour < 64; colour++)
+    for (let colour = 0; colour < 64; colour++) {
       this.levels.set(
         egaColour(colour).map((level) => level >> 2),
         3 * colour,
       );
+    }
     this.paletteChanged();
   }
 

@@ -18,7 +18,8 @@ const LEVELS = [
   [],
   ['^'],
 ];
-const [NOT_LEVEL, MINUS_LEVEL] = [5, 11];
+const NOT_LEVEL = 5;
+const MINUS_LEVEL = 11;
 const BINDING = new Map(
   LEVELS.flatMap((operators, level) => operators.map((operator): [string, number] => [operator, level])),
 );

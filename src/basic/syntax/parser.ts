@@ -44,8 +44,9 @@ function caseTest(tokens: Tokens): CaseTest {
 
 function jump(tokens: Tokens, verb: string): Action {
   if (verb === 'RESUME' && tokens.take('NEXT')) return { kind: 'jump', verb: 'RESUME NEXT', label: null };
-  if (verb === 'RUN' && !tokens.isAtEnd && tokens.peek().kind !== 'number')
+  if (verb === 'RUN' && !tokens.isAtEnd && tokens.peek().kind !== 'number') {
     return skipStatement(tokens, 'RUN of another file');
+  }
   return { kind: 'jump', verb, label: tokens.isAtEnd && !verb.startsWith('GO') ? null : tokens.label() };
 }
 
@@ -238,8 +239,9 @@ function statements(tokens: Tokens, isInIf: boolean): Statement[] {
     const action = parseAction(tokens);
     if (action) found.push({ line: tokens.line, column, action });
     // A statement may follow these two without a colon.
-    if (!tokens.isAtEnd && action?.kind !== 'else' && action?.kind !== 'elseIf')
+    if (!tokens.isAtEnd && action?.kind !== 'else' && action?.kind !== 'elseIf') {
       tokens.expected('the end of the statement');
+    }
   }
 }
 
@@ -289,16 +291,18 @@ export function parse({ text, codePage }: Source): Statement[] {
           index + 1 < lines.length &&
           line.trimEnd().endsWith('_') &&
           CONTINUED.test(line.trimEnd())
-        )
+        ) {
           line = line.trimEnd().slice(0, -1) + lines[++index];
+        }
         const tokens = new Tokens(number, scanLine(line, codePage));
         if (!openType) program.push(...labelsOf(tokens));
-        if (tokens.sees('TYPE') && !openType)
+        if (tokens.sees('TYPE') && !openType) {
           openType = {
             line: number,
             column: tokens.next().column,
             action: { kind: 'type', name: tokens.identifier().text, fields: [] },
           };
+        }
         if (openType?.action.kind === 'type' && parseFields(tokens, openType.action.fields)) {
           program.push(openType);
           openType = null;

@@ -62,12 +62,19 @@ export function scanLine(line: string, codePage: CodePage): Token[] {
       DATA.lastIndex = TOKEN.lastIndex;
       add('data', inBytes(DATA.exec(line)?.[0] ?? '', codePage));
       TOKEN.lastIndex = DATA.lastIndex;
-    } else if (word) add('word', upper);
-    else if (number) add('number', upper);
-    else if (string !== undefined) add('string', inBytes(string, codePage));
-    else if (sign === '?') add('word', 'PRINT');
-    else if (sign) add('sign', SPELLINGS[sign.replaceAll(' ', '')] ?? sign.replaceAll(' ', ''));
-    else stray(other, column);
+    } else if (word) {
+      add('word', upper);
+    } else if (number) {
+      add('number', upper);
+    } else if (string !== undefined) {
+      add('string', inBytes(string, codePage));
+    } else if (sign === '?') {
+      add('word', 'PRINT');
+    } else if (sign) {
+      add('sign', SPELLINGS[sign.replaceAll(' ', '')] ?? sign.replaceAll(' ', ''));
+    } else {
+      stray(other, column);
+    }
   }
   tokens.push({ kind: 'end', text: '', column: line.length + 1, written: '' });
   return tokens;

@@ -24,9 +24,11 @@ function foundationCards(deck: Deck, word: string): number[] | null {
     [one, other],
     [other, one],
   ]) {
-    const [suit, height] = [readSuit(deck, suitText), readRank(deck, rankText)];
-    if (suit >= 0 && (height > 0 || rankText === '0'))
+    const suit = readSuit(deck, suitText);
+    const height = readRank(deck, rankText);
+    if (suit >= 0 && (height > 0 || rankText === '0')) {
       return Array.from({ length: height }, (_, at) => cardCode(suit, at + 1));
+    }
   }
   return null;
 }
@@ -97,8 +99,9 @@ function checkEachCardOnce(deck: Deck, entries: Entry[]): void {
     }
     lineOf.set(card, line);
   }
-  if (missing.length > 0)
+  if (missing.length > 0) {
     throw new InputError(say('missingCards', ...lacks, entries[0].line, entries[entries.length - 1].line));
+  }
 }
 
 function tableOf(deck: Deck, top: Entry[], placed: readonly Placed[]): Table {
@@ -113,8 +116,9 @@ function tableOf(deck: Deck, top: Entry[], placed: readonly Placed[]): Table {
     pushCard(table, stack, card);
     if (CELLS.includes(stack) && table.ptrs[stack] > 1) throw errorAtLine(line, say('tooManyCells'));
     // A run down to the ace may yet be built on any card.
-    if (COLUMNS.includes(stack) && table.ptrs[stack] + rankOf(card) - 1 > LONGEST_COLUMN)
+    if (COLUMNS.includes(stack) && table.ptrs[stack] + rankOf(card) - 1 > LONGEST_COLUMN) {
       throw errorAtLine(line, say('columnTooLong'));
+    }
   }
   return table;
 }
@@ -151,8 +155,9 @@ function likelyShapes(
   const across = heading === 'columns' ? null : asRows(piles, ruler);
   const startsFull = piles[0].words.length === COLUMNS.length;
   if (across && (heading || hasGaps(across))) return [across];
-  if (!across && (heading === 'rows' || (!heading && startsFull && hasHoles(piles))))
+  if (!across && (heading === 'rows' || (!heading && startsFull && hasHoles(piles)))) {
     throw errorAtLine(piles[0].line, say('rowsOutOfLine'));
+  }
   const hasEmptyColumn = new Set(blanks.slice(1)).size > 1;
   if (!across || hasEmptyColumn) return [asColumns(piles, blanks)];
   const fitsAcross = isFromPlay(deck, across);
@@ -174,8 +179,9 @@ export function readBoard(deck: Deck, lines: readonly Line[]): Table[] {
   const piles = rows.filter(({ label, words }) => (label === null && words.length > 0) || label === 'column');
   const long = rows.find(({ words }) => words.length > 4 * LONGEST_COLUMN);
   if (long) throw errorAtLine(long.line, say('columnTooLong'));
-  if (piles.length > LONGEST_COLUMN)
+  if (piles.length > LONGEST_COLUMN) {
     throw errorAtLine(piles[COLUMNS.length].line, say('boardShape', piles.length));
+  }
   const top = rows.flatMap((row) => topEntries(deck, row));
   const only = (placed: readonly Placed[]): Table[] => [tableOf(deck, top, placed)];
   if (piles.length === 0) return only([]);

@@ -31,8 +31,9 @@ export function asColumns(piles: readonly Row[], blanks: readonly number[]): Pla
   const empties = gaps.map((gap) =>
     piles.length === WIDTH ? 0 : Math.floor((gap - spacing) / (spacing + 1)),
   );
-  if (total(empties) > WIDTH)
+  if (total(empties) > WIDTH) {
     throw errorAtLine(piles[Math.min(WIDTH, piles.length - 1)].line, say('boardShape', total(empties)));
+  }
   let column = Math.min(WIDTH - total(empties), Math.floor(leading / (spacing + 1))) - 1;
   const isNumbered = piles.every((pile, at) => pile.column > (piles[at - 1]?.column ?? 0));
   return piles.flatMap(({ words, line, column: named }, at) => {
@@ -46,7 +47,8 @@ function edgesOf(piles: readonly Row[], ruler: Row | undefined): number[] {
   const full = ruler ?? piles.find(({ words }) => words.length === WIDTH);
   if (full) return full.words.map(({ end }) => end);
   const ends = piles.flatMap(({ words }) => words.map(({ end }) => end));
-  const [left, right] = [Math.min(...ends), Math.max(...ends)];
+  const left = Math.min(...ends);
+  const right = Math.max(...ends);
   const pitch = [3, 4, 5, 6].find(
     (step) => right - left < WIDTH * step && ends.every((end) => (end - left) % step === 0),
   );

@@ -12,7 +12,8 @@ function letterOf(kind: string | undefined, index: string): string {
 
 /** The moves of fc-solve's worded output in standard notation. The positions between them are passed over. */
 export function wordedMoves(lines: readonly Line[]): Line[] {
-  let [at, lineEnd] = [-1, 0];
+  let at = -1;
+  let lineEnd = 0;
   const text = lines.map((line) => line.text).join(' ');
   return [...text.matchAll(WORDED)].map((found) => {
     while (lineEnd <= found.index) lineEnd += lines[++at].text.length + 1;

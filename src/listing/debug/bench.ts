@@ -47,20 +47,22 @@ export class Bench {
   }
 
   private use(chosen: Debugger | null, follower: Follower | null = null): void {
-    Object.assign(this, {
-      debugger: chosen,
-      follower,
-      work: null,
-      outcome: null,
-      hasLostGame: false,
-      isGoalNew: follower !== null,
-    });
-    if (chosen) Object.assign(chosen, { breakpoints: this.breakpoints, stopsAtBreakpoints: !follower });
+    this.debugger = chosen;
+    this.follower = follower;
+    this.work = null;
+    this.outcome = null;
+    this.hasLostGame = false;
+    this.isGoalNew = follower !== null;
+    if (chosen) {
+      chosen.breakpoints = this.breakpoints;
+      chosen.stopsAtBreakpoints = !follower;
+    }
   }
 
   /** Starts a program from its beginning. */
   load(source: Source, goal: Goal | null): void {
-    Object.assign(this, { source, loadFault: null });
+    this.source = source;
+    this.loadFault = null;
     try {
       this.use(new Debugger(source));
     } catch (error) {
@@ -77,8 +79,11 @@ export class Bench {
     if (!this.source || !this.debugger?.isSolit) return;
     if (!goal) {
       if (this.follower) this.use(new Debugger(this.source));
-    } else if (this.follower?.canReach(goal)) this.isGoalNew = true;
-    else this.startOver(this.source, goal);
+    } else if (this.follower?.canReach(goal)) {
+      this.isGoalNew = true;
+    } else {
+      this.startOver(this.source, goal);
+    }
   }
 
   private startOver(source: Source, goal: Goal): void {
@@ -105,9 +110,12 @@ export class Bench {
   private catchUp(): void {
     const { follower, goal, source } = this;
     if (!follower || !goal || !source) return;
-    if (!this.work && !follower.canReach(goal)) this.startOver(source, goal);
-    else if (!this.work) [this.work, this.isGoalNew] = [follower.follow(goal), false];
-    else if (this.work.next().done) {
+    if (!this.work && !follower.canReach(goal)) {
+      this.startOver(source, goal);
+    } else if (!this.work) {
+      this.work = follower.follow(goal);
+      this.isGoalNew = false;
+    } else if (this.work.next().done) {
       const running = follower.debugger;
       this.work = null;
       this.outcome = running.trace;
@@ -115,8 +123,9 @@ export class Bench {
       if (follower.isLost && !running.program.isOver) {
         this.use(running);
         this.hasLostGame = true;
-      } else if (running.trace.firstBreak !== null && !this.isGoalNew)
+      } else if (running.trace.firstBreak !== null && !this.isGoalNew) {
         running.rewind(running.trace.firstBreak);
+      }
     }
   }
 

@@ -83,8 +83,9 @@ export class Debugger {
   /** Runs one tick of the clock, or up to a pause. */
   tick(isWatched = true): void {
     const { machine } = this.program;
-    if (this.startedTick < machine.ticks)
+    if (this.startedTick < machine.ticks) {
       for (const event of this.events.get(machine.ticks) ?? []) event(machine);
+    }
     this.startedTick = machine.ticks;
     this.isPaused = !this.program.runTick(isWatched ? this.watch : undefined);
     if (this.isPaused || this.program.isOver) this.until = null;
@@ -94,8 +95,9 @@ export class Debugger {
     const { trace, program } = this;
     const { last } = trace;
     const hasBreakpoint = this.breakpoints.has(site.line);
-    if (program.machine.ticks < this.markTick || (this.isSolit && isWaitingLoop(site) && !hasBreakpoint))
+    if (program.machine.ticks < this.markTick || (this.isSolit && isWaitingLoop(site) && !hasBreakpoint)) {
       return false;
+    }
     trace.count += 1;
     trace.last = site;
     if (!trace.lines.has(site.line)) trace.lines.set(site.line, trace.count);
@@ -146,11 +148,16 @@ export class Debugger {
     const { stopsAtBreakpoints } = this;
     const end = Math.max(this.program.machine.ticks, this.markTick);
     this.program = new Program(this.source, this.statements);
-    Object.assign(this, { trace: freshTrace(), startedTick: -1, isPaused: false, stopsAtBreakpoints: false });
-    while (this.program.machine.ticks < this.markTick)
+    this.trace = freshTrace();
+    this.startedTick = -1;
+    this.isPaused = false;
+    this.stopsAtBreakpoints = false;
+    while (this.program.machine.ticks < this.markTick) {
       this.tick(this.program.machine.ticks >= this.markTick - 2);
+    }
     this.resume(() => this.trace.count >= count);
     while (!this.isPaused && !this.program.isOver && this.program.machine.ticks <= end) this.tick();
-    Object.assign(this, { stopsAtBreakpoints, until: null });
+    this.stopsAtBreakpoints = stopsAtBreakpoints;
+    this.until = null;
   }
 }

@@ -86,8 +86,9 @@ export class Follower {
   }
 
   private *pick(source: Place | null): Work {
-    for (const place of samePlace(this.shadow.source, source) ? [] : [this.shadow.source, source])
+    for (const place of samePlace(this.shadow.source, source) ? [] : [this.shadow.source, source]) {
       if (place) yield* this.clickOn(place);
+    }
   }
 
   private begin(subject: Follower['subject']): void {

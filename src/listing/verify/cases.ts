@@ -65,7 +65,8 @@ function player(deal: number, lines: Lines): Player {
 
 /** The clicks that make the moves of a case, and then its last click with the source that it had. */
 export function movesOnly({ deal, lines, clicks }: Case): Cell[] {
-  const [whole, brief] = [player(deal, lines), player(deal, lines)];
+  const whole = player(deal, lines);
+  const brief = player(deal, lines);
   for (const cell of clicks.slice(0, -1)) whole.click(cell);
   const { history, source, table } = whole.session;
   for (const { move } of history) brief.make(move);
@@ -88,7 +89,8 @@ function blunder({ session: { table }, layout }: Player, roll: Dice): Cell {
 
 /** Random legal moves among wrong and stray clicks. */
 export function randomCase(deal: number, lines: Lines, length: number): Case {
-  const [roll, own] = [dice(deal), player(deal, lines)];
+  const roll = dice(deal);
+  const own = player(deal, lines);
   const { session, clicks, make, click } = own;
   while (clicks.length < length) {
     const moves = [...session.game.legalMoves(session.table)];
@@ -109,8 +111,9 @@ function openingCase(deal: number): Case | null {
     ({ from, to }) => from <= 7 && to !== first[0].from && from !== first[0].to,
   );
   if (second) make(second);
-  for (let stack = 1; stack <= 12; stack++)
+  for (let stack = 1; stack <= 12; stack++) {
     for (const source of movableCards(game, table, stack)) tryInVain(source);
+  }
   return { deal, lines: 25, clicks };
 }
 
@@ -143,6 +146,7 @@ export function* standardCases(deals: number): Generator<Case> {
   yield* firstFew(Math.min(8, deals), openingCase);
   yield* firstFew(Math.max(4, deals / 20), (deal, found) => wonCase(deal, linesFor(found)));
   // A step that shares no factor with a million spreads the deals over the whole range.
-  for (let order = 1; order <= deals; order++)
+  for (let order = 1; order <= deals; order++) {
     yield randomCase((order * 31_657) % 1_000_000 || 1_000_000, linesFor(order - 1), 100);
+  }
 }

@@ -44,7 +44,8 @@ async function runCase(
   onStatement?: (statement: number) => void,
 ): Promise<Failure | 'won' | 'agreed'> {
   const port = startPort(test);
-  let [made, wasWon] = [0, false];
+  let made = 0;
+  let wasWon = false;
   const sofar = (): Case => ({ ...test, clicks: test.clicks.slice(0, made) });
   try {
     const running = await listing.start(test, onStatement);
@@ -64,7 +65,8 @@ async function runCase(
 }
 
 async function shortest(listing: Listing, first: Failure, allowance: number): Promise<Failure> {
-  let [failure, spent] = [first, 0];
+  let failure = first;
+  let spent = 0;
   const stillFails = async (clicks: readonly Cell[]): Promise<boolean> => {
     if (spent > allowance) return false;
     spent += clicks.length + START_CLICKS;
@@ -90,8 +92,9 @@ export async function verify(
       test,
       notRun.size > 0 ? (statement) => notRun.delete(statement) : undefined,
     );
-    if (typeof result === 'object')
+    if (typeof result === 'object') {
       return { ...totals, notRun: [], failure: await shortest(listing, result, shrinkingClicks) };
+    }
     totals.games += 1;
     totals.wins += Number(result === 'won');
     totals.clicks += test.clicks.length;

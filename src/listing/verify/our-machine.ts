@@ -46,7 +46,9 @@ export function ourMachine(source: Source): Listing | null {
           if (machine.isEditing) {
             for (const input of readScript(`${nextDeal++}{Enter}`, source.codePage)) give(machine, input);
             since = machine.ticks;
-          } else if (waitsForInput(program, since, askedAt)) return;
+          } else if (waitsForInput(program, since, askedAt)) {
+            return;
+          }
         }
         throw new Error('The listing does not ask for the next click.');
       };

@@ -103,8 +103,9 @@ export function readFolder(folder: string, mostBytes: number): Record<string, Ui
       if (entry.name.startsWith('.')) continue;
       if (entry.isDirectory()) enter(path);
       room -= 512 + (entry.isFile() ? statSync(join(folder, path)).size : 0);
-      if (room < 0)
+      if (room < 0) {
         throw new InputError(`The folder ${quoted(folder, 200)} holds more than the disk's 4 MB.`);
+      }
       if (entry.isFile()) files.push([path, readFileSync(join(folder, path))]);
     }
   };

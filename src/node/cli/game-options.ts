@@ -49,9 +49,11 @@ export function gameRequest(options: Arguments['options']): RequestText {
   const textOf = (path: string | undefined): string | undefined =>
     path === undefined ? undefined : readInput(path, decodeText);
   const listOf = (name: string): string | undefined => {
-    const [text, path] = [options[name], options[`${name}-file`]];
-    if (text !== undefined && path !== undefined)
+    const text = options[name];
+    const path = options[`${name}-file`];
+    if (text !== undefined && path !== undefined) {
       throw new InputError(`Give --${name} or --${name}-file, not both.`);
+    }
     return text === '-' ? textOf(text) : (text ?? textOf(path));
   };
   const { game, deal, deck, supermoves, draw, scoring, timed, lines, layout, automoves } = options;

@@ -26,8 +26,9 @@ export function atLineOf<T>(path: string, action: () => T): T {
 
 function inputOf(options: Arguments['options'], { codePage }: Source): string | undefined {
   const path = options['input-file'];
-  if (path !== undefined && options.input !== undefined)
+  if (path !== undefined && options.input !== undefined) {
     throw new InputError('Give --input or --input-file, not both.');
+  }
   if (path === undefined) return options.input;
   return readInput(path, (bytes) =>
     (decodeUnicode(bytes) ?? decodeBytes(bytes, codePage)).replaceAll('\x1a', ''),
@@ -40,8 +41,9 @@ export function runFile(
   options: Arguments['options'],
 ): ReturnType<typeof startBasic> {
   const { seconds = '60', disk } = options;
-  if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS)
+  if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS) {
     throw new InputError(`--seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(seconds)}.`);
+  }
   const given = {
     input: inputOf(options, source),
     seconds: Number(seconds),

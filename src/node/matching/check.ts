@@ -61,7 +61,8 @@ export function checkScreen(
   const reading = readingOf(options);
   const shot = shotOf(received, reading);
   const stem = path.replace(/\.screen$/, '');
-  const [picturePath, actualPath] = [`${stem}.diff.png`, `${stem}.actual.screen`];
+  const picturePath = `${stem}.diff.png`;
+  const actualPath = `${stem}.actual.screen`;
   const stored = existsSync(path) ? readFileSync(path) : null;
   used.add(resolve(path));
   const passed = (result: Checked['result']): Checked => {
@@ -73,8 +74,9 @@ export function checkScreen(
     shot.form !== 'picture' &&
     !options.ignore &&
     stored.toString() === writeSnapshot(shot.screen)
-  )
+  ) {
     return passed('matched');
+  }
   const comparison = stored
     ? compare(stored, received, reading, options)
     : { report: 'The snapshot is missing, and this run writes none.' };
@@ -166,8 +168,9 @@ export function unusedScreens(folder: string): string[] {
 
 export function reportUnused(testPath: string): void {
   const unused = unusedScreens(folderFor(testPath)).map((path) => `\n  ${relative('.', path)}`);
-  if (unused.length > 0)
+  if (unused.length > 0) {
     process.stderr.write(`Obsolete screens, unused by any test of this run:${unused.join('')}\n`);
+  }
 }
 
 /** A matcher takes a name, options, or both. */

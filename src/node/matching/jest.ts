@@ -52,8 +52,9 @@ function toMatchScreen(
   return { pass: result !== 'unmatched', message: () => message };
 }
 
-if (typeof expect === 'undefined')
+if (typeof expect === 'undefined') {
   throw new Error('Load solit/jest in a test file or in setupFilesAfterEnv, where jest has set up expect.');
+}
 const { getState } = expect;
 expect.extend({ toMatchScreen });
 try {

@@ -70,8 +70,9 @@ function toMatchScreen(
   const { mode, advice } = poll ? WHILE_POLLING : rights;
   const { result, message, files } = checkScreen(received, path, mode, options, advice);
   if (!poll) snapshotState[result].increment(task?.id ?? path);
-  for (const file of poll ? [] : files)
+  for (const file of poll ? [] : files) {
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);
+  }
   return { pass: result !== 'unmatched', message: () => message };
 }
 

@@ -7,7 +7,10 @@ const BSAVE_MARK = 0xfd;
 /** The mark, then segment, offset and length as 16-bit words. */
 const BSAVE_HEADER = 7;
 const PAGE = 4096;
-const [GRAPHICS, MONOCHROME, COLOUR, VIDEO_END] = [0xa0000, 0xb0000, 0xb8000, 0xc0000];
+const GRAPHICS = 0xa0000;
+const MONOCHROME = 0xb0000;
+const COLOUR = 0xb8000;
+const VIDEO_END = 0xc0000;
 
 function bytesOf({ columns, rows }: Size): number {
   return 2 * columns * rows;
@@ -18,8 +21,9 @@ function sizeOfMemory(memory: Uint8Array, like: Size | undefined): Size | undefi
   const { length } = memory;
   const fits = (size: Size): boolean =>
     length === bytesOf(size) || length === Math.ceil(bytesOf(size) / 1024) * 1024;
-  if (length === 2 * PAGE && !like)
+  if (length === 2 * PAGE && !like) {
     return SIZES[memory.subarray(4000, PAGE).some((byte, at) => at % 2 === 0 && byte % 32 !== 0) ? 2 : 0];
+  }
   return (
     [...(like ? [like] : []), ...SIZES].find(fits) ??
     (length > 0 && length % PAGE === 0 && length <= 8 * PAGE ? (like ?? SIZES[0]) : undefined)
@@ -56,10 +60,12 @@ export function readBsave(file: Uint8Array, reading: Reading): Screen | null {
   const extra = file.length - BSAVE_HEADER - length;
   if ((extra < 0 || extra > 136) && (!isVideo || readRaw(file, reading))) return null;
   const name = `This BSAVE file is of segment ${segment.toString(16).toUpperCase()}`;
-  if (isVideo && address < MONOCHROME)
+  if (isVideo && address < MONOCHROME) {
     throw new InputError(`${name}, so it holds the pixels of a graphics mode and not a text screen.`);
-  if (extra < 0)
+  }
+  if (extra < 0) {
     throw new InputError(`This BSAVE file is cut short: it lacks ${-extra} of its ${length} bytes.`);
+  }
   const memory = file.subarray(BSAVE_HEADER, BSAVE_HEADER + length);
   const start = isVideo ? address - (address < COLOUR ? MONOCHROME : COLOUR) : 0;
   const whole =
@@ -68,8 +74,9 @@ export function readBsave(file: Uint8Array, reading: Reading): Screen | null {
       sizeOfMemory(memory, reading.like) ??
       SIZES.find((size) => length > bytesOf(size) && length - bytesOf(size) <= 96));
   if (whole) return screenOf(memory, whole, 0, reading);
-  if (!isVideo)
+  if (!isVideo) {
     throw new InputError(`${name}, which is not video memory, and its ${length} bytes are not a screen.`);
+  }
   const pageOf = (size: Size): number => Math.ceil(bytesOf(size) / 2048) * 2048;
   const holds = (size: Size): boolean =>
     (start % pageOf(size)) + length <= pageOf(size) - (size.rows === 43 ? 1312 : 0);

@@ -53,7 +53,8 @@ export function paletteOfAnsi(text: string): Palette | null {
 function ofXterm(index: number, palette: Palette): number {
   if (index < 16) return PC_COLOURS[index & 7] | (index & 8);
   const level = (step: number): number => (step % 6 === 0 ? 0 : 55 + 40 * (step % 6));
-  const [cube, grey] = [index - 16, 8 + 10 * (index - 232)];
+  const cube = index - 16;
+  const grey = 8 + 10 * (index - 232);
   return nearestColour(
     palette,
     index >= 232
@@ -85,10 +86,13 @@ export function changePen(pen: Pen, numbers: readonly number[], palette: Palette
     if (number === 38 || number === 48 || number === 58) {
       const [form, first = 0, second = 0, third = 0] = numbers.slice(at + 1, at + 5);
       at += form === 5 ? 2 : 4;
-      if (number !== 58)
+      if (number !== 58) {
         pen[part] = form === 5 ? ofXterm(first, palette) : nearestColour(palette, [first, second, third]);
-    } else if ([3, 4, 9, 10].includes(Math.floor(number / 10)) && number % 10 < 8)
+      }
+    } else if ([3, 4, 9, 10].includes(Math.floor(number / 10)) && number % 10 < 8) {
       pen[part] = PC_COLOURS[number % 10] | (number >= 90 ? 8 : 0);
-    else Object.assign(pen, SWITCHES[number]);
+    } else {
+      Object.assign(pen, SWITCHES[number]);
+    }
   }
 }

@@ -4,8 +4,10 @@ import { CODE_PAGES } from '../../pc/code-pages/all.ts';
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { asciiAt, wordAt } from '../shot.ts';
 
-const [RECORD, COMMENT_LINE] = [128, 64];
-const [CHARACTER, BINARY_TEXT] = [1, 5];
+const RECORD = 128;
+const COMMENT_LINE = 64;
+const CHARACTER = 1;
+const BINARY_TEXT = 5;
 
 export interface Sauce {
   /** The file without the record, its comments and the Ctrl+Z before them. */

@@ -31,8 +31,9 @@ export function writeSnapshot({ columns, rows, bytes, codePage, palette }: Scree
     let block = name;
     const units = new Array<number>(columns);
     for (let above = 0; above < rows; above++) {
-      for (let left = 0; left < columns; left++)
+      for (let left = 0; left < columns; left++) {
         units[left] = signs.charCodeAt((bytes[2 * (above * columns + left) + byte] >> shift) % signs.length);
+      }
       block += `\n${String(above + 1).padStart(2, '0')}|${String.fromCharCode(...units)}|`;
     }
     return block;

@@ -45,8 +45,9 @@ export class Terminal {
   }
 
   private scroll(first: number, rows: number): void {
-    if (first >= this.top && first <= this.bottom)
+    if (first >= this.top && first <= this.bottom) {
       this.shift(this.at(first), this.at(this.bottom + 1), 2 * this.screen.columns * rows);
+    }
   }
 
   private moveTo(row: number, column: number): void {
@@ -105,8 +106,11 @@ export class Terminal {
     }
     if (this.column > columns && this.isDos && 'ABCDs'.includes(letter)) this.newLine();
     const [first, second = 0] = numbers;
-    const [count, { row }, column] = [first || 1, this, Math.min(this.column, columns)];
-    const [here, rowEnd] = [this.at(row, column), this.at(row + 1)];
+    const count = first || 1;
+    const { row } = this;
+    const column = Math.min(this.column, columns);
+    const here = this.at(row, column);
+    const rowEnd = this.at(row + 1);
     const move = {
       A: [row - count, column],
       B: [row + count, column],
@@ -120,20 +124,27 @@ export class Terminal {
       f: [count, second],
       u: this.saved,
     }[letter];
-    if (move) this.moveTo(move[0], move[1]);
-    else if (letter === 's') this.saved = [row, column];
-    else if (letter === 'K' && (first > 0 || this.column <= columns))
+    if (move) {
+      this.moveTo(move[0], move[1]);
+    } else if (letter === 's') {
+      this.saved = [row, column];
+    } else if (letter === 'K' && (first > 0 || this.column <= columns)) {
       this.erase(first === 0 ? here : this.at(row), first === 1 ? here + 2 : rowEnd);
-    else if (letter === 'J' && first < 3)
+    } else if (letter === 'J' && first < 3) {
       this.erase(first === 0 ? here : 0, first === 1 ? here + 2 : this.at(rows + 1));
-    else if (letter === 'X') this.erase(here, Math.min(rowEnd, here + 2 * count));
-    else if (letter === '@' || letter === 'P')
+    } else if (letter === 'X') {
+      this.erase(here, Math.min(rowEnd, here + 2 * count));
+    } else if (letter === '@' || letter === 'P') {
       this.shift(here, rowEnd, letter === '@' ? 2 * count : -2 * count);
-    else if (letter === 'L' || letter === 'M') this.scroll(row, letter === 'L' ? count : -count);
-    else if (letter === 'S' || letter === 'T') this.scroll(this.top, letter === 'T' ? count : -count);
-    else if (letter === 'b') for (let left = Math.min(count, columns); left > 0; left--) this.put(this.last);
-    else if (letter === 'r' && count < Math.min(second || rows, rows)) {
-      [this.top, this.bottom] = [count, Math.min(second || rows, rows)];
+    } else if (letter === 'L' || letter === 'M') {
+      this.scroll(row, letter === 'L' ? count : -count);
+    } else if (letter === 'S' || letter === 'T') {
+      this.scroll(this.top, letter === 'T' ? count : -count);
+    } else if (letter === 'b') {
+      for (let left = Math.min(count, columns); left > 0; left--) this.put(this.last);
+    } else if (letter === 'r' && count < Math.min(second || rows, rows)) {
+      this.top = count;
+      this.bottom = Math.min(second || rows, rows);
       this.moveTo(1, 1);
     }
     if (letter === 'J' && first === 2 && this.isDos) this.moveTo(1, 1);

@@ -31,7 +31,8 @@ interface Played {
 function play(text: string, size: Size, codePage: CodePage, palette: Palette | null, isDos: boolean): Played {
   const screen = { ...blankScreen(size, codePage), palette: palette ?? VGA_PALETTE };
   const terminal = new Terminal(screen, screen.palette, isDos);
-  let [line, drawsLines] = [1, false];
+  let line = 1;
+  let drawsLines = false;
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     SEQUENCE.lastIndex = at;
@@ -39,13 +40,17 @@ function play(text: string, size: Size, codePage: CodePage, palette: Palette | n
     if (found) {
       const [whole, isPrivate, numbers, letter, set, chosen, single] = found;
       at += whole.length - 1;
-      if (letter && !isPrivate)
+      if (letter && !isPrivate) {
         terminal.sequence(letter, numbers.replace('::', ':').split(/[;:]/).map(Number));
-      else if (letter === 'h' && numbers === '1049') terminal.sequence('J', [2]);
-      else if (single) terminal.escape(single);
+      } else if (letter === 'h' && numbers === '1049') {
+        terminal.sequence('J', [2]);
+      } else if (single) {
+        terminal.escape(single);
+      }
       if (set === '(') drawsLines = chosen === '0';
-    } else if (unit >= 32 && unit < 127 && !drawsLines) terminal.put(unit);
-    else if (!terminal.control(unit)) {
+    } else if (unit >= 32 && unit < 127 && !drawsLines) {
+      terminal.put(unit);
+    } else if (!terminal.control(unit)) {
       const glyph = (drawsLines && LINE_SET.get(text[at])) || text[at];
       const code = unit < 128 && !drawsLines ? unit : codeOf(codePage, glyph.charCodeAt(0));
       if (unit > 127 && codePage.glyphs[code] !== glyph) {
@@ -79,8 +84,9 @@ function tidied(text: string): string {
   while (
     lines.length > 1 &&
     lines[lines.length - 1].replace(isPlain ? '' : new RegExp(`${ESCAPE}\\[0?m`, 'g'), '').trim() === ''
-  )
+  ) {
     lines.pop();
+  }
   return lines
     .map((line) => (isPlain || line.trimEnd().endsWith(`${ESCAPE}[0m`) ? line.trimEnd() : line))
     .join('\n')
@@ -107,16 +113,19 @@ export function readText(given: string, reading: Reading, isDos: boolean, artCol
   if (isPlain) {
     const trimmed = text.split('\n');
     const wide = trimmed.findIndex((line) => line.length > (reading.size?.columns ?? Math.max(80, columns)));
-    if (wide >= 0)
+    if (wide >= 0) {
       throw new InputError(
         `Line ${wide + 1}: more than ${reading.size?.columns ?? Math.max(80, columns)} characters.`,
       );
-    if (trimmed.length > (reading.size?.rows ?? 50))
+    }
+    if (trimmed.length > (reading.size?.rows ?? 50)) {
       throw new InputError(
         `The text has ${trimmed.length} rows, and a screen at most ${reading.size?.rows ?? 50}.`,
       );
-    if (trimmed.some((line) => line.length > columns) || trimmed.length > (rowsGiven ?? 50))
+    }
+    if (trimmed.some((line) => line.length > columns) || trimmed.length > (rowsGiven ?? 50)) {
       return readText(given, { ...reading, like: undefined }, isDos);
+    }
   }
   // Rows that are all written out are a screen of their own size. Other output scrolls on the one that is given.
   const written = SIZES.find(
@@ -125,8 +134,9 @@ export function readText(given: string, reading: Reading, isDos: boolean, artCol
       size.rows === lines.length &&
       lines.every((line) => line.length === columns),
   );
-  if (reading.size || written || rowsGiven)
+  if (reading.size || written || rowsGiven) {
     return playOn(reading.size ?? written ?? { columns, rows: rowsGiven ?? 25 }).shot;
+  }
   const { terminal } = playOn({
     columns,
     rows: artColumns ? Math.min(TALLEST_ART, Math.floor(80_000 / columns)) : 50,

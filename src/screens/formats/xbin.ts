@@ -3,7 +3,10 @@ import { InputError } from '../../input/error.ts';
 import type { Rgb } from '../../pc/palette.ts';
 import { asciiAt, blankScreen, type Reading, type Shot, wordAt } from '../shot.ts';
 
-const [HAS_PALETTE, HAS_FONT, IS_PACKED, HAS_TWO_FONTS] = [1, 2, 4, 16];
+const HAS_PALETTE = 1;
+const HAS_FONT = 2;
+const IS_PACKED = 4;
+const HAS_TWO_FONTS = 16;
 const MOST_CELLS = 100_000;
 
 export function isXbin(file: Uint8Array): boolean {
@@ -14,10 +17,12 @@ export function isXbin(file: Uint8Array): boolean {
 function unpack(take: (count: number) => Uint8Array, cells: Uint8Array): void {
   for (let at = 0; at < cells.length; ) {
     const [run] = take(1);
-    const [code, attribute] = [run & 0x40 ? take(1)[0] : null, run & 0x80 ? take(1)[0] : null];
+    const code = run & 0x40 ? take(1)[0] : null;
+    const attribute = run & 0x80 ? take(1)[0] : null;
     for (let left = run & 63; left >= 0; left--) {
-      if (at >= cells.length)
+      if (at >= cells.length) {
         throw new InputError('This XBIN file is damaged: a run goes past the last cell.');
+      }
       cells[at++] = code ?? take(1)[0];
       cells[at++] = attribute ?? take(1)[0];
     }
@@ -32,13 +37,19 @@ export function readXbin(file: Uint8Array, { codePage }: Reading): Shot {
     return file.subarray(at - count, at);
   };
   const header = take(11);
-  const [columns, rows, height, flags] = [wordAt(header, 5), wordAt(header, 7), header[9], header[10]];
-  if (columns * rows === 0 || columns * rows > MOST_CELLS)
+  const columns = wordAt(header, 5);
+  const rows = wordAt(header, 7);
+  const height = header[9];
+  const flags = header[10];
+  if (columns * rows === 0 || columns * rows > MOST_CELLS) {
     throw new InputError(`This XBIN file has ${columns}×${rows} cells. A screen has 1 to ${MOST_CELLS}.`);
-  if (flags & HAS_TWO_FONTS)
+  }
+  if (flags & HAS_TWO_FONTS) {
     throw new InputError('This XBIN file has a font of 512 characters, which is not supported.');
-  if (flags & HAS_FONT && (height < 1 || height > 32))
+  }
+  if (flags & HAS_FONT && (height < 1 || height > 32)) {
     throw new InputError(`This XBIN file has a font ${height} lines high.`);
+  }
   const blank = blankScreen({ columns, rows }, flags & HAS_FONT ? undefined : codePage);
   const level = (value: number): number => Math.round(((value & 63) * 255) / 63);
   const colour = ([red, green, blue] = take(3)): Rgb => [level(red), level(green), level(blue)];

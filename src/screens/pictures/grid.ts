@@ -67,7 +67,8 @@ function lookAt(
   down: number,
 ): Look | null {
   const first = pixels[start] & 0xffffff;
-  let [other, dots] = [first, ''];
+  let other = first;
+  let dots = '';
   for (let line = 0; line < font.height; line++) {
     let bits = 0;
     for (let dot = 0, at = start + line * down * stride; dot < font.width; dot++, at += across) {
@@ -75,8 +76,9 @@ function lookAt(
       if (pixel !== first && pixel !== other && other !== first) return null;
       if (pixel !== first) other = pixel;
       bits = (bits << 1) | Number(pixel !== first);
-      for (let y = 0; y < down && across * down > 1; y++)
+      for (let y = 0; y < down && across * down > 1; y++) {
         for (let x = 0; x < across; x++) if (pixels[at + y * stride + x] !== pixels[at]) return null;
+      }
     }
     dots += String.fromCharCode(bits);
   }
@@ -93,8 +95,9 @@ function* fittings(
     const down = rows === 43 && height % 350 === 0 ? height / 350 : height / rows / font.height;
     for (const dots of [9, 8]) {
       const across = width / columns / dots;
-      if (Number.isInteger(across) && Number.isInteger(down))
+      if (Number.isInteger(across) && Number.isInteger(down)) {
         yield { mode: { columns, rows, font: { ...font, width: dots } }, across, down };
+      }
     }
   }
 }
@@ -119,8 +122,9 @@ export function findGrid(picture: Picture, { size, codePage, like }: Reading): G
     for (const page of pages) {
       const { codes } = shapesOf(mode, page);
       const unread = looks.filter((look) => !look || !codes.has(look.dots)).length;
-      if (!best || unread / looks.length < best.unread / best.looks.length)
+      if (!best || unread / looks.length < best.unread / best.looks.length) {
         best = { mode, codePage: page, looks, unread };
+      }
       if (unread === 0) return best;
     }
     // One may hold the cursor.

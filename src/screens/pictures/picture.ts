@@ -13,7 +13,8 @@ export interface ReadPicture {
 const FULL_BLOCK = 219;
 
 function shows({ dots, first, other }: Look, shape: Shape, attribute: number, palette: Palette): boolean {
-  const [ink, paper] = [palette[inkOf(attribute)], palette[paperOf(attribute)]];
+  const ink = palette[inkOf(attribute)];
+  const paper = palette[paperOf(attribute)];
   // A blinking cell may be caught dark.
   if (
     first[0] === other[0] &&
@@ -21,8 +22,9 @@ function shows({ dots, first, other }: Look, shape: Shape, attribute: number, pa
     first[2] === other[2] &&
     (isNear(ink, paper) || attribute > 127) &&
     isNear(first, paper)
-  )
+  ) {
     return true;
+  }
   if (dots !== shape.dots || !isNear(first, shape.isInverse ? ink : paper)) return false;
   return String(first) === String(other) || isNear(other, shape.isInverse ? paper : ink);
 }
@@ -32,8 +34,9 @@ function readLook(look: Look, grid: Grid, palette: Palette): number[] | null {
   const { shapes, codes } = shapesOf(grid.mode, grid.codePage);
   const [first, other] = [look.first, look.other].map((rgb) => nearestColour(palette, rgb));
   const likeliest = codes.get(look.dots);
-  if (likeliest === undefined || !isNear(palette[first], look.first) || !isNear(palette[other], look.other))
+  if (likeliest === undefined || !isNear(palette[first], look.first) || !isNear(palette[other], look.other)) {
     return null;
+  }
   if (first === other) return first < 8 ? [32, (first << 4) | (first === 7 ? 0 : 7)] : [FULL_BLOCK, first];
   const attributeFor = (code: number): number =>
     shapes[code].isInverse ? (other << 4) | first : (first << 4) | other;
@@ -74,7 +77,8 @@ function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPic
   const { shapes } = shapesOf(grid.mode, grid.codePage);
   const { bytes, ...blank } = blankScreen(grid.mode, grid.codePage);
   const unread = new Set<number>();
-  let [foreign, hasCursor] = [0, false];
+  let foreign = 0;
+  let hasCursor = false;
   const read = (look: Look, cell: number): number[] | null => {
     const [code, attribute] = like
       ? [like.bytes[2 * cell], like.bytes[2 * cell + 1]]
@@ -86,7 +90,10 @@ function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPic
   grid.looks.forEach((look, cell) => {
     let found = look && read(look, cell);
     const bare = look && !found && !hasCursor && withoutCursor(look, grid);
-    if (bare) [found, hasCursor] = [read(bare, cell), true];
+    if (bare) {
+      found = read(bare, cell);
+      hasCursor = true;
+    }
     if (found) bytes.set(found, 2 * cell);
     else unread.add(cell);
   });

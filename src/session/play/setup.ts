@@ -69,14 +69,16 @@ export function readSetup(given: SetupText): Setup {
     for (const { name, read, write } of kind.options) {
       const parse = (text: string): void => {
         Object.assign(setup, read(text));
-        if (kind.name !== game && write(setup) !== null)
+        if (kind.name !== game && write(setup) !== null) {
           throw new InputError(say('onlyFor', name, kind.name));
+        }
       };
       readOption(given[name], parse, name === 'board' ? '\n' : ' ');
     }
   }
-  if (setup.timed && setup.scoring !== 'standard')
+  if (setup.timed && setup.scoring !== 'standard') {
     throw new InputError(say('onlyFor', 'timed', 'scoring=standard'));
+  }
   return { ...setup, deal: readOption(given.deal, (text) => parseDeal(text, setup)) ?? setup.deal };
 }
 
@@ -84,8 +86,9 @@ export function readSetup(given: SetupText): Setup {
 export function readLook(given: SetupText): Partial<Look> {
   const lines = readOption(given.lines, (text) => {
     const count = parseChoice('lines', LINE_COUNTS, text);
-    if (count === 43 && !KINDS[readGame(given)].has43Lines)
+    if (count === 43 && !KINDS[readGame(given)].has43Lines) {
       throw new InputError(say('onlyFor', 'lines', 'klondike'));
+    }
     return count;
   });
   const layout = readOption(given.layout, (text) => parseChoice('layout', LAYOUT_NAMES, text));

@@ -62,8 +62,9 @@ export function parseAttempt(data: Stored): Attempt {
 export function recordAttempt(vault: Vault, id: string, attempt: Attempt): boolean {
   const known = vault.read(ATTEMPTS, id, parseAttempt);
   if (known && known.result !== 'open') return false;
-  if (!known) vault.write(ATTEMPTS, id, attempt);
-  else if (attempt.result !== 'open' || attempt.score !== known.score) {
+  if (!known) {
+    vault.write(ATTEMPTS, id, attempt);
+  } else if (attempt.result !== 'open' || attempt.score !== known.score) {
     vault.write(ATTEMPTS, id, { ...attempt, started: known.started, origin: known.origin });
   }
   return true;

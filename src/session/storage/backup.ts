@@ -75,8 +75,9 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
   const here = ownName(vault, uniqueId);
   for (const { kind, id, data } of entries) {
     const known = vault.read(kind, id, (stored) => stored);
-    if (kind === OPTIONS) vault.write(kind, '', parseOptions(data));
-    else if (kind === LEDGERS) {
+    if (kind === OPTIONS) {
+      vault.write(kind, '', parseOptions(data));
+    } else if (kind === LEDGERS) {
       const ledger = parseLedger(data);
       const upTo = vault.read(kind, ledger.origin, parseLedger)?.upTo ?? -1;
       if (ledger.origin !== here && ledger.upTo > upTo) vault.write(kind, ledger.origin, ledger);
@@ -85,8 +86,9 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
       const isFurther =
         !known ||
         (known.result === 'open' && (data.result !== 'open' || countIn(data.moves) > countIn(known.moves)));
-      if (isFurther)
+      if (isFurther) {
         vault.write(kind, id, { ...data, origin: known ? known.origin : from === here ? null : from });
+      }
     } else {
       // Two copies that have gone separate ways are both kept. The id makes a second import the same.
       const field = kind === SAVES ? 'history' : 'text';

@@ -106,8 +106,9 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     progress: progressOf(other),
     milliseconds: countIn(other.milliseconds),
   }));
-  if (stored?.progress === progress) data.milliseconds = Math.max(data.milliseconds, stored.milliseconds);
-  else if (stored && stored.progress !== savedProgress) {
+  if (stored?.progress === progress) {
+    data.milliseconds = Math.max(data.milliseconds, stored.milliseconds);
+  } else if (stored && stored.progress !== savedProgress) {
     // Another tab has played on. Its save stays, and moves made here get one of their own.
     if (progress === savedProgress) return;
     sitting.id = uniqueId();

@@ -16,9 +16,11 @@ export function listMoves(lines: readonly Line[]): Line[] {
     for (const word of wordsOf(text.replace(REMARK, ''))) {
       // Spaces or a line break may stand beside the hyphen of a move.
       const last = moves.at(-1);
-      if (last && last.text.length < LONGEST_MOVE && (last.text.endsWith('-') || word.startsWith('-')))
+      if (last && last.text.length < LONGEST_MOVE && (last.text.endsWith('-') || word.startsWith('-'))) {
         moves[moves.length - 1] = { ...last, text: last.text + word };
-      else moves.push({ number, text: word });
+      } else {
+        moves.push({ number, text: word });
+      }
     }
   }
   return moves;

@@ -25,7 +25,9 @@ export function findLink(lines: readonly Line[]): string | null {
   const tokens = texts.flatMap((text) =>
     text.split(' ').map((token) => ({ token, isAlone: token.length === text.length })),
   );
-  let [link, tail, option] = ['', '', ''];
+  let link = '';
+  let tail = '';
+  let option = '';
   for (const { token, isAlone } of tokens) {
     const whole = PIECE.exec(token)?.[0] ?? '';
     const piece = whole.replace(/(?<=[^.,;])[.,;]{1,3}$/, '');

@@ -79,8 +79,9 @@ export function playPosted(
   const freer = setup.supermoves
     ? result
     : loosely({ ...from, game: gameFor({ ...setup, supermoves: true }) }, words, automoves);
-  if ('session' in freer && maySwitchRules)
+  if ('session' in freer && maySwitchRules) {
     return { ...freer, notes: [...freer.notes, say('readWithSupermoves')] };
+  }
 
   const { reached, refusal, reading } = result;
   if (strictError && reached <= strict.position - from.position) throw strictError;

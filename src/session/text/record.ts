@@ -21,8 +21,9 @@ export function writeRecord(session: Session, rows = 25): string {
   if (rows === 43) lines.push('Lines: 43');
   lines.push('Moves:');
   const moves = movesMade(session).map((played) => played.text);
-  for (let at = 0; at < moves.length; at += MOVES_A_LINE)
+  for (let at = 0; at < moves.length; at += MOVES_A_LINE) {
     lines.push(moves.slice(at, at + MOVES_A_LINE).join(' '));
+  }
   return `${[...lines, 'End'].join('\n')}\n`;
 }
 

@@ -42,8 +42,9 @@ export function readClicks(lines: readonly Line[], size: Size): Cell[] {
     const parts = /^(-?\d+) ?, ?(-?\d+)$/.exec(word);
     if (!parts) throw new InputError(say('badClick', index + 1, quoted(word)));
     const cell = { row: Number(parts[1]), column: Number(parts[2]) };
-    if (!isOnScreen(size, cell))
+    if (!isOnScreen(size, cell)) {
       throw new InputError(say('clickOffScreen', index + 1, quoted(word), size.rows, size.columns));
+    }
     return cell;
   });
 }

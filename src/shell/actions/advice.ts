@@ -82,9 +82,11 @@ export function canBeWon(shell: Shell): void {
 export function backToWinnable(shell: Shell): void {
   const session = sessionOf(shell);
   const narrow = (won: number, notWon: number, isProved: boolean): void => {
-    if (won === session.position) tell(shell, say('winnable'));
-    else if (notWon === 0) tell(shell, say(isProved ? 'neverWinnable' : 'noneKnown'));
-    else if (notWon - won === 1) {
+    if (won === session.position) {
+      tell(shell, say('winnable'));
+    } else if (notWon === 0) {
+      tell(shell, say(isProved ? 'neverWinnable' : 'noneKnown'));
+    } else if (notWon - won === 1) {
       jumpTo(shell, stepStart(session, won));
       tell(shell, say(isProved ? 'wentBack' : 'wentBackUnsure', session.position));
     } else {

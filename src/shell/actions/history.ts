@@ -41,8 +41,9 @@ export function undo(shell: Shell): void {
     shell.host.announce(say('undid', describeMove(session.game, session.history[session.position])));
     return;
   }
-  if (restartedFrom !== undefined) jumpTo(shell, restartedFrom);
-  else if (previous && isUntouched(session)) {
+  if (restartedFrom !== undefined) {
+    jumpTo(shell, restartedFrom);
+  } else if (previous && isUntouched(session)) {
     sitDown(shell, previous);
     catchUp(shell);
   } else {

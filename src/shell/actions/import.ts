@@ -44,8 +44,9 @@ function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
   const isFresh = asked.position === 0 && !request.supermoves;
   startGame(shell, isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked);
-  if (asked.source && sessionOf(shell).position === asked.position)
+  if (asked.source && sessionOf(shell).position === asked.position) {
     act(shell, { kind: 'pick', source: asked.source });
+  }
 }
 
 function openPosted(shell: Shell, extras: Extras, request: RequestText): void {
@@ -55,9 +56,11 @@ function openPosted(shell: Shell, extras: Extras, request: RequestText): void {
 }
 
 function report(shell: Shell, notes: readonly Phrase[]): void {
-  if (notes.length > 1 || notes[0]?.key.startsWith('readWith'))
+  if (notes.length > 1 || notes[0]?.key.startsWith('readWith')) {
     showPanel(shell, { kind: 'message', title: 'howItWasRead', text: notes });
-  else if (notes.length === 1) tell(shell, notes[0]);
+  } else if (notes.length === 1) {
+    tell(shell, notes[0]);
+  }
 }
 
 /** A link's language lasts for the visit, and is not saved. */
@@ -70,12 +73,15 @@ function speakAsAsked(shell: Shell, language: LanguageTag | undefined): void {
 /** Our own links open at once. Only a board, or moves as others write them, wait for the extras. */
 export function openLink(shell: Shell, fragment: string): void {
   reportingBadInput(shell, () => {
-    const [request, language] = [readLink(fragment), languageOf(fragment)];
+    const request = readLink(fragment);
+    const language = languageOf(fragment);
     speakAsAsked(shell, language);
     if (language && Object.keys(request).length === 0) return;
     if (request.board || request.automoves || (request.moves && /freecell/i.test(fragment))) {
       shell.host.withExtras((extras) => reportingBadInput(shell, () => openPosted(shell, extras, request)));
-    } else openRequest(shell, request, sessionFrom(withDeal(shell, request)));
+    } else {
+      openRequest(shell, request, sessionFrom(withDeal(shell, request)));
+    }
   });
 }
 
@@ -103,7 +109,8 @@ export function enterMoves(
   for (const { move, automatic } of played.history.slice(start)) play(session, move, automatic);
   // Moves from elsewhere are not the player's own result.
   const wasCounted = countAttempt(shell, 'helped');
-  Object.assign(shell.game, { panel: undefined, demonstration: undefined });
+  shell.game.panel = undefined;
+  shell.game.demonstration = undefined;
   endMove(shell, session.position - 1);
   return [...notes, ...(wasCounted ? [say('pastedUncounted')] : []), ...(kept ? [kept] : [])];
 }

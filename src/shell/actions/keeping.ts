@@ -33,7 +33,9 @@ export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
   sitting.session = copySession(session);
   goTo(sitting.session, session.history.length);
   save(shell);
-  Object.assign(sitting, { session, id: shell.host.uniqueId(), savedProgress: null });
+  sitting.session = session;
+  sitting.id = shell.host.uniqueId();
+  sitting.savedProgress = null;
   return shelve(shell, id, say('undoneShelved'));
 }
 

@@ -25,8 +25,9 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   const wasSeeking = shell.position.note?.key === 'seekingDeal';
   enterPosition(shell);
   if (wasSeeking) tell(shell, say('seekingStopped'));
-  for (const played of history.slice(start, start + MOST_MOVES_SPOKEN))
+  for (const played of history.slice(start, start + MOST_MOVES_SPOKEN)) {
     shell.host.announce(describeMove(game, played));
+  }
   if (!isUntouched(session)) {
     shell.game.previous = undefined;
     countAttempt(shell, status === 'won' ? 'won' : 'open');

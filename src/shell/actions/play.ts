@@ -61,8 +61,9 @@ export function act(
   } else if (outcome.kind !== 'nothing') {
     sound(shell, outcome.kind === 'refusal' ? 'refusal' : 'pick');
     explain(shell, outcome);
-    if (outcome.kind === 'refusal' && outcome.remedy && source && place)
+    if (outcome.kind === 'refusal' && outcome.remedy && source && place) {
       shell.position.supermove = { source, receiver: place };
+    }
   }
   shell.position.lastClick = { position, source, place };
 }
@@ -79,7 +80,8 @@ function explain(shell: Shell, outcome: Outcome): void {
   } else if (name) {
     tell(shell, say('picked', name));
   } else {
-    Object.assign(shell.position, { note: undefined, supermove: undefined });
+    shell.position.note = undefined;
+    shell.position.supermove = undefined;
     shell.host.announce(say('letGone'));
   }
 }

@@ -17,7 +17,8 @@ function neighbour(shell: Shell, place: Place, down: number, across: number): Pl
   let nearest = { place, distance: Number.POSITIVE_INFINITY };
   for (let other = 1; other < table.ptrs.length; other++) {
     const there = cellOf(table, { stack: other, index: 0 });
-    const [rows, columns] = [there.row - here.row, there.column - here.column];
+    const rows = there.row - here.row;
+    const columns = there.column - here.column;
     // A row is about as long as three columns, and sideways the cursor should keep to its row.
     const distance = 3 * Math.abs(rows) + Math.abs(columns);
     if (rows * down + columns * across > 0 && distance < nearest.distance) {

@@ -17,7 +17,9 @@ const ARROWS = new Map([
 ]);
 
 function letGo(shell: Shell): void {
-  Object.assign(shell.position, { hint: undefined, drag: undefined, note: undefined });
+  shell.position.hint = undefined;
+  shell.position.drag = undefined;
+  shell.position.note = undefined;
   shell.host.stopSolving();
   if (sessionOf(shell).source) act(shell, { kind: 'cancel' });
   else shell.game.cursor = undefined;
@@ -31,11 +33,17 @@ function keyTable(shell: Shell, key: string): boolean {
     const place = topPlace(table, game.keys[key]);
     shell.game.cursor &&= place;
     choose(shell, place, 'pile');
-  } else if (arrow) moveCursor(shell, arrow[0], arrow[1]);
-  else if (key === 'Escape') letGo(shell);
-  else if (key !== 'Enter' && key !== ' ') return false;
-  else if (cursor) choose(shell, cursor, 'card');
-  else moveCursor(shell, 0, 0);
+  } else if (arrow) {
+    moveCursor(shell, arrow[0], arrow[1]);
+  } else if (key === 'Escape') {
+    letGo(shell);
+  } else if (key !== 'Enter' && key !== ' ') {
+    return false;
+  } else if (cursor) {
+    choose(shell, cursor, 'card');
+  } else {
+    moveCursor(shell, 0, 0);
+  }
   return true;
 }
 
@@ -46,10 +54,11 @@ export function pressKey(shell: Shell, key: string): boolean {
   shell.position.lastPick = undefined;
   const slot =
     key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber' ? barKeys(shell).indexOf(key.slice(4)) : -1;
-  if (slot >= 0) showPanel(shell, { kind: 'menu', slot });
-  else if (panel && !COMMANDS.fullScreen.keys?.includes(key))
+  if (slot >= 0) {
+    showPanel(shell, { kind: 'menu', slot });
+  } else if (panel && !COMMANDS.fullScreen.keys?.includes(key)) {
     return shell.app.panels?.key(shell, panel, key) ?? false;
-  else if (!keyTable(shell, key)) {
+  } else if (!keyTable(shell, key)) {
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(key) && isOffered(shell, each));
     if (!id) return false;
     COMMANDS[id].run(shell);

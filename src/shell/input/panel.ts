@@ -57,14 +57,17 @@ export function keyPanel(shell: Shell, open: OpenPanel, key: string): boolean {
     const { pager, spots } = layoutPanel(shell, open);
     return pager !== undefined && spots.every(({ page }) => page === undefined);
   };
-  if (key === 'Escape' || (name.kind === 'menu' && key === 'F10')) shell.game.panel = undefined;
-  else if (name.kind === 'menu' && /^Arrow(Left|Right)$/.test(key)) {
+  if (key === 'Escape' || (name.kind === 'menu' && key === 'F10')) {
+    shell.game.panel = undefined;
+  } else if (name.kind === 'menu' && /^Arrow(Left|Right)$/.test(key)) {
     showPanel(shell, { kind: 'menu', slot: (name.slot + step + MENU_COUNT) % MENU_COUNT });
   } else if (/^Page(Up|Down)$/.test(key) || (/^Arrow(Up|Down)$/.test(key) && isTextOnly())) {
     turnPage(shell, open, key.endsWith('Up') ? -1 : 1);
-  } else if (step) focusItem(shell, open, (open.focus + step + items.length) % items.length);
-  else if (name.kind === 'dealByNumber' && /^[!-~]$/.test(key)) typeInto(name, key);
-  else {
+  } else if (step) {
+    focusItem(shell, open, (open.focus + step + items.length) % items.length);
+  } else if (name.kind === 'dealByNumber' && /^[!-~]$/.test(key)) {
+    typeInto(name, key);
+  } else {
     const index = key === 'Enter' || key === ' ' ? open.focus : key ? itemKeys(items).indexOf(key) : -1;
     if (index < 0) return false;
     runItem(shell, items[index]);

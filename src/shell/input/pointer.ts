@@ -24,12 +24,16 @@ export function press(shell: Shell, cell: Cell, aim: Aim = 'card', isSecond = fa
     const { game, host } = shell;
     game.cursor = undefined;
     if (ended === 'spent') return;
-    if (game.panel && host.isTouch()) game.panel = undefined;
-    else if (game.panel) shell.app.panels?.press(shell, game.panel, cell);
-    else if (!host.isTouch() && isOnBar(shell, cell)) {
+    if (game.panel && host.isTouch()) {
+      game.panel = undefined;
+    } else if (game.panel) {
+      shell.app.panels?.press(shell, game.panel, cell);
+    } else if (!host.isTouch() && isOnBar(shell, cell)) {
       const spots = [...barSpots(shell), ...statusLayout(shell).spots];
       spots[hotspotAt(spots, cell)]?.item.run();
-    } else if (!ended) pressTable(shell, cell, aim);
+    } else if (!ended) {
+      pressTable(shell, cell, aim);
+    }
   });
 }
 
@@ -89,7 +93,9 @@ export function release(shell: Shell): void {
   if (move) {
     act(shell, { kind: 'move', move });
     shell.app.hasJustChanged = true;
-  } else if (drag.letsGo) choose(shell, source, 'card');
+  } else if (drag.letsGo) {
+    choose(shell, source, 'card');
+  }
 }
 
 /** A dropped card is out of the hand, whether the receiver takes it or not. */

@@ -45,7 +45,8 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
   });
   const switches = (...ids: CommandId[]): Item[] =>
     buttonsFor(shell, ...ids).map((item) => ({ ...item, stays: true }));
-  const [close, cancel] = [closeButton(shell), closeButton(shell, 'cancel')];
+  const close = closeButton(shell);
+  const cancel = closeButton(shell, 'cancel');
 
   switch (name.kind) {
     case 'menu':

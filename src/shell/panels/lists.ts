@@ -11,8 +11,9 @@ import { buttonFor, closeButton, word } from './items.ts';
 
 function contestName(shell: Shell, { variant, draw, scoring, timed }: Contest): string {
   const parts: WordKey[] = draw === 3 ? ['drawThree'] : scoring === 'none' ? [variant] : ['drawOne'];
-  if (scoring !== 'none')
+  if (scoring !== 'none') {
     parts.push(timed ? 'timedShort' : scoring === 'vegas' ? 'vegasScore' : 'standardScore');
+  }
   return parts.map((key) => word(shell, key)).join(', ');
 }
 

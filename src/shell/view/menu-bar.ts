@@ -45,8 +45,9 @@ function printBar(screen: TextScreen, shell: Shell, title: string, openSlot: num
   printAt(screen, 1, 1, title.padStart((screen.columns + title.length) >> 1).padEnd(screen.columns));
   for (const { column, text } of spots) printAt(screen, 1, column, text);
   color(screen, RED, GREY);
-  if (shell.app.isAltHeld && spots.length > 0)
+  if (shell.app.isAltHeld && spots.length > 0) {
     for (const [slot, key] of barKeys(shell).entries()) drawHotLetter(screen, spots[slot], key);
+  }
   const open = spots[openSlot ?? -1];
   color(screen, GREY, BLACK);
   if (open) printAt(screen, 1, open.column, open.text);

@@ -24,7 +24,10 @@ export function statusLayout(shell: Shell): {
   let column = 2 + (last ? last.length + 1 : 0);
   const spots = (shell.host.isTouch() ? [] : buttonsFor(shell, ...commands)).map((item) => {
     const caption = `<${item.shortcut}=${item.label}>`;
-    if (row < rows && column + caption.length > columns + 1) [row, column] = [rows, 2];
+    if (row < rows && column + caption.length > columns + 1) {
+      row = rows;
+      column = 2;
+    }
     const spot = { row, column, text: caption, item };
     column += caption.length + 1;
     return spot;

@@ -14,7 +14,8 @@ export function writeMove(_table: Table, { from, to }: Move): string {
 export function readMove(table: Table, text: string): Ruling {
   const parts = /^0?(1[0-3]|[1-9])-0?(1[0-3]|[1-9])$/.exec(text);
   if (!parts) return refuse(say('notAMove', '8-3 (stacks 1-13)'));
-  const [from, to] = [Number(parts[1]), Number(parts[2])];
+  const from = Number(parts[1]);
+  const to = Number(parts[2]);
   const { ptrs } = table;
 
   if (from === 13) {

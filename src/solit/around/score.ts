@@ -11,7 +11,8 @@ function isHome(stack: number): boolean {
 }
 
 function standardScore({ draw }: Setup, moves: readonly Move[]): number {
-  let [score, recycles] = [0, 0];
+  let score = 0;
+  let recycles = 0;
   // Near 0 a card comes back for less than it earned. It owes the rest, or the round trip would pay.
   let owed = 0;
   for (const { from, to } of moves) {
@@ -34,8 +35,9 @@ function standardScore({ draw }: Setup, moves: readonly Move[]): number {
 }
 
 export function scoreOf(setup: Setup, table: Table, moves: readonly Move[], seconds: number): number {
-  if (setup.scoring === 'vegas')
+  if (setup.scoring === 'vegas') {
     return table.ptrs.reduce((sum, count, stack) => sum + (isHome(stack) ? 5 * count : 0), -52);
+  }
   const score = standardScore(setup, moves);
   if (!setup.timed) return score;
   const bonus = checkwin(table) && seconds > 30 ? Math.floor(700_000 / seconds) : 0;

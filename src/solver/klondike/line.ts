@@ -80,9 +80,11 @@ export function writeLine(
     const from =
       [...columns, ...foundations].find((stack) => cardsOf(table, stack).includes(card)) ?? WASTE_STACK;
     while (from === WASTE_STACK && topCard(table, WASTE_STACK) !== card) {
-      if (table.ptrs[STOCK_STACK] > 0)
+      if (table.ptrs[STOCK_STACK] > 0) {
         make(STOCK_STACK, WASTE_STACK, Math.min(game.setup.draw, table.ptrs[STOCK_STACK]));
-      else make(WASTE_STACK, STOCK_STACK, table.ptrs[WASTE_STACK]);
+      } else {
+        make(WASTE_STACK, STOCK_STACK, table.ptrs[WASTE_STACK]);
+      }
     }
     const cards = cardsOf(table, from);
     const run = cards.slice(cards.indexOf(card) + 1);

@@ -21,7 +21,8 @@ const STATE_SHIFT = 24;
 let talon: number[] = [];
 let draw = 1;
 let isLimited = false;
-let [recycleCost, passedCost] = [0, 0];
+let recycleCost = 0;
+let passedCost = 0;
 let state = 0;
 const earlierStates: number[] = [];
 /** One more than the number of unmoved cards that each column starts with. */
@@ -31,8 +32,9 @@ const ownKey = new Int32Array(2);
 /** The key stays exact: 8! numbers of unmoved cards times 14⁴ heights fit one word. */
 function updateKey(): void {
   let high = ((heights[0] * 14 + heights[1]) * 14 + heights[2]) * 14 + heights[3];
-  for (let column = 0; column < 7; column++)
+  for (let column = 0; column < 7; column++) {
     high = (Math.imul(high, radices[column]) + ((key[1] >> (3 * column)) & 7)) | 0;
+  }
   ownKey[0] = (key[0] & STOCK_BITS) | (state << STATE_SHIFT);
   ownKey[1] = high;
 }
@@ -54,7 +56,8 @@ function stateOf(waste: number, passes: number, isAtEnd: boolean): number {
 }
 
 function offerMoves(offer: Offer): void {
-  const [waste, passes] = [state & WASTE_MASK, state >> WASTE_BITS];
+  const waste = state & WASTE_MASK;
+  const passes = state >> WASTE_BITS;
   let stateAfter = state;
   const visit = (step: number): void => {
     const move = step | (stateAfter << STATE_SHIFT);
@@ -94,7 +97,8 @@ export function orderedStockPuzzle(game: Game, table: Table, weights: Weights, o
   const freeBits = talon.reduce((bits, card) => bits & ~keepInOrder(card), STOCK_BITS);
   draw = game.setup.draw;
   isLimited = Number.isFinite(limit);
-  [recycleCost, passedCost] = [weights.recycle, weights.passed];
+  recycleCost = weights.recycle;
+  passedCost = weights.passed;
   const waste = Math.min(table.ptrs[WASTE], talon.length);
   state = stateOf(waste, isLimited ? (1 << (limit - 1 - table.recycles)) - 1 : 0, waste === talon.length);
   earlierStates.length = 0;

@@ -54,8 +54,9 @@ export function kindNeeded(card: number, place: number): number {
 export function canShift(card: number, place: number): boolean {
   const from = placeOf[card];
   if (from === HIDDEN || from === place) return false;
-  if (place === HOME)
+  if (place === HOME) {
     return isNextHome(card) && (from === STOCK || from === TALON || uncovered[KINDS[card]] > 0);
+  }
   return RANKS[card] >= heights[SUITS[card]] && uncovered[HOLDERS[card]] > 0;
 }
 

@@ -109,8 +109,9 @@ export function visitMoves(visit: Visit): void {
   }
   for (let card = 1; card < CODES; card++) {
     // A king with nothing beneath it would only swap two columns.
-    if (placeOf[card] === BASE && (beneath[card] !== 0 || HOLDERS[card] !== EMPTY))
+    if (placeOf[card] === BASE && (beneath[card] !== 0 || HOLDERS[card] !== EMPTY)) {
       visitStep(visit, card, BUILT);
+    }
   }
 }
 

@@ -39,8 +39,9 @@ export function solveOrderedStock(game: Game, table: Table, budget: number): Sol
     if (spent + positions >= budget || ordered <= wonUpTo) continue;
     const attempt = bestFirst(orderedStockPuzzle(game, table, weights, ordered), positions);
     spent += attempt.positions;
-    if (attempt.verdict === 'lost' || (ordered === WHOLE_STOCK && attempt.verdict === 'won'))
+    if (attempt.verdict === 'lost' || (ordered === WHOLE_STOCK && attempt.verdict === 'won')) {
       return { ...attempt, positions: spent };
+    }
     if (attempt.verdict === 'won') wonUpTo = ordered;
   }
   const last = bestFirst(orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK), budget - spent);

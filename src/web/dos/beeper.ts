@@ -19,8 +19,9 @@ export function openBeeper(isOn: () => boolean): { attach(machine: Machine): voi
           delay > LONGEST_QUEUE_SECONDS ||
           playing.size > 200 ||
           hertz > 20_000
-        )
+        ) {
           return;
+        }
         Howler.autoSuspend = false;
         Howler.volume(); // It makes howler's audio context.
         const context = Howler.ctx;

@@ -70,17 +70,20 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
   };
   field.oninput = () => {
     const standIn = (field.value.length === 1 ? keyCap : '?').charCodeAt(0);
-    for (const character of field.value)
+    for (const character of field.value) {
       type(({ codePage }) =>
         characterKey(exactCode(codePage, character) < 0 ? standIn : exactCode(codePage, character)),
       );
-    [field.value, keyCap] = ['', '?'];
+    }
+    field.value = '';
+    keyCap = '?';
   };
   field.onkeyup = () =>
     send((machine) => Object.assign(machine, { scanCode: machine.scanCode | 0x80 }), false);
 
   const point = (event: PointerEvent, isDown?: boolean): void => {
-    const [cell, button] = [cellUnder(display, event), BUTTONS[event.button] ?? 0];
+    const cell = cellUnder(display, event);
+    const button = BUTTONS[event.button] ?? 0;
     isPointing = event.pointerType !== 'touch';
     send(({ mouse, video }) => {
       pointAt(mouse, video, cell);
@@ -103,8 +106,9 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
     const live = program.screen();
     const phase = calm.matches ? 0 : Math.floor(performance.now() / BLINK_MILLISECONDS);
     const bytes = (showsWork ? video.page(video.activePage) : live.bytes).slice();
-    for (let at = 1; phase % 4 > 1 && at < bytes.length; at += 2)
+    for (let at = 1; phase % 4 > 1 && at < bytes.length; at += 2) {
       if (bytes[at] > 127) bytes[at] = paperOf(bytes[at]) * 0x11;
+    }
     const screen: Screen = { ...live, bytes, cursor: phase % 2 === 0 ? live.cursor : undefined };
     const showsPointer = mouse.visibility === 0 && isPointing;
     if (showsPointer) drawMouseCursor(screen, pointerCell(mouse, video));

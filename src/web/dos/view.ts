@@ -24,7 +24,8 @@ const PACES = { period: 500, full: 200_000 };
 export function openDos(shell: Shell, update: Update, own?: Source): void {
   if (document.getElementById('dos')) return;
   const source = own ?? { text: listing, codePage: CP437 };
-  const [monitor, tools] = [element('div', { class: 'monitor' }), element('div', { class: 'tools' })];
+  const monitor = element('div', { class: 'monitor' });
+  const tools = element('div', { class: 'tools' });
   const root = element(
     'div',
     {

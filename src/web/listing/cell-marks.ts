@@ -3,7 +3,8 @@ import type { Display } from '../page/display.ts';
 import { element } from '../page/dom.ts';
 
 /** Dots for each cell on the overlay. */
-const [ACROSS, DOWN] = [4, 8];
+const ACROSS = 4;
+const DOWN = 8;
 
 /** Outlines cells of a display. It lies over the canvas, so the screen itself stays as it is. */
 export function cellMarks(display: Display): (cells: readonly Cell[]) => void {

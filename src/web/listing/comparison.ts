@@ -82,7 +82,8 @@ export function openComparison(
     wake();
   });
   const marks = [port, terminal.display].map(cellMarks);
-  const [verdict, remark] = [element('p', { id: 'verdict', role: 'status' }), element('p', { id: 'remark' })];
+  const verdict = element('p', { id: 'verdict', role: 'status' });
+  const remark = element('p', { id: 'remark' });
   const bookLines = element('input', { type: 'checkbox' });
   let worker: Worker | null = null;
   let found: Case | null = null;
@@ -142,8 +143,9 @@ export function openComparison(
     focus: () => terminal.field.focus({ preventScroll: true }),
     showScreen() {
       monitor.style.opacity = bench.debugger ? '' : '0';
-      if (bench.debugger && !bench.isCatchingUp)
+      if (bench.debugger && !bench.isCatchingUp) {
         terminal.show(bench.debugger.program, bench.debugger.isPaused);
+      }
     },
     showVerdict() {
       const { phrases, cells, agrees } = judge();

@@ -8,7 +8,9 @@ import { CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Place } from '../../table/stacks.ts';
 import { element } from '../page/dom.ts';
 
-const [MOST_VARIABLES, MOST_ELEMENTS, LONGEST_VALUE] = [120, 13, 90];
+const MOST_VARIABLES = 120;
+const MOST_ELEMENTS = 13;
+const LONGEST_VALUE = 90;
 
 /** Codes below 32 are pictures on the screen, and would be blanks here. */
 function glyphOf(character: string): string {
@@ -17,10 +19,11 @@ function glyphOf(character: string): string {
 
 function shown(value: Value | undefined): string {
   if (value === undefined) return '';
-  if (typeof value !== 'object')
+  if (typeof value !== 'object') {
     return typeof value === 'string'
       ? `"${[...value].map((character) => glyphOf(character)).join('')}"`
       : String(Number(value.toPrecision(Math.fround(value) === value && !Number.isInteger(value) ? 7 : 16)));
+  }
   return Array.isArray(value)
     ? `(${value.map(shown).join(' ')})`
     : `{${Object.entries(value)
@@ -116,7 +119,8 @@ export function openWatch(point: (place: Place | null) => void): {
       ),
       ...tables,
     );
-    [before, drawn] = [now, state];
+    before = now;
+    drawn = state;
   }
 
   return { root, show };

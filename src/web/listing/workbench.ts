@@ -65,11 +65,9 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   const code = codePanes({ edited, toggleBreakpoint, chose: showWatch });
   const watch = openWatch(pointAt);
   const folds = paneButtons(labels, () => requestAnimationFrame(() => code.reveal(place)));
-  const [title, caption, ran] = [
-    element('h3'),
-    element('p', { id: 'caption', role: 'status' }),
-    element('span', { class: 'ran' }),
-  ];
+  const title = element('h3');
+  const caption = element('p', { id: 'caption', role: 'status' });
+  const ran = element('span', { class: 'ran' });
   const routines = labels.name(element('select', { id: 'routine' }), 'routine');
   const mend = labels.button('mend', () => {
     code.editor.replace(mendLookAlikes(code.editor.text()));
@@ -137,8 +135,14 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     ),
     element('div', { id: 'status-bar' }, caption, mend),
   );
-  let [isEdited, isAwake, isFresh, place, watchedAt] = [false, false, true, 1, 0];
-  const [gameChanged, lookChanged, localeChanged] = [changeWatch(), changeWatch(), changeWatch()];
+  let isEdited = false;
+  let isAwake = false;
+  let isFresh = true;
+  let place = 1;
+  let watchedAt = 0;
+  const gameChanged = changeWatch();
+  const lookChanged = changeWatch();
+  const localeChanged = changeWatch();
   let wasShown = false;
   let [told, toldTrace]: unknown[] = [];
   let loadedLines = 25;
@@ -159,11 +163,13 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   /** Loads the editor's text. A paused program that has not been edited goes on instead. */
   function run(): void {
     const document = files.document();
-    if (bench.debugger?.isPaused && !isEdited) bench.debugger.resume();
-    else {
+    if (bench.debugger?.isPaused && !isEdited) {
+      bench.debugger.resume();
+    } else {
       // To edit CONST SCREENROWS is to ask for the other table.
-      if (linesOf(document) !== loadedLines)
+      if (linesOf(document) !== loadedLines) {
         update(() => changeOptions(shell, { bookLines: linesOf(document) === 43 }));
+      }
       loadedLines = linesOf(document);
       beeper.silence();
       bench.load(document, goalOf(shell));
@@ -201,7 +207,8 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     setText(title, name);
     code.editor.open(text);
     bench.breakpoints.clear();
-    [isEdited, isFresh] = [true, false];
+    isEdited = true;
+    isFresh = false;
     setOpen(true);
     runForUser();
     fontLoaded.then(() => requestAnimationFrame(() => reveal(bench.fault?.line ?? (layoutLoop() || 1))));
@@ -230,7 +237,8 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
 
   /** A card that does not show is not pointed at, for the mark would fall on another. */
   function pointAt(at: Place | null): void {
-    const [{ table }, layout] = [sessionOf(shell), layoutOf(shell)];
+    const { table } = sessionOf(shell);
+    const layout = layoutOf(shell);
     const isShown =
       at && at.index <= table.ptrs[at.stack] && samePlace(layout.hit(table, layout.cellOf(table, at)), at);
     update(() => Object.assign(shell.position, { spotlight: isShown ? at : undefined }));
@@ -269,14 +277,18 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
       moment !== told || bench.debugger?.trace !== toldTrace
         ? (progress.telling ?? (bench.isAtEnd && !isEdited ? tellingLine() : null))
         : null;
-    if (!bench.isBusy) [told, toldTrace] = [moment, bench.debugger?.trace];
+    if (!bench.isBusy) {
+      told = moment;
+      toldTrace = bench.debugger?.trace;
+    }
     if (line) reveal(line);
     showWatch(place);
     comparison.showVerdict();
   }
 
   function frame(): void {
-    const [wasBusy, until] = [bench.isBusy, performance.now() + SLICE_MILLISECONDS];
+    const wasBusy = bench.isBusy;
+    const until = performance.now() + SLICE_MILLISECONDS;
     isAwake = root.isConnected && wasBusy;
     if (!root.isConnected) return;
     if (bench.debugger) beeper.attach(bench.debugger.program.machine);
@@ -343,12 +355,16 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
         event.ctrlKey ||
         event.altKey ||
         event.metaKey
-      )
+      ) {
         return;
-      if (event.key === 'Escape' && event.target instanceof HTMLButtonElement && isInside)
+      }
+      if (event.key === 'Escape' && event.target instanceof HTMLButtonElement && isInside) {
         update(() => setOpen(false));
-      else if (Object.hasOwn(keyed, event.key)) keyed[event.key].click();
-      else return;
+      } else if (Object.hasOwn(keyed, event.key)) {
+        keyed[event.key].click();
+      } else {
+        return;
+      }
       event.preventDefault();
     },
     true,

@@ -45,12 +45,14 @@ export function showButtons(holder: HTMLElement, buttons: readonly Button[]): vo
     const before = shown.get(target);
     shown.set(target, button);
     if (text !== before?.text) target.textContent = text;
-    for (const name in attributes)
+    for (const name in attributes) {
       if (attributes[name] !== before?.attributes?.[name]) setAttribute(target, name, attributes[name]);
+    }
   });
   for (const spare of present.slice(buttons.length)) {
-    if (spare === document.activeElement)
+    if (spare === document.activeElement) {
       (buttons.length > 0 ? present[0] : document.getElementById('screen'))?.focus();
+    }
     spare.remove();
   }
 }

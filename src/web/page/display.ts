@@ -37,7 +37,8 @@ const STRETCH = 1.35;
 
 /** A display that fills `holder`, whatever its size and the zoom. With null it has no place on the page. */
 export function openDisplay(holder: HTMLElement | null): Display {
-  const [canvas, strip] = [element('canvas'), element('canvas')];
+  const canvas = element('canvas');
+  const strip = element('canvas');
   const display: Display = {
     canvas,
     holder,
@@ -92,8 +93,9 @@ function fit(display: Display): void {
   // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
   canvas.width = Math.ceil(width / image.width) * image.width;
   canvas.height = Math.ceil(height / image.height) * image.height;
-  for (let row = 1; row <= shown.rows; row++)
+  for (let row = 1; row <= shown.rows; row++) {
     enlarge(display, picture, { row, column: 1, length: shown.columns });
+  }
 }
 
 function looksAlike(one: Screen, other: Screen): boolean {
@@ -132,7 +134,8 @@ export function showScreen(display: Display, screen: Screen): void {
 function freshPicture(display: Display, screen: Screen): Picture {
   const { width, height } = pictureSize(screen);
   const image = new ImageData(width, height);
-  Object.assign(display.strip, { width, height: screen.font.height });
+  display.strip.width = width;
+  display.strip.height = screen.font.height;
   display.picture = {
     image,
     paint: cellPainter(image, screen),
@@ -148,8 +151,11 @@ function enlarge(
 ): void {
   const context = contexts.canvas;
   if (!context) return;
-  const [x, y, width] = [(column - 1) * font.width, (row - 1) * font.height, length * font.width];
-  const [across, down] = [canvas.width / image.width, canvas.height / image.height];
+  const x = (column - 1) * font.width;
+  const y = (row - 1) * font.height;
+  const width = length * font.width;
+  const across = canvas.width / image.width;
+  const down = canvas.height / image.height;
   contexts.strip?.putImageData(image, 0, -y, x, y, width, font.height);
   context.imageSmoothingEnabled = false;
   context.drawImage(
@@ -177,6 +183,7 @@ export function cellUnder({ canvas, picture }: Display, { clientX, clientY }: Mo
 
 /** No browser menu for the right button, no scrolling for the middle one, no history for the side ones. */
 export function takeAllButtons({ canvas }: Display): void {
-  for (const type of ['contextmenu', 'mousedown', 'mouseup', 'auxclick'])
+  for (const type of ['contextmenu', 'mousedown', 'mouseup', 'auxclick']) {
     canvas.addEventListener(type, (event) => event.preventDefault());
+  }
 }

@@ -36,7 +36,9 @@ for (const type of ['pointerdown', 'mousedown', 'click'] as const) addEventListe
 addEventListener(
   'keydown',
   () => {
-    [first, isSecond, isStray] = [null, false, false];
+    first = null;
+    isSecond = false;
+    isStray = false;
   },
   true,
 );

@@ -15,8 +15,9 @@ function namesOf(event: KeyboardEvent, { app }: Shell): string[] {
     event.isComposing ||
     /^(Shift|Control|Meta|Alt)/.test(key) ||
     (event.altKey && event.ctrlKey && !isTyping)
-  )
+  ) {
     return [];
+  }
   const chord = isTyping ? '' : event.altKey ? 'Alt+' : event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
   const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
   const names = [key.length === 1 ? key.toLowerCase() : key];
@@ -43,8 +44,9 @@ export function listenToKeys(update: Update, canvas: HTMLElement): void {
     if (event.key === 'Alt') holdAlt(true);
     // A focused button is pressed by the browser, and a pane of the Listing view scrolls.
     if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
-    if (target?.closest('.workbench') && /^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !event.altKey)
+    if (target?.closest('.workbench') && /^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !event.altKey) {
       return;
+    }
     update((shell) => {
       // Only the browser's own paste may read the clipboard without asking.
       const names = namesOf(event, shell).filter((name) => !event.repeat || REPEATING.test(name));

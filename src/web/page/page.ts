@@ -34,11 +34,9 @@ export interface Page {
 export function openPage(update: Update): Page {
   const monitor = element('div', { class: 'monitor' });
   const status = element('p', { id: 'status' });
-  const [offer, handy, bar] = [
-    element('div', { id: 'offer' }),
-    element('div', { id: 'handy' }),
-    element('nav', { id: 'bar' }),
-  ];
+  const offer = element('div', { id: 'offer' });
+  const handy = element('div', { id: 'handy' });
+  const bar = element('nav', { id: 'bar' });
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
   const table = tableElements(update);
   let panel: Part | undefined;
@@ -46,7 +44,9 @@ export function openPage(update: Update): Page {
   document.querySelector('main')?.append(monitor, controls, table.root, speech);
   const display = openDisplay(monitor);
   const { canvas } = display;
-  Object.assign(canvas, { id: 'screen', role: 'img', tabIndex: -1 });
+  canvas.id = 'screen';
+  canvas.role = 'img';
+  canvas.tabIndex = -1;
   const followFocus = (): void =>
     // The focus also moves in the middle of an update.
     queueMicrotask(() => {
@@ -61,7 +61,8 @@ export function openPage(update: Update): Page {
   let unspoken: Phrase[] = [];
   let opener: { focused: Element | null; position: Shell['position'] } | null = null;
 
-  const [settingsChanged, statusChanged] = [changeWatch(), changeWatch()];
+  const settingsChanged = changeWatch();
+  const statusChanged = changeWatch();
   let wasOpen = false;
 
   function showItems(holder: HTMLElement, items: readonly Item[]): void {
@@ -86,7 +87,8 @@ export function openPage(update: Update): Page {
   function show(shell: Shell): void {
     const { language } = shell.app.locale;
     const isOpen = shell.game.panel !== undefined;
-    const [hasOpened, hasClosed] = [isOpen && !wasOpen, wasOpen && !isOpen];
+    const hasOpened = isOpen && !wasOpen;
+    const hasClosed = wasOpen && !isOpen;
     wasOpen = isOpen;
     showSettings(shell);
     // Without the clock, which a screen reader would read out each second.

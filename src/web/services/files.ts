@@ -21,14 +21,16 @@ export async function readFile(file: File, update: Update, openProgram: OpenProg
       if (!buffer) throw new InputError(say('unreadable', quoted(file.name)));
       const bytes = new Uint8Array(buffer);
       // Only its bytes tell a program's code page.
-      if (/\.bas$/i.test(file.name)) openProgram(file.name, bytes);
-      else
+      if (/\.bas$/i.test(file.name)) {
+        openProgram(file.name, bytes);
+      } else {
         takeText(
           shell,
           bytes[0] === 123 && bytes.length > MAX_INPUT_BYTES
             ? new TextDecoder().decode(bytes)
             : decodeText(bytes),
         );
+      }
     }),
   );
 }

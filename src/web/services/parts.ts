@@ -8,8 +8,9 @@ import type { Update } from '../update.ts';
 export function part<T>(update: Update, load: () => Promise<T>): (use: (loaded: T) => void) => void {
   let known: T | undefined;
   return (use) => {
-    if (known) use(known);
-    else {
+    if (known) {
+      use(known);
+    } else {
       load().then(
         (loaded) => {
           known = loaded;

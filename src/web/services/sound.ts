@@ -1,6 +1,13 @@
 import { Howl, Howler } from 'howler';
 import { type Tune, tone, wavFile } from '../../pc/speaker.ts';
 
+declare module 'howler' {
+  interface HowlerGlobal {
+    /** What howler believes its audio context to be doing. Its types leave this out. */
+    state: AudioContextState;
+  }
+}
+
 /** A tune that cannot start within this time is dropped, so that none comes late or in a heap. */
 const PATIENCE_MILLISECONDS = 250;
 
@@ -16,7 +23,7 @@ export function tunePlayer(): (tune: Tune) => void {
     if (Howler.usingWebAudio && Howler.ctx.state !== 'running') {
       Howler.ctx.resume().then(() => Howler.ctx.state === 'running' && playWanted(), drop);
     } else if (howl.state() === 'loaded') {
-      Object.assign(Howler, { state: 'running' }); // howler waits for its own resume otherwise
+      Howler.state = 'running'; // howler waits for its own resume otherwise
       howl.play();
       drop();
     }

@@ -47,8 +47,9 @@ self.addEventListener('fetch', (event) => {
   const [path] = event.request.url.split(/[?#]/);
   const url = path === scope ? `${scope}index.html` : path;
   // Whatever else the site has is none of ours.
-  if (event.request.method === 'GET' && (files.includes(url) || url.startsWith(`${scope}assets/`)))
+  if (event.request.method === 'GET' && (files.includes(url) || url.startsWith(`${scope}assets/`))) {
     event.respondWith(answer(event.request, url));
+  }
 });
 
 export {};

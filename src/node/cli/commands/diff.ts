@@ -18,7 +18,8 @@ and one may be -, standard input.
   options: ['output', 'ignore', 'size', ...PROGRAM_OPTIONS],
   files: ['A', 'B'],
   async run({ options, files }) {
-    const [reading, ignore] = [readingOf(options), readRegions(options.ignore)];
+    const reading = readingOf(options);
+    const ignore = readRegions(options.ignore);
     const [expected, actual] = readPair(
       files.map((path) => screenFile(path, options)),
       reading,

@@ -26,10 +26,8 @@ file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, s
       { vga: VGA_PALETTE, solit: SOLIT_PALETTE }[
         parseChoice('--palette', ['vga', 'solit'] as const, options.palette)
       ];
-    const [format, reading] = [
-      chooseFormat(SCREEN_FORMATS, { format: options.format }, 'png'),
-      readingOf(options),
-    ];
+    const format = chooseFormat(SCREEN_FORMATS, { format: options.format }, 'png');
+    const reading = readingOf(options);
     const read = screenFile(path, options)(reading);
     const shot = underName(path, () => cellsOf(read, reading));
     const shown = { ...shot, screen: { ...shot.screen, palette: chosen || shot.screen.palette } };

@@ -41,9 +41,11 @@ ${DEFAULT_PORT}; 0 takes any free one.`,
     const server = createServer(({ url = '/', method }, response) => {
       const path = url.split('?')[0].replace(/^\/$/, '/index.html');
       const content = files.get(path);
-      if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-      else if (!content) response.writeHead(404).end('Not found\n');
-      else {
+      if (method !== 'GET' && method !== 'HEAD') {
+        response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+      } else if (!content) {
+        response.writeHead(404).end('Not found\n');
+      } else {
         const type = TYPES[extname(path)] ?? 'application/octet-stream';
         response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(content);
       }

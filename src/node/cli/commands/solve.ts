@@ -17,8 +17,9 @@ function readRange(text: string, request: RequestText): [number, number] {
   const [first, last = first, ...more] = (linesOf(text)[0]?.text ?? '')
     .split(/ ?- ?/)
     .map((part) => parseDeal(part, rules));
-  if (last < first || more.length > 0)
+  if (last < first || more.length > 0) {
     throw new InputError(`--deals takes a range like 1-100, not ${quoted(text)}.`);
+  }
   return [first, last];
 }
 

@@ -35,8 +35,9 @@ every click. If they differ, it prints a short game that shows it, and exits wit
       !sides ||
       sides.listing.screen.rows !== sides.port.screen.rows ||
       sides.listing.screen.columns !== sides.port.screen.columns
-    )
+    ) {
       return;
+    }
     await writeOutput(
       output,
       encodePng(differencePicture(rasterise(sides.listing.screen), rasterise(sides.port.screen))),

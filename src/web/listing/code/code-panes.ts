@@ -46,7 +46,8 @@ export function codePanes(events: EditorEvents): CodePanes {
     EditorView.contentAttributes.of({ 'aria-label': 'TypeScript', inputmode: 'none', tabindex: '0' }),
   ];
   const twinView = new EditorView({ extensions });
-  const [title, why] = [element('h3'), element('p', { class: 'why', lang: 'en' })];
+  const title = element('h3');
+  const why = element('p', { class: 'why', lang: 'en' });
 
   function draw(): void {
     const graded = lines.map(({ block, isEdited }, above) => ({

@@ -41,8 +41,9 @@ export function markable(onChoose: (line: number) => void): Extension {
     // CodeMirror rewrites its element's classes, so this one must go through it.
     EditorView.editorAttributes.of({ class: 'keeps-keys' }),
     EditorView.updateListener.of(({ state, transactions }) => {
-      if (transactions.some((transaction) => transaction.isUserEvent('select')))
+      if (transactions.some((transaction) => transaction.isUserEvent('select'))) {
         queueMicrotask(() => onChoose(state.doc.lineAt(state.selection.main.head).number));
+      }
     }),
   ];
 }
