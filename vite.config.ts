@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { laterPlugin } from './legacy/build/later.ts';
+import { fontPlugin } from './fonts/plugin.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
 
 const offline = VitePWA({
@@ -25,11 +25,10 @@ const offline = VitePWA({
   },
 });
 
-const fontLicence: Plugin = {
-  name: 'font-licence',
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'font-licence.md', source: readFileSync('fonts/README.md') });
-  },
+/** npm sets the run bit when it installs a package, but not in the package's own clone. */
+const runnableCommand: Plugin = {
+  name: 'runnable-command',
+  writeBundle: () => chmodSync('dist/cli/solit.cjs', 0o755),
 };
 
 // V8 folds a top-level const into the search's inner loops, but not the var that bundlers prefer.
@@ -38,14 +37,14 @@ const output = { topLevelVar: false };
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
-  plugins: [listingPlugin(), laterPlugin(), fontLicence, offline],
+  plugins: [listingPlugin(), fontPlugin(), offline],
   // Without the spatial plug-in that howler's main file adds.
   resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
   worker: { rolldownOptions: { output } },
   build: {
     outDir: 'dist/web',
     modulePreload: false,
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 1300,
     // All that the first table needs comes in one file, which packs better than several.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
   },
@@ -60,52 +59,21 @@ const library: UserConfig = {
   },
 };
 
-// For require(), and so for jest as it is set up by default.
+// For require(), and so for jest as it is set up by default; and for the command, which starts sooner this way.
+// It is built first, because it empties dist.
 const commonJs: UserConfig = {
   publicDir: false,
+  plugins: [runnableCommand],
   build: {
-    outDir: 'dist/cjs',
+    outDir: 'dist',
     target: 'node20',
-    rolldownOptions: {
-      input: { index: 'src/node/index.ts', jest: 'src/node/matching/jest.ts' },
-      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' },
-    },
-  },
-};
-
-// Minified CommonJS, because Node starts that fastest. Each command loads only its own code.
-const commandLine: UserConfig = {
-  publicDir: false,
-  json: { stringify: true },
-  build: {
-    outDir: 'dist/cli',
-    target: 'node20',
-    minify: true,
     rolldownOptions: {
       input: {
-        solit: 'src/node/cli/main.ts',
-        // lazy-parts.ts asks for these by name.
-        'parts/panels': 'src/shell/panel-kit.ts',
-        'parts/extras': 'src/session/readers.ts',
-        'parts/solver': 'src/solver/solve.ts',
-        'parts/translations': 'src/node/translations.ts',
+        'cjs/index': 'src/node/index.ts',
+        'cjs/jest': 'src/node/matching/jest.ts',
+        'cli/solit': 'src/node/cli/main.ts',
       },
-      output: {
-        ...output,
-        format: 'cjs',
-        entryFileNames: '[name].cjs',
-        chunkFileNames: 'parts/[name].cjs',
-        // A group takes all that its modules import. Few files start faster than many.
-        codeSplitting: {
-          groups: [
-            {
-              name: 'common',
-              test: /cli\/(main|formats)\.ts|screen-members|pc\/(modes|rnd|speaker)/,
-            },
-            { name: 'game', test: /commands\/screen\.ts/ },
-          ],
-        },
-      },
+      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cjs/[name].cjs' },
     },
   },
 };
@@ -116,7 +84,6 @@ const tests: UserConfig = {
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'test') return tests;
-  if (mode === 'cli') return commandLine;
   if (mode === 'cjs') return commonJs;
   return isSsrBuild ? library : page;
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
-import { PARTS } from '../src/node/parts.ts';
 import { loadStatistics } from '../src/session/storage/statistics.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
@@ -53,7 +52,7 @@ test('a hint marks the source and the receiver by signs, not by colour alone', (
 
 test('when the budget runs out, a hint is legal and says that it is not sure', () => {
   const player = sit({
-    solve: (question, answer) => headlessHost(1, PARTS).solve({ ...question, budget: 5 }, answer),
+    solve: (question, answer) => headlessHost(1).solve({ ...question, budget: 5 }, answer),
   });
   openLink(player.shell, 'game=freecell&deal=1941');
   player.menu('Move', 'Can this be won');
@@ -143,7 +142,7 @@ test('the next move cancels a search', () => {
 
 test('hints that are not sure do not go in circles either', () => {
   const player = sit({
-    solve: (question, answer) => headlessHost(1, PARTS).solve({ ...question, budget: 50 }, answer),
+    solve: (question, answer) => headlessHost(1).solve({ ...question, budget: 50 }, answer),
   });
   const seen = [];
   openLink(player.shell, 'game=freecell&deal=1941');

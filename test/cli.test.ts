@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { openGame } from '../src/node/index.ts';
@@ -15,7 +15,7 @@ describe('screen', () => {
     ['a menu', { clicks: '1,3' }, 'Deal by number'],
     ['the solver', { deal: 617, moves: '13-8', clicks: '25,24' }, '»'],
     ['the readers', { game: 'freecell', moves: 'Move a card from stack 2 to freecell 0' }, 'Moves 1'],
-  ])('loads %s when a screen needs that', (_, options, sign) => {
+  ])('a screen that needs %s is the library’s', (_, options, sign) => {
     const { out } = solit([
       'screen',
       ...Object.entries(options).map(([name, value]) => `--${name}=${value}`),
@@ -24,16 +24,8 @@ describe('screen', () => {
     expect(out).toBe(openGame(options).text());
   });
 
-  test('a deal with moves and clicks loads no other part', () => {
-    const hook = join(scratchFolder(), 'hook.cjs');
-    writeFileSync(hook, `process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));`);
-    const { error } = run(process.execPath, ['-r', hook, SOLIT, 'screen', '--moves=13-8', '--clicks=2,13']);
-    expect(
-      error
-        .trim()
-        .split('\n')
-        .map((path) => basename(path)),
-    ).toEqual(['hook.cjs', 'solit.cjs', 'game.cjs']);
+  test('the built command can be run as it is', () => {
+    expect(run(SOLIT, ['screen']).out).toBe(openGame().text());
   });
 
   test('each format is what the library gives, in any locale and time zone', () => {

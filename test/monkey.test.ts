@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { dice } from '../src/listing/verify/cases.ts';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
-import { PARTS } from '../src/node/parts.ts';
 import { variantOf } from '../src/session/play/games.ts';
 import { listSaves } from '../src/session/storage/saves.ts';
 import { loadStatistics } from '../src/session/storage/statistics.ts';
 import { writeRecord } from '../src/session/text/record.ts';
-import { catchUp, drawShell, hover, openLink, press, release } from '../src/shell/index.ts';
+import { catchUp, hover, openLink, press, release } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';
 import { memoryStore, sit } from './support/player.ts';
 
@@ -26,7 +25,7 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
     animates: () => seed % 2 === 0,
     askDeal: () => 1 + roll(1e6),
     solve: (question, done) => {
-      answer = () => headlessHost(1, PARTS).solve({ ...question, budget: 1500, shorten: false }, done);
+      answer = () => headlessHost(1).solve({ ...question, budget: 1500, shorten: false }, done);
     },
     stopSolving: () => {
       answer = null;
@@ -73,11 +72,6 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
         (source.index <= table.ptrs[source.stack] && table.stacks[source.stack][source.index] > 0),
     ).toBe(true);
     expect(player.text()).not.toMatch(/undefined|NaN|damaged/);
-    const { app, position } = player.shell;
-    const afresh = { app: { ...app, drawnBar: undefined }, position: { ...position, drawnCards: undefined } };
-    expect(Buffer.compare(player.bytes(), drawShell({ ...player.shell, ...afresh }).bytes), 'kept rows').toBe(
-      0,
-    );
     // Replaying the record puts every move before the rules again.
     if (step % 25 === 0) {
       expect(openGame({ record: writeRecord(player.session) }).json().stacks).toEqual(allCards(table));

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { headlessHost } from '../src/node/headless.ts';
 import { openGame } from '../src/node/index.ts';
-import { PARTS } from '../src/node/parts.ts';
 import { codeOf } from '../src/pc/code-pages/code-page.ts';
 import { describeMove } from '../src/session/play/describe.ts';
 import { showPanel } from '../src/shell/actions/effects.ts';
 import { layoutOf, openLink, takeText } from '../src/shell/index.ts';
 import { runItem } from '../src/shell/input/items.ts';
-import { buildPanel } from '../src/shell/panel-kit.ts';
+import { buildPanel } from '../src/shell/panels/dialogs.ts';
 import { barKeys, barSpots } from '../src/shell/view/menu-bar.ts';
 import { layoutPanel } from '../src/shell/view/panel.ts';
 import { statusLayout } from '../src/shell/view/status-line.ts';
@@ -20,7 +19,7 @@ import { FREECELL_SOLUTIONS } from './support/tables.ts';
 
 function localeOf(tag) {
   const locale = {};
-  headlessHost(1, PARTS).withLocale(tag, (found) => Object.assign(locale, found));
+  headlessHost(1).withLocale(tag, (found) => Object.assign(locale, found));
   return locale;
 }
 

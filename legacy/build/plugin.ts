@@ -1,14 +1,12 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { webFont } from '../../fonts/web-font.ts';
 import { readTwinFile, resolveBlocks } from './blocks.ts';
 import { readListing } from './listing-file.ts';
 
-/** Gives the page the listing, its map, the sources of its twins, and the font. */
+/** Gives the page the listing, its map and the sources of its twins. */
 export function listingPlugin(): Plugin {
   const modules: Record<string, (watch: (file: string) => void) => object> = {
     'virtual:listing': () => ({ listing: readListing().replaceAll('\r', '') }),
-    'virtual:font': () => ({ font: webFont().toString('base64') }),
     'virtual:twins'(watch) {
       const blocks = resolveBlocks(readListing());
       const files = [...new Set(blocks.map(({ twin }) => twin.file))];

@@ -1,5 +1,4 @@
 import { type Phrase, say, written } from '../words/phrase.ts';
-import { unicodePattern } from './unicode.ts';
 
 /** Bad input. The message names the cause in one line of English; the phrase gives it in any language. */
 export class InputError extends Error {
@@ -19,7 +18,7 @@ export function errorAtLine(line: number, cause: Phrase): InputError {
 
 /** Users' text made harmless for a terminal: one line, with no control characters. */
 export function printable(text: string): string {
-  return text.replace(unicodePattern('[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]'), '?');
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
 }
 
 export function quoted(text: string, longest = 24): string {

@@ -1,6 +1,5 @@
 import { say } from '../words/phrase.ts';
 import { InputError } from './error.ts';
-import { unicodePattern } from './unicode.ts';
 
 // Browsers and Node both have it, but the core compiles with the types of neither.
 declare const TextDecoder: new (
@@ -57,18 +56,15 @@ export function splitLines(text: string): string[] {
 
 /** Sorting a run of accents takes the square of its length, and no language needs more than a few. */
 export function normalised(text: string, form: 'NFC' | 'NFKC'): string {
-  return text
-    .replace(unicodePattern('[\\p{M}\\uff9e\\uff9f]+'), (marks) => marks.slice(0, 8))
-    .normalize(form);
+  return text.replace(/(?:\p{M}|\uff9e|\uff9f)+/gu, (marks) => marks.slice(0, 8)).normalize(form);
 }
 
 function undecorated(text: string): string {
-  if (!/[^ -~\t\r\n]/.test(text)) return text;
   return normalised(text, 'NFKC')
-    .replace(unicodePattern('\\p{Cc}\\[[\\d;]*m'), '') // a terminal's colours
-    .replace(unicodePattern('[\\p{Cf}\\p{Variation_Selector}]'), '')
+    .replace(/\p{Cc}\[[\d;]*m/gu, '') // a terminal's colours
+    .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replaceAll('\x1a', '') // the end-of-file mark of DOS
-    .replace(unicodePattern('[\\p{Pd}\\u2212\\x96\\x97]'), '-')
+    .replace(/[\p{Pd}\u2212\x96\x97]/gu, '-')
     .replace(/[\u0085\u2028\u2029]/g, '\n');
 }
 

@@ -1,17 +1,26 @@
 import { CP437 } from '../pc/code-pages/code-page.ts';
+import { CP866 } from '../pc/code-pages/cp866.ts';
 import { gameFor } from '../session/play/games.ts';
-import { type Host, quietHost } from '../shell/index.ts';
+import * as readers from '../session/readers.ts';
+import { type Host, type Locale, quietHost } from '../shell/index.ts';
+import { solve } from '../solver/solve.ts';
+import { SPANISH } from '../words/es.ts';
 import { ENGLISH, type LanguageTag } from '../words/phrase.ts';
-import type { Parts } from './parts.ts';
+import { RUSSIAN } from '../words/ru.ts';
+
+const LOCALES: Readonly<Record<LanguageTag, Locale>> = {
+  en: { language: ENGLISH, codePage: CP437 },
+  es: { language: SPANISH, codePage: CP437 },
+  ru: { language: RUSSIAN, codePage: CP866 },
+};
 
 /** A quiet host that has the solver, the languages and the readers at hand. */
-export function headlessHost(firstDeal: number, parts: Parts, language: LanguageTag = 'en'): Host {
-  const own: Partial<Host> = {
+export function headlessHost(firstDeal: number, language: LanguageTag = 'en'): Host {
+  return {
+    ...quietHost(firstDeal),
     language: () => language,
-    withLocale: (tag, use) =>
-      use(tag === 'en' ? { language: ENGLISH, codePage: CP437 } : parts.translations[tag]),
-    withExtras: (use) => use(parts.extras),
-    solve: (question, answer) => answer(parts.solve(gameFor(question.setup), question.table, question)),
+    withLocale: (tag, use) => use(LOCALES[tag]),
+    withReaders: (use) => use(readers),
+    solve: (question, answer) => answer(solve(gameFor(question.setup), question.table, question)),
   };
-  return Object.assign(quietHost(firstDeal), own);
 }

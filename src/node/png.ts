@@ -1,4 +1,5 @@
-import { createRequire } from 'node:module';
+import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { InputError } from '../input/error.ts';
 import type { Picture } from '../pc/raster.ts';
 
@@ -22,19 +23,11 @@ const PASSES = [
   [0, 1, 1, 2],
 ];
 
-/** Loaded on first use, because most commands write text and should start quickly. */
-function libraries(): { pngjs: typeof import('pngjs'); zlib: typeof import('node:zlib') } {
-  const require = createRequire(import.meta.url);
-  return { pngjs: require('pngjs'), zlib: require('node:zlib') };
-}
-
 export function encodePng({ width, height, data }: Picture): Buffer {
-  const { PNG } = libraries().pngjs;
-  const png = Object.assign(new PNG(), {
-    width,
-    height,
-    data: Buffer.from(data.buffer, data.byteOffset, data.length),
-  });
+  const png = new PNG();
+  png.width = width;
+  png.height = height;
+  png.data = Buffer.from(data.buffer, data.byteOffset, data.length);
   return PNG.sync.write(png, { filterType: FILTER_UP });
 }
 
@@ -99,7 +92,7 @@ function checkPixels(packed: Buffer, lengths: readonly number[]): void {
   if (size > MOST_INFLATED) throw new InputError('A picture to compare has at most 64 MB of pixels.');
   let pixels: Buffer;
   try {
-    pixels = libraries().zlib.inflateSync(packed, { maxOutputLength: size, chunkSize: size + 64 });
+    pixels = inflateSync(packed, { maxOutputLength: size, chunkSize: size + 64 });
   } catch {
     throw damaged('its pixels do not unpack to the size that its header gives');
   }
@@ -116,7 +109,7 @@ export function decodePng(bytes: Uint8Array): Picture {
   const { header, packed, end } = readChunks(file);
   checkPixels(packed, rowLengths(header));
   try {
-    const { width, height, data } = libraries().pngjs.PNG.sync.read(file.subarray(0, end));
+    const { width, height, data } = PNG.sync.read(file.subarray(0, end));
     return { width, height, data };
   } catch (error) {
     throw damaged(error instanceof Error ? error.message.toLowerCase().slice(0, 60) : 'it cannot be read');

@@ -1,12 +1,11 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
-import type { TextScreen } from '../pc/screen.ts';
 import { type Session, scoreOf, writeMoves } from '../session/play/session.ts';
 import { readLook } from '../session/play/setup.ts';
-import type { Posted } from '../session/text/posted-moves.ts';
+import * as readers from '../session/readers.ts';
 import { readRecord, writeRecord } from '../session/text/record.ts';
-import { linesOf, type RequestText, readClicks, requestFrom, sessionFrom } from '../session/text/request.ts';
+import { linesOf, type RequestText, readClicks, requestFrom } from '../session/text/request.ts';
 import {
   drawShell,
   enterMoves,
@@ -17,6 +16,7 @@ import {
   release,
   sessionOf,
 } from '../shell/index.ts';
+import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';
 import { type GameName, type Setup, type Status, statusOf } from '../table/game.ts';
@@ -24,7 +24,6 @@ import type { Lines, Look } from '../table/layout.ts';
 import { allCards, copyTable, type Place } from '../table/stacks.ts';
 import { LANGUAGE_TAGS, type LanguageTag, written } from '../words/phrase.ts';
 import { headlessHost } from './headless.ts';
-import type { Parts } from './parts.ts';
 import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
 
 export interface GameOptions {
@@ -107,16 +106,12 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
   return { ...readRecord(tidyLines(String(record))), ...request };
 }
 
-export function solveSession(
-  parts: Parts,
-  { game, table: start }: Session,
-  options: SearchOptions = {},
-): Answer {
+export function solveSession({ game, table: start }: Session, options: SearchOptions = {}): Answer {
   const { budget = 1 } = options;
   if (!Number.isInteger(budget) || budget < 1) {
     throw new InputError(`A budget is a whole number of positions, not ${quoted(String(budget))}.`);
   }
-  const { verdict, moves, positions } = parts.solve(game, start, options);
+  const { verdict, moves, positions } = solve(game, start, options);
   const table = copyTable(start);
   const texts = (verdict === 'won' ? moves : []).map((move) => {
     const text = game.writeMove(table, move);
@@ -126,39 +121,21 @@ export function solveSession(
   return { verdict, moves: texts.join(' '), positions };
 }
 
-/** A deal with moves in our own notation needs none of the readers of other programs' text. */
-function openAsked(parts: Parts, request: RequestText): Posted {
-  try {
-    if (!request.board && !request.automoves) return { session: sessionFrom(request), notes: [] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  return parts.extras.openPosted(request);
+export function openGame({ language, ...options }: GameOptions = {}): Solitaire {
+  return openRequest(requestOf({ ...options }), language);
 }
 
-export function openRequest(parts: Parts, request: RequestText, language = 'en'): Solitaire {
+export function openRequest(request: RequestText, language = 'en'): Solitaire {
   const tag = parseChoice('language', LANGUAGE_TAGS, String(language));
-  const posted = openAsked(parts, request);
+  const posted = readers.openPosted(request);
   const { deal, draw, scoring, timed } = posted.session.game.setup;
-  const shell = openShell(headlessHost(deal, parts, tag), {
+  const shell = openShell(headlessHost(deal, tag), {
     session: posted.session,
     look: readLook(request),
     options: { draw, scoring, timed },
   });
   const session = (): Session => sessionOf(shell);
   let { notes } = posted;
-  let [drawn, isStale]: [TextScreen | undefined, boolean] = [undefined, true];
-  const screen = (): TextScreen => {
-    if (isStale || !drawn) drawn = drawShell(shell, drawn);
-    isStale = false;
-    return drawn;
-  };
-  const changed = (): Solitaire => {
-    isStale = true;
-    if (shell.game.panel) shell.app.panels ??= parts.panels;
-    return solitaire;
-  };
-
   const own: Omit<Solitaire, keyof ScreenMembers> = {
     get stacks() {
       return [[], ...allCards(session().table).map((cards) => [0, ...cards])];
@@ -186,23 +163,19 @@ export function openRequest(parts: Parts, request: RequestText, language = 'en')
       checkCell(layoutOf(shell).mode, row, column);
       press(shell, { row, column });
       release(shell);
-      return changed();
+      return solitaire;
     },
     press(key) {
       pressKey(
         shell,
         key.replace(/(?<=^|\+).$/, (letter) => letter.toLowerCase()),
       );
-      return changed();
+      return solitaire;
     },
     play(moves, options) {
-      notes = enterMoves(
-        shell,
-        parts.extras,
-        parts.extras.listPostedMoves(linesOf(moves)),
-        options?.automoves,
-      );
-      return changed();
+      const words = readers.listPostedMoves(linesOf(moves));
+      notes = enterMoves(shell, readers, words, options?.automoves);
+      return solitaire;
     },
     json() {
       const { game, table } = session();
@@ -225,11 +198,9 @@ export function openRequest(parts: Parts, request: RequestText, language = 'en')
       if (!game.writeBoard) throw new InputError('Only freecell has a board format.');
       return game.writeBoard(table);
     },
-    solve: (options) => solveSession(parts, session(), options),
+    solve: (options) => solveSession(session(), options),
   };
-  const solitaire: Solitaire = withScreenMembers(own, () => exactShot(screen()));
-  // A lost board opens with a dialog.
-  changed();
+  const solitaire: Solitaire = withScreenMembers(own, () => exactShot(drawShell(shell)));
   for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode)) {
     solitaire.click(row, column);
   }

@@ -13,7 +13,8 @@ import { showUnasked } from './actions/effects.ts';
 import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
 import type { Host } from './model/host.ts';
-import { freshGame, freshPosition, type PanelKit, type Shell } from './model/state.ts';
+import { freshGame, freshPosition, type Shell } from './model/state.ts';
+import { typeInto } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
@@ -22,19 +23,19 @@ export { catchUp } from './actions/keeping.ts';
 export { changeOptions, followLanguage } from './actions/settings.ts';
 export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
+export { focusItem } from './input/panel.ts';
 export { DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
 export type { Host, Locale, Question } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';
-
+export { buildPanel } from './panels/dialogs.ts';
 export { closeButton, word } from './panels/items.ts';
 export { barItems } from './panels/menus.ts';
 export { counterTexts, handyItems, statusContent, tallOffer } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
 export interface Start {
-  readonly panels?: PanelKit;
   readonly session?: Session;
   readonly saveId?: string;
   readonly look?: Partial<Look>;
@@ -58,7 +59,6 @@ export function openShell(host: Host, start: Start = {}): Shell {
   const app = {
     options,
     locale: { language: ENGLISH, codePage: CP437 },
-    panels: start.panels,
     askedLook: start.look ?? {},
     pointer: null,
     barFocus: null,
@@ -67,7 +67,6 @@ export function openShell(host: Host, start: Start = {}): Shell {
     savedAt: 0,
     due: 0,
     clockRead: host.now(),
-    drawnBar: undefined,
   };
   const shell: Shell = { host, vault, app, game: freshGame(sitting), position: freshPosition() };
   followLanguage(shell);
@@ -79,7 +78,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
 export function takeText(shell: Shell, text: string): void {
   const asking = shell.game.panel?.name;
   if (asking?.kind === 'dealByNumber' && text.trim().length < 20) {
-    shell.app.panels?.type(asking, text.trim().replace(/\s/g, ' '));
+    typeInto(asking, text.trim().replace(/\s/g, ' '));
   } else {
     openText(shell, text);
   }

@@ -1,4 +1,4 @@
-// The plugins in legacy/build make these.
+// legacy/build/plugin.ts and fonts/plugin.ts make these.
 declare module 'virtual:listing' {
   export const listing: string;
 }
@@ -11,9 +11,4 @@ declare module 'virtual:font' {
 declare module 'virtual:twins' {
   export const blocks: readonly import('../listing/blocks.ts').Block[];
   export const twinFiles: Readonly<Record<string, string>>;
-}
-
-declare module 'virtual:later' {
-  export const smallBitmaps: readonly string[];
-  export const WORDS: typeof import('../words/en.ts').WORDS;
 }

@@ -47,46 +47,19 @@ function pluralForm(forms: readonly string[], count: number, { tag }: Language):
   return forms[Math.min(PLURAL_ORDER.indexOf(pluralRules[tag].select(count)), forms.length - 1)];
 }
 
-/** A pair of braces, and the text that follows it. */
-interface Gap {
-  readonly place: number;
-  readonly wordCase: number;
-  readonly forms: readonly string[] | undefined;
-  readonly after: string;
-}
-
-/** The status line is worded at each click, so a word's braces are read only once. */
-const templates = new Map<string, { readonly start: string; readonly gaps: readonly Gap[] }>();
-
-function readTemplate(word: string): { start: string; gaps: Gap[] } {
-  const parts: (string | undefined)[] = word.split(/\{(\d)(?:\.(\d)|:([^}]+))?\}/);
-  const gaps: Gap[] = [];
-  for (let at = 1; at < parts.length; at += 4) {
-    const [place, wordCase = 0, forms, after = ''] = parts.slice(at);
-    gaps.push({ place: Number(place), wordCase: Number(wordCase), forms: forms?.split('|'), after });
-  }
-  const template = { start: parts[0] ?? '', gaps };
-  templates.set(word, template);
-  return template;
-}
+/** A value's number, and then its case or the plural forms that go with it. */
+const GAP = /\{(\d)(?:\.(\d)|:([^}]+))?\}/g;
 
 function inWords(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
-  // The page starts with only the first table's English. An error made before the rest is here is shown after it.
-  const cases = language.words[value.key] ?? value.key;
+  const cases = language.words[value.key];
   const word = typeof cases === 'string' ? cases : (cases[wordCase] ?? cases[0]);
-  if (value.values.length === 0) return word;
-  const { start, gaps } = templates.get(word) ?? readTemplate(word);
-  let text = start;
-  for (const gap of gaps) {
-    const part = value.values[gap.place];
-    text += gap.forms
-      ? pluralForm(gap.forms, Number(part), language)
-      : inWords(part, language, withSigns, gap.wordCase);
-    text += gap.after;
-  }
-  return text;
+  return word.replace(GAP, (_gap, number: string, itsCase?: string, forms?: string) => {
+    const part = value.values[Number(number)];
+    if (forms) return pluralForm(forms.split('|'), Number(part), language);
+    return inWords(part, language, withSigns, Number(itsCase ?? 0));
+  });
 }
 
 /** The first of a browser's preferred languages that we speak. */

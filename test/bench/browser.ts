@@ -33,8 +33,8 @@ await installing.close();
 report(
   'first load',
   `${firstLoad.toFixed(1)} kB gzipped; ${kilobytes().toFixed(1)} kB once the offline copy is complete`,
-  '45 kB',
-  firstLoad <= 45,
+  '56 kB',
+  firstLoad <= 56,
 );
 
 // Real clicks, timed from the first listener of each event to the last. The canvas must be painted by then.

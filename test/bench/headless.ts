@@ -39,8 +39,8 @@ const [bare, screen] = [0, 1].map((side) => median(starts.map((pair) => pair[sid
 report(
   'solit screen',
   `${(screen / bare).toFixed(2)} times a bare node, ${screen.toFixed(0)} against ${bare.toFixed(0)} ms`,
-  '2 times',
-  screen <= 2 * bare,
+  '2.2 times',
+  screen <= 2.2 * bare,
 );
 
 const kept = [];

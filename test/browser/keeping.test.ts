@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
-import { click, eventually, inBrowser, pressAll, status, stopClock } from '../support/browser.ts';
+import {
+  click,
+  eventually,
+  inBrowser,
+  panelOf,
+  pixelsOff,
+  pressAll,
+  status,
+  stopClock,
+} from '../support/browser.ts';
 import { FREECELL_SOLUTIONS, fixture } from '../support/tables.ts';
 
 async function chooseFromFileMenu(page, order) {
@@ -25,7 +34,7 @@ async function publishNewBuild(page, site) {
 function firstInputsPartsArrive(page) {
   return page.waitForFunction(() => {
     const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
-    return ['panels-', 'howler'].every((part) => loaded.some((name) => name.includes(part)));
+    return loaded.some((name) => name.includes('howler'));
   });
 }
 
@@ -37,6 +46,35 @@ inBrowser('saving and opening', (open) => {
     expect(await status(page)).toContain('Deal 617, Moves 2');
     await page.goto(`${site.url}#deal=5`);
     await eventually(() => status(page)).toMatch(/Deal 5,[\s\S]*Unfinished/);
+  });
+
+  test('with every later part out of reach, a link to 43 lines paints at once', async () => {
+    const later = [];
+    const before = (page) =>
+      page.route(/assets\/(?!index-|game-)/, (route) => {
+        later.push(route.request().url());
+        return route.abort();
+      });
+    const { page } = await open('#deal=1&lines=43', { before });
+    expect(await pixelsOff(page, openGame({ deal: 1, lines: 43 }).png())).toBe(0);
+    await page.keyboard.press('F1');
+    expect(await panelOf(page).textContent()).toContain('How to play');
+    expect(later.filter((url) => !/sound|howler|runtime/.test(url))).toEqual([]);
+  });
+
+  test.each([
+    ['readers', '#game=freecell&deal=5&moves=1a', '#status', 'Deal 5, Moves 1'],
+    ['ru', '#deal=5&language=ru', '#status', 'Расклад 5'],
+    ['workbench', '#deal=5&view=listing', '#verdict', 'All 1840'],
+    ['view', '#view=dos&deal=5', '#dos', 'Full speed'],
+  ])('a link whose part %s did not load opens on the reload', async (part, link, selector, words) => {
+    const file = new RegExp(`assets/${part}-.*js`);
+    const { page } = await open(link, { before: (page) => page.route(file, (route) => route.abort()) });
+    await eventually(() => status(page)).toContain('did not load');
+    await page.unroute(file);
+    await page.reload();
+    await eventually(() => page.locator(selector).textContent()).toContain(words);
+    await eventually(() => page.url()).not.toContain('deal=');
   });
 
   test('each of two tabs comes back to its own game', async () => {

@@ -128,21 +128,3 @@ inBrowser('a double tap on something that then moves away', (open) => {
     await eventually(() => page.locator('#editor').count()).toBe(1);
   });
 });
-
-inBrowser('the first load alone', (open) => {
-  test('has the words of every button, and of the status line', async () => {
-    const wordsOn = (page) => page.locator('#controls > :not(#panel), #table').allTextContents();
-    const bare = await open('#deal=617', {
-      ...SHORT_PHONE,
-      // The request is never answered.
-      before: (page) => page.route(/panels-/, () => undefined),
-    });
-    const whole = await open('#deal=617', SHORT_PHONE);
-    await whole.page.keyboard.press('m');
-    await panelOf(whole.page).waitFor();
-    await whole.page.keyboard.press('Escape');
-    expect(await wordsOn(bare.page)).toEqual(await wordsOn(whole.page));
-    for (const { page } of [bare, whole]) await button(page, 'Use the tall table').tap();
-    expect(await wordsOn(bare.page)).toEqual(await wordsOn(whole.page));
-  });
-});

@@ -115,14 +115,10 @@ export function pixelsApart(url, png) {
   return count;
 }
 
-/** The menus and dialogs come after the first table. */
 export const panelOf = (page) => page.locator('#panel:not([hidden])');
 
 export async function pressAll(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    if (key === 'm') await panelOf(page).waitFor({ state: 'attached' });
-  }
+  for (const key of keys) await page.keyboard.press(key);
 }
 
 export const stopClock = (page) => page.clock.setFixedTime(1e12);

@@ -1,5 +1,4 @@
 import { headlessHost } from '../../src/node/headless.ts';
-import { PARTS } from '../../src/node/parts.ts';
 import { screenText } from '../../src/pc/screen-text.ts';
 import { writeMoves } from '../../src/session/play/session.ts';
 import {
@@ -14,7 +13,6 @@ import {
   reportTroubles,
   tick,
 } from '../../src/shell/index.ts';
-import { PANEL_KIT } from '../../src/shell/panel-kit.ts';
 import { cellToClick, clicksFor } from '../../src/table/layout.ts';
 import { spoken } from '../../src/words/phrase.ts';
 
@@ -36,7 +34,7 @@ let time = 1_000_000;
 export function sit({ session, saveId, options, store = memoryStore(), ...overrides } = {}) {
   const log = { sounds: [], speech: [], copied: [] };
   const host = {
-    ...headlessHost(0, PARTS),
+    ...headlessHost(0),
     store,
     now: () => time,
     uniqueId: () => `id${++ids}`,
@@ -48,7 +46,7 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     ...overrides,
   };
   time += 1;
-  const shell = openShell(host, { session, saveId, panels: PANEL_KIT });
+  const shell = openShell(host, { session, saveId });
   if (options) changeOptions(shell, options);
   const player = {
     ...log,

@@ -2,7 +2,6 @@ import type { Cell, TextScreen } from '../../pc/screen.ts';
 import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { openSession } from '../../session/play/session.ts';
 import { drawShell, openShell, press, pressKey, quietHost, release, sessionOf } from '../../shell/index.ts';
-import { PANEL_KIT } from '../../shell/panel-kit.ts';
 import { isWon } from '../../table/game.ts';
 import { allCards } from '../../table/stacks.ts';
 import type { Side } from '../sides.ts';
@@ -19,7 +18,6 @@ export function startPort({ deal, lines }: Case): Port {
   const shell = openShell(quietHost(deal), {
     session: openSession({ ...DEFAULT_SETUP, deal }),
     look: { lines },
-    panels: PANEL_KIT,
   });
   const hasWon = (): boolean => isWon(sessionOf(shell).game, sessionOf(shell).table);
   let screen: TextScreen | undefined;

@@ -1,6 +1,5 @@
 import {
   closeSync,
-  fstatSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -10,7 +9,6 @@ import {
   rmSync,
   statSync,
   writeFileSync,
-  writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quoted } from '../../input/error.ts';
@@ -124,36 +122,19 @@ function endOnOutputError(error: unknown): never {
   process.exit(2);
 }
 
-function isTerminal(): boolean {
-  return fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
-}
+process.stdout.on('error', endOnOutputError);
 
-/** Writes what a file or pipe takes now, and returns the rest. Only a pipe that does not block leaves any. */
-function writeAtOnce(bytes: Uint8Array): Uint8Array {
-  let written = 0;
-  try {
-    while (written < bytes.length) written += writeSync(1, bytes, written);
-  } catch (error) {
-    if (codeOf(error) !== 'EAGAIN') endOnOutputError(error);
-  }
-  return bytes.subarray(written);
-}
-
-/**
- * Resolves once the text is written, so that a long run notices a closed pipe.
- * `process.stdout` takes a fifth of a short run to load, so it serves only a terminal and a full pipe.
- */
-export async function print(content: string | Uint8Array): Promise<void> {
-  const rest = isTerminal() ? content : writeAtOnce(Buffer.from(content));
-  if (rest.length === 0) return;
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', endOnOutputError);
-  return new Promise((resolve) => process.stdout.write(rest, (error) => error ?? resolve()));
+/** Resolves once the text is written, so that a long run notices a closed pipe. */
+export function print(content: string | Uint8Array): Promise<void> {
+  return new Promise((resolve) => {
+    process.stdout.write(content, (error) => (error ? endOnOutputError(error) : resolve()));
+  });
 }
 
 /** A file appears whole or not at all. */
 export async function writeOutput(path: string | undefined, content: string | Uint8Array): Promise<void> {
   if (path === undefined || path === '-') {
-    if (typeof content !== 'string' && isTerminal()) {
+    if (typeof content !== 'string' && process.stdout.isTTY) {
       throw new InputError('This format is binary. Give -o FILE, or pipe it to a program.');
     }
     return print(content);

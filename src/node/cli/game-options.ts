@@ -5,23 +5,23 @@ import type { RequestText } from '../../session/text/request.ts';
 import { openRequest, requestOf, type Solitaire } from '../solitaire.ts';
 import type { Arguments } from './arguments.ts';
 import { readInput } from './files.ts';
-import { LAZY_PARTS } from './lazy-parts.ts';
 
 export const GAME_OPTIONS = [
-  ...[
-    'game',
-    'deal',
-    'deck',
-    'board',
-    'board-lines',
-    'draw',
-    'scoring',
-    'lines',
-    'layout',
-    'language',
-    'record',
-  ],
-  ...['moves', 'moves-file', 'clicks', 'clicks-file'],
+  'game',
+  'deal',
+  'deck',
+  'board',
+  'board-lines',
+  'draw',
+  'scoring',
+  'lines',
+  'layout',
+  'language',
+  'record',
+  'moves',
+  'moves-file',
+  'clicks',
+  'clicks-file',
 ];
 export const GAME_SWITCHES = ['supermoves', 'timed', 'automoves'];
 
@@ -85,7 +85,7 @@ export function gameRequest(options: Arguments['options']): RequestText {
 
 /** Says on standard error which looser reading the moves were given, if any. */
 export function openFromOptions(options: Arguments['options']): Solitaire {
-  const game = openRequest(LAZY_PARTS, gameRequest(options), options.language);
+  const game = openRequest(gameRequest(options), options.language);
   for (const note of game.notes) console.error(`solit: ${note}`);
   return game;
 }

@@ -11,7 +11,7 @@ function fileName(shell: Shell): string {
 }
 
 export function saveRecord(shell: Shell): void {
-  shell.host.withExtras(({ writeRecord }) =>
+  shell.host.withReaders(({ writeRecord }) =>
     shell.host.saveText(`${fileName(shell)}.txt`, writeRecord(sessionOf(shell))),
   );
 }
@@ -39,7 +39,7 @@ export function exportAll(shell: Shell): void {
   const { vault, host } = shell;
   if (!vault) return;
   save(shell);
-  host.withExtras(({ writeBackup }) =>
+  host.withReaders(({ writeBackup }) =>
     host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId)),
   );
 }

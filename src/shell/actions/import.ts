@@ -2,13 +2,13 @@ import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { layoutFor, withSupermoves } from '../../session/play/games.ts';
 import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/play/session.ts';
-import { readLook } from '../../session/play/setup.ts';
+import { readGame, readLook } from '../../session/play/setup.ts';
 import { loadOptions } from '../../session/storage/options.ts';
 import { languageOf, readLink } from '../../session/text/link.ts';
 import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
 import { PLAIN_LOOK } from '../../table/layout.ts';
 import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
-import type { Extras } from '../model/host.ts';
+import type { Readers } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
@@ -49,8 +49,8 @@ function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   }
 }
 
-function openPosted(shell: Shell, extras: Extras, request: RequestText): void {
-  const { session, notes } = extras.openPosted(withDeal(shell, request));
+function openPosted(shell: Shell, readers: Readers, request: RequestText): void {
+  const { session, notes } = readers.openPosted(withDeal(shell, request));
   openRequest(shell, request, session);
   report(shell, notes);
 }
@@ -70,15 +70,22 @@ function speakAsAsked(shell: Shell, language: LanguageTag | undefined): void {
   followLanguage(shell);
 }
 
-/** Our own links open at once. Only a board, or moves as others write them, wait for the extras. */
+/** A board, and FreeCell's moves, may be written as other programs write them. */
+function needsReaders(request: RequestText): boolean {
+  if (request.board || request.automoves) return true;
+  return request.moves !== undefined && readGame(request) === 'freecell';
+}
+
 export function openLink(shell: Shell, fragment: string): void {
   reportingBadInput(shell, () => {
     const request = readLink(fragment);
     const language = languageOf(fragment);
     speakAsAsked(shell, language);
     if (language && Object.keys(request).length === 0) return;
-    if (request.board || request.automoves || (request.moves && /freecell/i.test(fragment))) {
-      shell.host.withExtras((extras) => reportingBadInput(shell, () => openPosted(shell, extras, request)));
+    if (needsReaders(request)) {
+      shell.host.withReaders((readers) =>
+        reportingBadInput(shell, () => openPosted(shell, readers, request)),
+      );
     } else {
       openRequest(shell, request, sessionFrom(withDeal(shell, request)));
     }
@@ -88,7 +95,7 @@ export function openLink(shell: Shell, fragment: string): void {
 /** Returns what to tell the player. Throws an InputError, and changes nothing, if a move is refused. */
 export function enterMoves(
   shell: Shell,
-  { playPosted }: Extras,
+  { playPosted }: Readers,
   words: readonly Line[],
   automoves = false,
 ): Phrase[] {
@@ -115,7 +122,7 @@ export function enterMoves(
   return [...notes, ...(wasCounted ? [say('pastedUncounted')] : []), ...(kept ? [kept] : [])];
 }
 
-function importAll(shell: Shell, { readBackup }: Extras, text: string): void {
+function importAll(shell: Shell, { readBackup }: Readers, text: string): void {
   const { vault, host, app, game } = shell;
   if (!vault) return;
   const count = readBackup(vault, text, host.uniqueId);
@@ -127,18 +134,18 @@ function importAll(shell: Shell, { readBackup }: Extras, text: string): void {
 
 /** Opens a record, a link, a board, a backup or a BASIC program, or plays a list of moves. */
 export function openText(shell: Shell, text: string): void {
-  const open = (extras: Extras): void => {
-    if (extras.isBackup(text)) {
-      importAll(shell, extras, text);
+  const open = (readers: Readers): void => {
+    if (readers.isBackup(text)) {
+      importAll(shell, readers, text);
       return;
     }
-    if (extras.isProgram(text) && shell.host.openProgram(text)) return;
-    const pasted = extras.readPasted(text);
-    if (pasted.kind === 'moves') report(shell, enterMoves(shell, extras, pasted.moves));
+    if (readers.isProgram(text) && shell.host.openProgram(text)) return;
+    const pasted = readers.readPasted(text);
+    if (pasted.kind === 'moves') report(shell, enterMoves(shell, readers, pasted.moves));
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
-    else openPosted(shell, extras, pasted.request);
+    else openPosted(shell, readers, pasted.request);
     if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);
     if (pasted.kind === 'record') tell(shell, say('recordOpened'));
   };
-  shell.host.withExtras((extras) => reportingBadInput(shell, () => open(extras)));
+  shell.host.withReaders((readers) => reportingBadInput(shell, () => open(readers)));
 }

@@ -8,6 +8,7 @@ import { isOffered } from '../panels/items.ts';
 import { barKeys } from '../view/menu-bar.ts';
 import { moveCursor } from './cursor.ts';
 import { interrupt } from './interrupt.ts';
+import { keyPanel } from './panel.ts';
 
 const ARROWS = new Map([
   ['ArrowLeft', [0, -1]],
@@ -57,7 +58,7 @@ export function pressKey(shell: Shell, key: string): boolean {
   if (slot >= 0) {
     showPanel(shell, { kind: 'menu', slot });
   } else if (panel && !COMMANDS.fullScreen.keys?.includes(key)) {
-    return shell.app.panels?.key(shell, panel, key) ?? false;
+    return keyPanel(shell, panel, key);
   } else if (!keyTable(shell, key)) {
     const id = COMMAND_IDS.find((each) => COMMANDS[each].keys?.includes(key) && isOffered(shell, each));
     if (!id) return false;

@@ -12,6 +12,7 @@ import { statusLayout } from '../view/status-line.ts';
 import { canDrag } from '../view/table.ts';
 import { interrupt, unlessBounced } from './interrupt.ts';
 
+import { hoverPanel, pressPanel } from './panel.ts';
 import { columnAbove, placeDroppedOn, placeTapped } from './reach.ts';
 
 /** As in Windows. */
@@ -27,7 +28,7 @@ export function press(shell: Shell, cell: Cell, aim: Aim = 'card', isSecond = fa
     if (game.panel && host.isTouch()) {
       game.panel = undefined;
     } else if (game.panel) {
-      shell.app.panels?.press(shell, game.panel, cell);
+      pressPanel(shell, game.panel, cell);
     } else if (!host.isTouch() && isOnBar(shell, cell)) {
       const spots = [...barSpots(shell), ...statusLayout(shell).spots];
       spots[hotspotAt(spots, cell)]?.item.run();
@@ -72,7 +73,7 @@ export function pressPlace(shell: Shell, place: Place, aim?: Aim): void {
 
 export function hover(shell: Shell, cell: Cell): void {
   const { drag } = shell.position;
-  if (shell.game.panel) shell.app.panels?.hover(shell, shell.game.panel, cell);
+  if (shell.game.panel) hoverPanel(shell, shell.game.panel, cell);
   if (!drag) return;
   drag.at = cell;
   drag.isLifted ||= Math.abs(cell.row - drag.grabbed.row) + Math.abs(cell.column - drag.grabbed.column) > 1;

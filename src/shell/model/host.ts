@@ -1,7 +1,7 @@
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 
 import type { Tune } from '../../pc/speaker.ts';
-import type * as extras from '../../session/readers.ts';
+import type * as readers from '../../session/readers.ts';
 import type { Store } from '../../session/storage/vault.ts';
 import type { SearchOptions, Solution } from '../../solver/verdict.ts';
 import type { Setup } from '../../table/game.ts';
@@ -19,7 +19,7 @@ export interface Locale {
   readonly codePage: CodePage;
 }
 
-export type Extras = typeof extras;
+export type Readers = typeof readers;
 
 /** All that the shell needs from the world. A browser gives the real thing; a test gives less. */
 export interface Host {
@@ -29,7 +29,7 @@ export interface Host {
   language(): LanguageTag;
   /** These two may answer later, or never if the part cannot be fetched. The host then says so. */
   withLocale(tag: LanguageTag, use: (locale: Locale) => void): void;
-  withExtras(use: (extras: Extras) => void): void;
+  withReaders(use: (readers: Readers) => void): void;
   animates(): boolean;
   /** A finger is the main pointer. Menus and dialogs are then the host's to show. */
   isTouch(): boolean;

@@ -23,7 +23,7 @@ export function quietHost(firstDeal: number): Host {
     solve: (_question, answer) => answer(null),
     openProgram: () => false,
     withLocale: nothing,
-    withExtras: nothing,
+    withReaders: nothing,
     stopSolving: nothing,
     sound: nothing,
     announce: nothing,

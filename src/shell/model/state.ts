@@ -6,7 +6,7 @@ import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import type { Host, Locale } from './host.ts';
-import type { DealQuestion, OpenPanel } from './panel.ts';
+import type { OpenPanel } from './panel.ts';
 
 /** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
 export interface Animation {
@@ -26,25 +26,8 @@ export interface Drag {
   readonly letsGo: boolean;
 }
 
-/** A part of the screen as it was last drawn, with all that decided it. */
-export interface Drawn {
-  readonly inputs: readonly unknown[];
-  readonly bytes: Uint8Array;
-}
-
-export interface PanelKit {
-  draw(screen: TextScreen, shell: Shell, open: OpenPanel): void;
-  press(shell: Shell, open: OpenPanel, cell: Cell): void;
-  hover(shell: Shell, open: OpenPanel, cell: Cell): void;
-  /** Returns whether the key meant something. */
-  key(shell: Shell, open: OpenPanel, key: string): boolean;
-  type(question: DealQuestion, text: string): void;
-}
-
 /** Lives as long as the page. */
 interface AppState {
-  /** Until the host gives it, an open panel neither shows nor takes input. */
-  panels?: PanelKit;
   options: Options;
   locale: Locale;
   /** What a link or a caller asked for. It stands above the options, and is not saved. */
@@ -61,7 +44,6 @@ interface AppState {
   due: number;
   /** When the clock was last read, or null while the page is hidden. */
   clockRead: number | null;
-  drawnBar?: Drawn;
 }
 
 /** Lives until another game, or other rules, come to the table. All that is optional starts out undefined. */
@@ -100,7 +82,6 @@ export interface PositionState {
   lastClick?: TableClick;
   /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
   spotlight?: Place;
-  drawnCards?: Drawn;
 }
 
 export interface Shell {
@@ -111,35 +92,10 @@ export interface Shell {
   position: PositionState;
 }
 
-/** Objects that gain the same fields in different orders take different shapes, and V8 recompiles for each. */
-type EveryField<State> = State & Record<keyof State, unknown>;
-
-export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): EveryField<GameState> {
-  return {
-    sitting,
-    advice: new Map(),
-    previous,
-    cursor,
-    panel: undefined,
-    carried: undefined,
-    lostFrom: undefined,
-    demonstration: undefined,
-    laidOutFor: undefined,
-  };
+export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): GameState {
+  return { sitting, advice: new Map(), previous, cursor };
 }
 
-export function freshPosition(): EveryField<PositionState> {
-  return {
-    animations: [],
-    note: undefined,
-    hint: undefined,
-    restartedFrom: undefined,
-    supermove: undefined,
-    isPileChosen: undefined,
-    drag: undefined,
-    lastPick: undefined,
-    lastClick: undefined,
-    spotlight: undefined,
-    drawnCards: undefined,
-  };
+export function freshPosition(): PositionState {
+  return { animations: [] };
 }

@@ -1,8 +1,10 @@
 import { SOLIT_PALETTE } from '../../pc/palette.ts';
 import { drawMouseCursor, isSameSize, openScreen, type TextScreen } from '../../pc/screen.ts';
+import { drawPanel } from '../../tui/draw.ts';
 import { layoutOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { drawMenuBar } from './menu-bar.ts';
+import { layoutPanel } from './panel.ts';
 import { drawStatusLine } from './status-line.ts';
 import { drawTable } from './table.ts';
 
@@ -18,7 +20,7 @@ export function drawShell(shell: Shell, reused?: TextScreen): TextScreen {
   else drawTable(screen, shell);
   drawMenuBar(screen, shell, game.panel?.name.kind === 'menu' ? game.panel.name.slot : app.barFocus);
   drawStatusLine(screen, shell);
-  if (game.panel && !host.isTouch()) app.panels?.draw(screen, shell, game.panel);
+  if (game.panel && !host.isTouch()) drawPanel(screen, layoutPanel(shell, game.panel), game.panel.focus);
   if (app.pointer) drawMouseCursor(screen, app.pointer);
   return screen;
 }

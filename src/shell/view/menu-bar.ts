@@ -6,7 +6,6 @@ import { currentVariant, layoutOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { word } from '../panels/items.ts';
 import { barItems, MENU_COUNT } from '../panels/menus.ts';
-import { drawUnlessKnown } from './drawn.ts';
 
 /** A finger gets real buttons in place of the bar. */
 export function barSpots(shell: Shell): Hotspot[] {
@@ -31,15 +30,7 @@ export function barKeys(shell: Shell): string[] {
 }
 
 export function drawMenuBar(screen: TextScreen, shell: Shell, openSlot: number | null): void {
-  const { app, host } = shell;
-  const title = host.isTouch() ? word(shell, currentVariant(shell).name) : '';
-  const inputs = [screen.columns, app.locale, app.options, app.isAltHeld, title, openSlot];
-  app.drawnBar = drawUnlessKnown(screen, 1, app.drawnBar, inputs, () =>
-    printBar(screen, shell, title, openSlot),
-  );
-}
-
-function printBar(screen: TextScreen, shell: Shell, title: string, openSlot: number | null): void {
+  const title = shell.host.isTouch() ? word(shell, currentVariant(shell).name) : '';
   const spots = barSpots(shell);
   color(screen, BLACK, GREY);
   printAt(screen, 1, 1, title.padStart((screen.columns + title.length) >> 1).padEnd(screen.columns));

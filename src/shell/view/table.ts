@@ -6,7 +6,6 @@ import { drawmarker } from '../../table/marker.ts';
 import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';
-import { drawUnlessKnown } from './drawn.ts';
 
 export function canDrag({ app }: Shell): boolean {
   return app.options.drag || app.options.oneTap;
@@ -21,21 +20,13 @@ export function drawTable(screen: TextScreen, shell: Shell): void {
     drawDragged(screen, layout, table, source, drag);
     return;
   }
-  drawCards(screen, shell, layout);
+  layout.draw(screen, table);
   if (hint) drawHint(screen, layout, session, hint);
   if (source) drawmarker(screen, layout.cellOf(table, source));
   // The original has only the arrow, and so has a plain mouse. On a phone it is too small to see.
   if (source && (isPileChosen || shell.app.options.repick)) tint(screen, layout, table, source);
   const pointedAt = spotlight ?? shell.game.cursor;
   if (pointedAt) drawMouseCursor(screen, layout.cellOf(table, pointedAt), layout.card.columns);
-}
-
-/** As in the listing, the cards are laid out again only after a move, not for a pick or the pointer. */
-function drawCards(screen: TextScreen, shell: Shell, layout: Layout): void {
-  const { position, app } = shell;
-  position.drawnCards = drawUnlessKnown(screen, screen.rows, position.drawnCards, [layout, app.locale], () =>
-    layout.draw(screen, sessionOf(shell).table),
-  );
 }
 
 /** The top left cell of the dragged cards. */

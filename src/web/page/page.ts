@@ -15,15 +15,10 @@ import type { Update } from '../update.ts';
 import { itemButton, showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
+import { panelElements } from './panel-elements.ts';
 import { tableElements } from './table-elements.ts';
 
-interface Part {
-  readonly root: HTMLElement;
-  show(shell: Shell): void;
-}
-
 export interface Page {
-  addPanel(panel: Part): void;
   readonly display: Display;
   announce(phrase: Phrase): void;
   /** Brings all but the canvas up to date. */
@@ -39,8 +34,8 @@ export function openPage(update: Update): Page {
   const bar = element('nav', { id: 'bar' });
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
   const table = tableElements(update);
-  let panel: Part | undefined;
-  const controls = element('div', { id: 'controls' }, status, offer, handy, bar);
+  const panel = panelElements(update);
+  const controls = element('div', { id: 'controls' }, status, offer, handy, bar, panel.root);
   document.querySelector('main')?.append(monitor, controls, table.root, speech);
   const display = openDisplay(monitor);
   const { canvas } = display;
@@ -103,7 +98,7 @@ export function openPage(update: Update): Page {
       controls.classList.toggle('with-panel', isOpen);
     }
     table.show(shell);
-    panel?.show(shell);
+    panel.show(shell);
     // Once the cards have changed, the player goes on with them and not with the menu.
     if (hasClosed) {
       const before = opener?.position === shell.position ? opener.focused : null;
@@ -120,10 +115,5 @@ export function openPage(update: Update): Page {
     unspoken = phrase.key === 'dealt' ? [phrase] : [...unspoken, phrase];
   }
 
-  function addPanel(made: Part): void {
-    panel = made;
-    controls.append(made.root);
-  }
-
-  return { display, show, announce, addPanel };
+  return { display, show, announce };
 }

@@ -1,5 +1,4 @@
-import { closeButton, type Shell } from '../../shell/index.ts';
-import { buildPanel, focusItem } from '../../shell/panel-kit.ts';
+import { buildPanel, closeButton, focusItem, type Shell } from '../../shell/index.ts';
 import type { Dialog } from '../../tui/widgets.ts';
 import type { Update } from '../update.ts';
 import { type Button, itemButton, showButtons } from './buttons.ts';

@@ -70,7 +70,7 @@ export function browserHost(
     today,
     language: () => chooseLanguage(navigator.languages),
     withLocale: locales(update),
-    withExtras: part(update, () => import('../../session/readers.ts')),
+    withReaders: part(update, () => import('../../session/readers.ts')),
     isTouch: () => coarse.matches,
     isUpright: () => upright.matches,
     reactionMilliseconds: 600,

@@ -4,22 +4,33 @@ import { type Locale, tell } from '../../shell/index.ts';
 import { ENGLISH, type LanguageTag, say } from '../../words/phrase.ts';
 import type { Update } from '../update.ts';
 
+/** Each part that is on its way, and then whether it came. */
+const fetches = new Set<Promise<boolean>>();
+
 /** Once the part is there, `use` runs at once. Before that it runs inside a later update. */
 export function part<T>(update: Update, load: () => Promise<T>): (use: (loaded: T) => void) => void {
   let known: T | undefined;
+
+  async function fetchFor(use: (loaded: T) => void): Promise<boolean> {
+    const loaded = await load().catch(() => undefined);
+    known ??= loaded;
+    update((shell) => (loaded ? use(loaded) : tell(shell, say('notLoaded'))));
+    return loaded !== undefined;
+  }
+
   return (use) => {
     if (known) {
       use(known);
-    } else {
-      load().then(
-        (loaded) => {
-          known = loaded;
-          update(() => use(loaded));
-        },
-        () => update((shell) => tell(shell, say('notLoaded'))),
-      );
+      return;
     }
+    const fetching = fetchFor(use).finally(() => fetches.delete(fetching));
+    fetches.add(fetching);
   };
+}
+
+/** Runs once all the parts that are on their way have come, and never if one of them fails. */
+export async function onceLoaded(action: () => void): Promise<void> {
+  if (fetches.size === 0 || !(await Promise.all(fetches)).includes(false)) action();
 }
 
 export function locales(update: Update): (tag: LanguageTag, use: (locale: Locale) => void) => void {
@@ -38,10 +49,4 @@ export function locales(update: Update): (tag: LanguageTag, use: (locale: Locale
     }),
   };
   return (tag, use) => parts[tag](use);
-}
-
-/** The first table is drawn first. A hand on the mouse or a key, or a moment's wait, brings what may be needed next. */
-export function soon(load: () => unknown): void {
-  for (const type of ['pointermove', 'pointerdown', 'keydown']) addEventListener(type, load, { once: true });
-  setTimeout(load, 1500);
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../../input/error.ts';
@@ -19,7 +20,7 @@ const TYPES: Record<string, string> = {
 
 /** Requests are answered from this map and never reach the disk, so no path can lead elsewhere. */
 function builtGame(): Map<string, Buffer> {
-  const folder = fileURLToPath(new URL('../../web', import.meta.url));
+  const folder = fileURLToPath(new URL('../web', import.meta.url));
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   return new Map(
     names
@@ -37,7 +38,6 @@ ${DEFAULT_PORT}; 0 takes any free one.`,
   async run({ options }) {
     const port = wholeNumber('port', options.port ?? String(DEFAULT_PORT), 0, 65535);
     const files = builtGame();
-    const { createServer } = await import('node:http');
     const server = createServer(({ url = '/', method }, response) => {
       const path = url.split('?')[0].replace(/^\/$/, '/index.html');
       const content = files.get(path);

@@ -6,7 +6,6 @@ import { type Answer, solveSession } from '../../solitaire.ts';
 import { type Command, wholeNumber } from '../arguments.ts';
 import { print } from '../files.ts';
 import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, gameRequest, openFromOptions } from '../game-options.ts';
-import { LAZY_PARTS } from '../lazy-parts.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -54,7 +53,7 @@ ${GAME_HELP}`,
     for (let deal = first; deal <= last; deal++) {
       const session = sessionFrom({ ...request, deal: linesOf(String(deal)) });
       progress(`Solving deal ${deal}: ${deal - first + 1} of ${last - first + 1}`);
-      const answer = solveSession(LAZY_PARTS, session, search);
+      const answer = solveSession(session, search);
       progress('');
       await report(deal, answer);
     }
