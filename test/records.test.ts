@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../src/input/text.ts';
+import { decodeText } from '../src/input/decode.ts';
 import { openGame } from '../src/node/index.ts';
 import { openLink, takeText } from '../src/shell/index.ts';
 import { allCards } from '../src/table/stacks.ts';

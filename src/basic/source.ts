@@ -1,6 +1,8 @@
 // A program's text as people have it, and as QBasic wants it.
+
+import { decodeUnicode } from '../input/decode.ts';
 import { InputError } from '../input/error.ts';
-import { checkSize, decodeUnicode, normalised, splitLines } from '../input/text.ts';
+import { checkSize, normalised, splitLines } from '../input/text.ts';
 import { decodeBytes, exactCode, pageFor } from '../pc/code-pages/all.ts';
 import { type CodePage, CP437 } from '../pc/code-pages/code-page.ts';
 import { say } from '../words/phrase.ts';

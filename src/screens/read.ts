@@ -1,6 +1,8 @@
 // The one reader of screens. It tells a file's form by its content.
+
+import { decodeUnicode } from '../input/decode.ts';
 import { InputError } from '../input/error.ts';
-import { checkSize, decodeUnicode } from '../input/text.ts';
+import { checkSize } from '../input/text.ts';
 import { decodeBytes } from '../pc/code-pages/all.ts';
 import { CP437 } from '../pc/code-pages/code-page.ts';
 import type { Screen } from '../pc/screen.ts';

@@ -1,6 +1,6 @@
 import { parseChoice } from '../../input/choice.ts';
+import { decodeText } from '../../input/decode.ts';
 import { InputError } from '../../input/error.ts';
-import { decodeText } from '../../input/text.ts';
 import type { RequestText } from '../../session/text/request.ts';
 import { openRequest, requestOf, type Solitaire } from '../solitaire.ts';
 import type { Arguments } from './arguments.ts';

@@ -1,8 +1,8 @@
 // What `run`, `draw` and `diff` share: a BASIC program from a file, run to its rest.
 import { DISK_BYTES } from '../../basic/machine/disk.ts';
 import { readSource, type Source } from '../../basic/source.ts';
-import { InputError, quoted } from '../../input/error.ts';
-import { decodeUnicode } from '../../input/text.ts';
+import { decodeUnicode, looksRussian } from '../../input/decode.ts';
+import { InputError, printable, quoted } from '../../input/error.ts';
 import { decodeBytes } from '../../pc/code-pages/all.ts';
 
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
@@ -54,7 +54,12 @@ export function runFile(
 
 export function readProgram(path: string, options: Arguments['options']): Source {
   const codePage = codePageOf(options.codepage);
-  return readInput(path, (bytes) => readSource(bytes, codePage));
+  return readInput(path, (bytes) => {
+    if (!codePage && looksRussian(bytes)) {
+      console.error(printable(`solit: ${nameOf(path)} looks Russian. If it is, add --codepage 866.`));
+    }
+    return readSource(bytes, codePage);
+  });
 }
 
 /** Reads a file once, and gives its screen under any reading. A listing may be shown on a screen too, so a program goes by its name. */

@@ -1,5 +1,6 @@
+import { decodeText } from '../../input/decode.ts';
 import { InputError, quoted } from '../../input/error.ts';
-import { decodeText, MAX_INPUT_BYTES } from '../../input/text.ts';
+import { MAX_INPUT_BYTES } from '../../input/text.ts';
 import { reportingBadInput, takeText } from '../../shell/index.ts';
 import { say } from '../../words/phrase.ts';
 import { element } from '../page/dom.ts';

@@ -1,8 +1,8 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
 import { readSource, writeSource } from '../../../basic/source.ts';
+import { looksRussian } from '../../../input/decode.ts';
 import { InputError } from '../../../input/error.ts';
 import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
-import { CP437 } from '../../../pc/code-pages/code-page.ts';
 import { CP866 } from '../../../pc/code-pages/cp866.ts';
 import { inWords, reportingBadInput, type Shell } from '../../../shell/index.ts';
 import { say } from '../../../words/phrase.ts';
@@ -23,12 +23,6 @@ export interface FileBar {
   show(): void;
 }
 
-/** The bytes of a DOS file do not name its code page. Russian words are long runs of 866's letters. */
-function isRussian(bytes: Uint8Array): boolean {
-  const text = Array.from(bytes, (byte) => (byte > 127 ? CP866.glyphs[byte] : ' ')).join('');
-  return (text.match(/(?=[А-я]*[аеиоу])[А-я]{4,}/g)?.filter((run) => new Set(run).size > 2).length ?? 0) > 0;
-}
-
 export function openFileBar(
   shell: Shell,
   update: Update,
@@ -37,15 +31,12 @@ export function openFileBar(
 ): FileBar {
   let [current]: Document[] = listDocuments(shell);
   const chooser = labels.name(element('select', { id: 'program' }), 'program');
-  const titleOf = ({ id, name }: Document): string =>
-    inWords(
-      shell,
-      id === null
-        ? say('shared', name)
-        : name === ORIGINAL.name && id !== ORIGINAL.id
-          ? say('edited', name)
-          : name,
-    );
+
+  function titleOf({ id, name }: Document): string {
+    if (id === null) return inWords(shell, say('shared', name));
+    const isOursEdited = name === ORIGINAL.name && id !== ORIGINAL.id;
+    return isOursEdited ? inWords(shell, say('edited', name)) : name;
+  }
 
   function open(document: Document, isKept = true): void {
     current = isKept ? saveDocument(shell, document) : document;
@@ -73,13 +64,9 @@ export function openFileBar(
 
   function openFile(name: string, content: string | Uint8Array): void {
     reportingBadInput(shell, () => {
-      const plain = readSource(content);
-      const isDos = typeof content !== 'string' && plain.codePage === CP437;
-      open({
-        ...(isDos && isRussian(content) ? readSource(content, CP866) : plain),
-        id: null,
-        name: name.toUpperCase().slice(0, 60),
-      });
+      const isRussian = typeof content !== 'string' && looksRussian(content);
+      const source = readSource(content, isRussian ? CP866 : undefined);
+      open({ ...source, id: null, name: name.toUpperCase().slice(0, 60) });
     });
   }
 

@@ -1,0 +1,46 @@
+// The one place where the bytes of a file become text, for the page and for Node alike.
+import { say } from '../words/phrase.ts';
+import { InputError } from './error.ts';
+import { checkSize } from './text.ts';
+
+// Browsers and Node both have it, but the core compiles with the types of neither.
+declare const TextDecoder: new (
+  label: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/** UTF-16 shows by its mark, or else by the zeros of its ASCII characters. docs/architecture.md says why no library tells it. */
+function unicodeLabel(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  if (mark === 0xfffe) return 'utf-16le';
+  if (mark === 0xfeff) return 'utf-16be';
+  const zeros = [0, 0];
+  for (let at = bytes.indexOf(0); at >= 0; at = bytes.indexOf(0, at + 1)) zeros[at % 2] += 1;
+  // A stray zero in a DOS file is no sign of it.
+  if (Math.abs(zeros[0] - zeros[1]) * 16 < bytes.length) return 'utf-8';
+  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+}
+
+/** Null if the bytes are in a code page, which only the kind of file or the user can name. */
+export function decodeUnicode(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder(unicodeLabel(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** A record, a board or a list of moves: Unicode, or Notepad's "ANSI". */
+export function decodeText(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const text = decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes);
+  if (text.includes('\0')) throw new InputError(say('notText'));
+  return text;
+}
+
+/** Whether a DOS file has Russian words when read in code page 866: runs of different letters with a vowel. */
+export function looksRussian(bytes: Uint8Array): boolean {
+  if (decodeUnicode(bytes) !== null) return false;
+  const runs = new TextDecoder('ibm866').decode(bytes).match(/[А-я]{4,}/g) ?? [];
+  return runs.some((run) => /[аеиоу]/.test(run) && new Set(run).size > 2);
+}
