@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { readListing } from '../legacy/build/listing-file.ts';
-import { pressKey } from '../src/basic/machine/events.ts';
+import { strikeKey } from '../src/basic/machine/events.ts';
 import { readSource } from '../src/basic/source.ts';
 import { readVariable } from '../src/basic/variables.ts';
 import { Bench } from '../src/listing/debug/bench.ts';
 import { compareSides } from '../src/listing/sides.ts';
-import { cardsOf } from '../src/listing/solit-program.ts';
+import { stacksIn } from '../src/listing/solit-program.ts';
 import { openGame } from '../src/node/index.ts';
 import { shotOfMembers } from '../src/node/screen-members.ts';
 import { characterKey } from '../src/pc/keyboard.ts';
@@ -53,7 +53,7 @@ test.each([25, 43])('on %i lines the listing follows a game forwards and backwar
     });
     const { program } = bench.debugger;
     const agreement = compareSides(
-      { screen: program.screen(), cards: cardsOf(program) },
+      { screen: program.screen(), cards: stacksIn(program) },
       { screen: shotOfMembers(port).screen, cards: port.json().stacks },
     );
     expect([agreement, bench.follower.subject]).toMatchObject([
@@ -77,7 +77,7 @@ test('a move is followed from one change of the arrays to the next, and ends whe
   const { bench, step } = open(SOURCE, JACK_ON_QUEEN);
   const end = bench.debugger.program.screen().bytes.slice();
   const changes = [1, 2, 3].map(
-    () => step('change') && [bench.debugger.changedLine, cardsOf(bench.debugger.program)[3].at(-1)],
+    () => step('change') && [bench.debugger.changedLine, stacksIn(bench.debugger.program)[3].at(-1)],
   );
   const first = lineOf('stacks(dest%, ptrs(dest%)) = stacks(source%, jst%)');
   expect(changes).toEqual([
@@ -129,12 +129,12 @@ test('a refused move names its line, also when it is refused a second time', () 
 test('a click on a fanned back does not make the listing turn a card', () => {
   const click = { place: { stack: 4, index: 1 }, position: 1, source: null };
   const { bench } = open(SOURCE, { ...DEALT, deal: 1, moves: [{ from: 4, to: 9, count: 1 }], click });
-  expect(cardsOf(bench.debugger.program)).toEqual(openGame({ moves: '4-9' }).json().stacks);
+  expect(stacksIn(bench.debugger.program)).toEqual(openGame({ moves: '4-9' }).json().stacks);
 });
 
 test('another program runs alone, stops in an endless loop, and steps back over its input', () => {
   const { bench, settle, step } = open(readSource('k$ = INPUT$(1)\nDO\nn = n + 1\nLOOP'), DEALT);
-  bench.send((machine) => pressKey(machine, characterKey(65)), true);
+  bench.send((machine) => strikeKey(machine, characterKey(65)), true);
   settle();
   bench.stop();
   const read = (name) => readVariable(bench.debugger.program, name);

@@ -30,7 +30,8 @@ function compareCase(test: Case, sides: readonly DosSide[], moments: Map<string,
     if (difference) return failureReport({ test: sofar, difference });
     const isMarked =
       made > test.clicks.length / 2 && side.screen.bytes.some((byte, at) => at % 2 === 0 && byte === 16);
-    const kind = made === 0 ? 'dealt' : port.isWon() ? 'won' : isMarked && 'marked';
+    const kinds = { dealt: made === 0, won: port.isWon(), marked: isMarked };
+    const [kind] = Object.entries(kinds).find(([, applies]) => applies) ?? [];
     if (kind && !moments.has(`${kind}-${test.lines}`)) {
       moments.set(`${kind}-${test.lines}`, { test: sofar, side });
     }

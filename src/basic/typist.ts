@@ -2,7 +2,7 @@
 import { InputError } from '../input/error.ts';
 import { pointAt, setButton } from '../pc/mouse.ts';
 import { isOnScreen } from '../pc/screen.ts';
-import { pressKey } from './machine/events.ts';
+import { strikeKey } from './machine/events.ts';
 import { type Machine, TICKS_A_SECOND } from './machine/machine.ts';
 import type { Program } from './program.ts';
 import type { Input } from './script.ts';
@@ -16,7 +16,7 @@ const TICKS_HELD = 2;
 export function give(machine: Machine, input: Input): void {
   const { mouse, video } = machine;
   if ('key' in input) {
-    pressKey(machine, input.key);
+    strikeKey(machine, input.key);
     return;
   }
   const { row, column } = input.cell;

@@ -1,5 +1,5 @@
 // Reading a paused program's variables. Nothing here changes the program.
-import { load, type Place } from './compile/code.ts';
+import { type Location, load } from './compile/code.ts';
 import type { Scope, Variable } from './compile/scope.ts';
 import { type Dimensioned, sizeOf } from './machine/memory.ts';
 import type { Program } from './program.ts';
@@ -7,7 +7,7 @@ import type { Program } from './program.ts';
 /** An array is a list from its lowest subscript, with a list inside for each further dimension. */
 export type Value = number | string | Value[] | { [field: string]: Value };
 
-function valueAt(program: Program, { type, address }: Place): Value {
+function valueAt(program: Program, { type, address }: Location): Value {
   const { machine } = program;
   if (typeof type === 'object' && type.fields) {
     const fields = [...type.fields].map(([name, field]) => [

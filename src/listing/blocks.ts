@@ -1,5 +1,7 @@
 // The map between the listing and the port, block by block.
 
+import { diffArrays } from 'diff';
+
 export const GRADES = ['printed', 'inferred', 'ours'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -18,38 +20,23 @@ export interface Block extends Span {
   readonly why: string | null;
 }
 
-/** Longer texts than this, multiplied, are matched only at their two ends. */
-const MOST_PAIRS = 2_000_000;
+/** A text with more changed lines than this is no edit of the original. */
+const MOST_CHANGES = 1500;
 
-/** For each line of an edited text, its line in the original, or 0: their longest common subsequence. */
-function originalLines(original: readonly string[], edited: readonly string[]): number[] {
-  const found = edited.map(() => 0);
-  let start = 0;
-  let ends = 0;
-  while (start < edited.length && edited[start] === original[start]) found[start] = ++start;
-  while (
-    ends < Math.min(edited.length, original.length) - start &&
-    edited.at(-1 - ends) === original.at(-1 - ends)
-  ) {
-    found[edited.length - 1 - ends] = original.length - ends++;
-  }
-  const down = edited.length - start - ends;
-  const across = original.length - start - ends;
-  if (down * across > MOST_PAIRS) return found;
-  const isSame = (row: number, column: number): boolean =>
-    edited[start + row].trim() === original[start + column].trim();
-  const lengths = Array.from({ length: down + 1 }, () => new Uint16Array(across + 1));
-  for (let row = down - 1; row >= 0; row--) {
-    for (let column = across - 1; column >= 0; column--) {
-      lengths[row][column] = isSame(row, column)
-        ? lengths[row + 1][column + 1] + 1
-        : Math.max(lengths[row + 1][column], lengths[row][column + 1]);
+/** For each line of an edited text, its line in the original, or 0. */
+function originalLines(original: string[], edited: string[]): number[] {
+  const changes = diffArrays(original, edited, {
+    comparator: (one, other) => one.trim() === other.trim(),
+    maxEditLength: MOST_CHANGES,
+  });
+  if (!changes) return edited.map(() => 0);
+  const found: number[] = [];
+  let line = 0;
+  for (const { added, removed, count } of changes) {
+    for (let done = 0; done < count; done++) {
+      if (!added) line += 1;
+      if (!removed) found.push(added ? 0 : line);
     }
-  }
-  for (let [row, column] = [0, 0]; row < down && column < across; ) {
-    if (isSame(row, column)) found[start + row++] = start + ++column;
-    else if (lengths[row + 1][column] >= lengths[row][column + 1]) row++;
-    else column++;
   }
   return found;
 }
@@ -57,8 +44,8 @@ function originalLines(original: readonly string[], edited: readonly string[]): 
 /** The block of each line of an edited listing. A changed line has the block of the line that it stands for. */
 export function blocksOfLines(
   blocks: readonly Block[],
-  original: readonly string[],
-  edited: readonly string[],
+  original: string[],
+  edited: string[],
 ): { block?: Block; isEdited: boolean }[] {
   const lines = originalLines(original, edited);
   let next = 1;

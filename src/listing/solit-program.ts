@@ -7,7 +7,7 @@ import type { Lines } from '../table/layout.ts';
 
 const SCREENROWS = /^([ \t]*CONST +SCREENROWS *= *)(\d+)/im;
 
-export function linesOf({ text }: Source): Lines {
+export function screenRowsOf({ text }: Source): Lines {
   return SCREENROWS.exec(text)?.[2] === '43' ? 43 : 25;
 }
 
@@ -29,8 +29,9 @@ export function isWaitingLoop({ scope }: Site): boolean {
 }
 
 /** While a move is half made, a stack may count a slot that holds no card yet. */
-export function cardsOf(program: Program): number[][] {
-  const [stacks, ptrs] = ['STACKS', 'PTRS'].map((name) => program.compiled.main.find(name, true));
+export function stacksIn(program: Program): number[][] {
+  const stacks = program.compiled.main.find('STACKS', true);
+  const ptrs = program.compiled.main.find('PTRS', true);
   const counts = ptrs && valueOfVariable(program, ptrs, [], 13);
   if (!stacks || !Array.isArray(counts)) return [];
   return counts.map((count, index) =>

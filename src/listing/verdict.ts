@@ -28,7 +28,7 @@ function stackPhrase(ist: number, listing: Side, port: Side): Phrase {
   return say('stackDiffers', ist, one, other);
 }
 
-function lookOf(screen: Screen, { row, column }: Cell, colours: readonly string[]): Phrase {
+function cellPhrase(screen: Screen, { row, column }: Cell, colours: readonly string[]): Phrase {
   const [code, attribute] = screen.bytes.subarray(offsetOf(screen, row, column));
   return say(
     'cellLook',
@@ -55,8 +55,8 @@ export function verdictOn(
           'cellDiffers',
           cell.row,
           cell.column,
-          lookOf(listing.screen, cell, colours),
-          lookOf(port.screen, cell, colours),
+          cellPhrase(listing.screen, cell, colours),
+          cellPhrase(port.screen, cell, colours),
         )
       : say('paletteDiffers'));
   return [

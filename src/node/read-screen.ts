@@ -64,18 +64,20 @@ function isArrayBuffer(value: object): value is ArrayBuffer {
   return Object.prototype.toString.call(value) === '[object ArrayBuffer]';
 }
 
+/** How sure a shot is of its own shape. Between equals, the taller one has lost no rows. */
+function firmnessOf(shot: Shot | PictureShot): number {
+  if (shot.form === 'picture') return 0;
+  const facts = Number(shot.form === 'cells') + Number(shot.knowsCodePage);
+  return 100 * facts + shot.screen.rows;
+}
+
 /** Reads both, and then again each that can take its size or code page from the other. */
 export function readPair(
   read: readonly ((reading: Reading) => Shot | PictureShot)[],
   reading: Reading,
 ): (Shot | PictureShot)[] {
   const shots = read.map((one) => one(reading));
-  const firmness = shots.map((shot) =>
-    shot.form === 'picture'
-      ? 0
-      : (shot.form === 'cells' ? 100 : 0) + (shot.knowsCodePage ? 100 : 0) + shot.screen.rows,
-  );
-  const firm = firmness[0] >= firmness[1] ? 0 : 1;
+  const firm = firmnessOf(shots[0]) >= firmnessOf(shots[1]) ? 0 : 1;
   const model = shots[firm];
   const loose = shots[1 - firm];
   if (model.form === 'picture' || loose.form === 'picture') return shots;

@@ -41,12 +41,16 @@ export function exactShot(screen: Screen): Shot {
   return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
 }
 
-/** Adds the members to `own`, and keeps its getters as they are. */
+/** `own` and the members in one object, with the getters of both still live. */
 export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot): Own & ScreenMembers {
   const screen = (): Screen => shot().screen;
-  const whole = Object.assign(own, {
-    columns: 0,
-    rows: 0,
+  const members: ScreenMembers = {
+    get columns() {
+      return screen().columns;
+    },
+    get rows() {
+      return screen().rows;
+    },
     cell(row: number, column: number): ScreenCell {
       const now = screen();
       checkCell(now, row, column);
@@ -66,12 +70,15 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
     bytes: () => screen().bytes.slice(),
     png: () => encodePng(rasterise(screen())),
     snapshot: () => writeSnapshot(screen()),
-  });
-  return Object.defineProperties(whole, {
-    columns: { get: () => screen().columns },
-    rows: { get: () => screen().rows },
-    [SHOT]: { value: shot },
-  });
+  };
+  return Object.defineProperties(
+    { ...own, ...members },
+    {
+      ...Object.getOwnPropertyDescriptors(own),
+      ...Object.getOwnPropertyDescriptors(members),
+      [SHOT]: { value: shot },
+    },
+  );
 }
 
 export function shotOfMembers(value: object): Shot | undefined {

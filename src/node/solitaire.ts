@@ -174,7 +174,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     },
     play(moves, options) {
       const words = readers.listPostedMoves(linesOf(moves));
-      notes = enterMoves(shell, readers, words, options?.automoves);
+      notes = enterMoves(shell, readers, words, options?.automoves).readings;
       return solitaire;
     },
     json() {

@@ -40,6 +40,17 @@ export function freshMouse({ rows }: Size): Mouse {
   };
 }
 
+function reset(mouse: Mouse, size: Size): void {
+  const fresh = freshMouse(size);
+  mouse.x = fresh.x;
+  mouse.y = fresh.y;
+  mouse.buttons = fresh.buttons;
+  mouse.visibility = fresh.visibility;
+  mouse.limits = fresh.limits;
+  mouse.presses = fresh.presses;
+  mouse.releases = fresh.releases;
+}
+
 function moveTo(mouse: Mouse, x: number, y: number): void {
   const [left, right, top, bottom] = mouse.limits;
   mouse.x = Math.max(left, Math.min(right, x)) & ~7;
@@ -68,7 +79,7 @@ const LOOKS = [0x09, 0x0a, 0x0f, 0x10, 0x13, 0x1a, 0x1d];
 export function callMouse(mouse: Mouse, size: Size, registers: Registers): 'idle' | 'done' | 'unknown' {
   const { ax, bx, cx, dx } = registers;
   if (ax === 0 || ax === 0x21) {
-    Object.assign(mouse, freshMouse(size));
+    reset(mouse, size);
     registers.ax = 0xffff;
     registers.bx = 3;
   } else if (ax === 1) {

@@ -34,8 +34,22 @@ export const GOLD = 13;
 export const YELLOW = 14;
 
 const SOLIT_NAMES: readonly string[] = [
-  ...['black', 'blue', 'green', 'cyan', 'red', 'grey', 'brown', 'white', 'dark grey', 'light blue'],
-  ...['light green', 'light cyan', 'light red', 'gold', 'yellow', 'bright white'],
+  'black',
+  'blue',
+  'green',
+  'cyan',
+  'red',
+  'grey',
+  'brown',
+  'white',
+  'dark grey',
+  'light blue',
+  'light green',
+  'light cyan',
+  'light red',
+  'gold',
+  'yellow',
+  'bright white',
 ];
 
 export function isSamePalette(one: Palette, other: Palette): boolean {

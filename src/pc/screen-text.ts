@@ -16,13 +16,8 @@ export function mapRows(
   });
 }
 
-/** Built in one piece, because a test may read it after every click. */
-export function screenText({ columns, rows, bytes, codePage: { glyphs } }: Screen): string {
-  const units = new Array<number>(rows * (columns + 1)).fill(10);
-  for (let cell = 0; cell < rows * columns; cell++) {
-    units[cell + Math.floor(cell / columns)] = glyphs.charCodeAt(bytes[2 * cell]);
-  }
-  return String.fromCharCode(...units);
+export function screenText(screen: Screen): string {
+  return `${mapRows(screen, (code) => screen.codePage.glyphs[code]).join('\n')}\n`;
 }
 
 /** Colours are given as RGB, because a terminal's own sixteen are not the screen's. */
@@ -33,7 +28,8 @@ export function screenAnsi(screen: Screen): string {
     const glyph = codePage.glyphs[code];
     if (column > 1 && attribute === current) return glyph;
     const wasBlinking = column > 1 && current > 127;
-    const blink = attribute > 127 ? '5;' : wasBlinking ? '25;' : '';
+    const steady = wasBlinking ? '25;' : '';
+    const blink = attribute > 127 ? '5;' : steady;
     current = attribute;
     const ink = palette[inkOf(attribute)];
     const paper = palette[paperOf(attribute)];

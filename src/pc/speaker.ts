@@ -50,9 +50,18 @@ export function wavFile(samples: Uint8Array): Uint8Array<ArrayBuffer> {
   const channels = 1;
   const bytesASample = 1;
   const header = [
-    ...[tag('RIFF'), long(36 + samples.length), tag('WAVEfmt '), long(16), word(pcm), word(channels)],
-    ...[long(SAMPLE_RATE), long(SAMPLE_RATE * bytesASample), word(bytesASample), word(8 * bytesASample)],
-    ...[tag('data'), long(samples.length)],
+    tag('RIFF'),
+    long(36 + samples.length),
+    tag('WAVEfmt '),
+    long(16),
+    word(pcm),
+    word(channels),
+    long(SAMPLE_RATE),
+    long(SAMPLE_RATE * bytesASample),
+    word(bytesASample),
+    word(8 * bytesASample),
+    tag('data'),
+    long(samples.length),
   ].flat();
   const file = new Uint8Array(header.length + samples.length);
   file.set(header);

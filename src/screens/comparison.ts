@@ -3,7 +3,8 @@ import { describeCell, differingCells, listCells } from '../pc/compare.ts';
 
 import { type Picture, rasterise } from '../pc/raster.ts';
 import { type Cell, cellAtOffset, isSameSize, offsetOf, type Screen, type Size } from '../pc/screen.ts';
-import { mapRows } from '../pc/screen-text.ts';
+import { completed } from './completion.ts';
+import { drawRows } from './differing-rows.ts';
 import { differencePicture, isSamePixel } from './pictures/difference-picture.ts';
 import { findGrid, type Grid, shapesOf } from './pictures/grid.ts';
 import { type ReadPicture, readGrid } from './pictures/picture.ts';
@@ -25,35 +26,20 @@ export interface CompareOptions extends Reading {
   readonly most?: number;
 }
 
-const ROWS_SHOWN = 12;
 const NONE: ReadonlySet<number> = new Set();
-
-function drawRows(expected: Screen, actual: Screen, cells: readonly Cell[]): string {
-  const [above, below] = [expected, actual].map((screen) =>
-    mapRows(screen, (code) => screen.codePage.glyphs[code]),
-  );
-  const rows = [...new Set(cells.map(({ row }) => row))];
-  const blocks = rows.slice(0, ROWS_SHOWN).map((row) => {
-    const marks = new Array<string>(expected.columns).fill(' ');
-    for (const { column } of cells.filter((cell) => cell.row === row)) {
-      const offset = offsetOf(expected, row, column);
-      marks[column - 1] =
-        above[row - 1][column - 1] === below[row - 1][column - 1] &&
-        expected.bytes[offset + 1] !== actual.bytes[offset + 1]
-          ? '~'
-          : '^';
-    }
-    const number = String(row).padStart(2);
-    return `${number} expected |${above[row - 1]}|\n${number}   actual |${below[row - 1]}|\n${' '.repeat(number.length + 11)}${marks.join('').trimEnd()}`;
-  });
-  const more = rows.length > ROWS_SHOWN ? [`and ${rows.length - ROWS_SHOWN} more rows`] : [];
-  return [...blocks, ...more, '^ another character, ~ only another colour'].join('\n');
-}
 
 function sizeMismatch(expected: Size, actual: Size): Comparison {
   const name = (size: Size): string =>
     expected.columns === actual.columns ? `${size.rows} rows` : sizeText(size);
   return { report: `The sizes differ: expected ${name(expected)}, found ${name(actual)}` };
+}
+
+/** The cells of these numbers, row by row, less those that are ignored. */
+function cellsOutside(ignore: readonly Region[], numbers: ReadonlySet<number>, size: Size): Cell[] {
+  return [...numbers]
+    .sort((one, other) => one - other)
+    .map((cell) => cellAtOffset(size, 2 * cell))
+    .filter((cell) => !isInRegions(ignore, cell));
 }
 
 function compareScreens(
@@ -69,19 +55,11 @@ function compareScreens(
     ...one.unread,
     ...other.unread,
   ]);
-  if (expected.codePage !== actual.codePage) {
-    for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
-      if (
-        expected.codePage.glyphs[expected.bytes[2 * cell]] !== actual.codePage.glyphs[actual.bytes[2 * cell]]
-      ) {
-        numbers.add(cell);
-      }
-    }
+  const glyphOf = ({ codePage, bytes }: Screen, cell: number): string => codePage.glyphs[bytes[2 * cell]];
+  for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
+    if (glyphOf(expected, cell) !== glyphOf(actual, cell)) numbers.add(cell);
   }
-  const cells = [...numbers]
-    .sort((first, second) => first - second)
-    .map((cell) => cellAtOffset(expected, 2 * cell))
-    .filter((cell) => !isInRegions(ignore, cell));
+  const cells = cellsOutside(ignore, numbers, expected);
   const picture = (): Picture =>
     differencePicture(rasterise(expected), rasterise({ ...actual, font: expected.font }));
   if (cells.length === 0) return { report: null, picture };
@@ -95,34 +73,6 @@ function compareScreens(
   return { report, rows: drawRows(expected, actual, cells), picture };
 }
 
-/** Gives a shot what it lacks from the other: its palette, its code page, its colours, its blanks. */
-function completed({ screen, form, knowsPalette, knowsCodePage }: Shot, other: Shot): Screen {
-  const palette = knowsPalette || !other.knowsPalette ? screen.palette : other.screen.palette;
-  const codePage = knowsCodePage || !other.knowsCodePage ? screen.codePage : other.screen.codePage;
-  if (form === 'cells') return { ...screen, palette, codePage };
-  const bytes = screen.bytes.slice();
-  const theirs = other.screen.bytes;
-  const looks = (rgb: number, of: Screen): string => String(of.palette[rgb]);
-  for (let at = 0; at < bytes.length; at += 2) {
-    const glyph = (code: number): string => codePage.glyphs[code].replace('\u00a0', ' ');
-    if (bytes[at] !== theirs[at] && glyph(bytes[at]) === glyph(theirs[at])) bytes[at] = theirs[at];
-    if (bytes[at + 1] === theirs[at + 1]) continue;
-    // ANSI skips blanks, so it says nothing of their ink. RGB cannot tell two attributes of one colour apart.
-    const isSameInk =
-      glyph(bytes[at]) === ' ' ||
-      (knowsPalette && looks(bytes[at + 1] & 15, screen) === looks(theirs[at + 1] & 15, screen));
-    if (
-      form === 'text' ||
-      (isSameInk &&
-        bytes[at + 1] >> 4 === theirs[at + 1] >> 4 &&
-        (other.form === 'cells' || bytes[at + 1] < theirs[at + 1]))
-    ) {
-      bytes[at + 1] = theirs[at + 1];
-    }
-  }
-  return { ...screen, bytes, palette, codePage };
-}
-
 /** Pictures of no screen's size count as 80 columns by 25 rows. */
 function comparePixels(
   expected: Picture,
@@ -134,15 +84,11 @@ function comparePixels(
   const numbers = new Set<number>();
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (isSamePixel(expected, actual, 4 * pixel)) continue;
-    numbers.add(
-      Math.floor((Math.floor(pixel / width) * size.rows) / height) * size.columns +
-        Math.floor(((pixel % width) * size.columns) / width),
-    );
+    const above = Math.floor((Math.floor(pixel / width) * size.rows) / height);
+    const left = Math.floor(((pixel % width) * size.columns) / width);
+    numbers.add(above * size.columns + left);
   }
-  const cells = [...numbers]
-    .sort((one, other) => one - other)
-    .map((cell) => cellAtOffset(size, 2 * cell))
-    .filter((cell) => !isInRegions(ignore, cell));
+  const cells = cellsOutside(ignore, numbers, size);
   return {
     report: cells.length === 0 ? null : listCells(cells, () => 'the pixels differ', most),
     picture: () => differencePicture(expected, actual),

@@ -14,7 +14,7 @@ import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
 import type { Host } from './model/host.ts';
 import { freshGame, freshPosition, type Shell } from './model/state.ts';
-import { typeInto } from './panels/deal-question.ts';
+import { typeDigits } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
@@ -30,9 +30,9 @@ export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';
 export { buildPanel } from './panels/dialogs.ts';
-export { closeButton, word } from './panels/items.ts';
+export { closeButton, wordFor } from './panels/items.ts';
 export { barItems } from './panels/menus.ts';
-export { counterTexts, handyItems, statusContent, tallOffer } from './panels/status.ts';
+export { countersOf, handyItems, statusContent, tallOffer } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
 export interface Start {
@@ -43,7 +43,7 @@ export interface Start {
   readonly options?: Partial<Options>;
 }
 
-function resume(vault: Vault, preferred: string | undefined): Sitting | null {
+function lastSitting(vault: Vault, preferred: string | undefined): Sitting | null {
   const saves = listSaves(vault);
   return loadFirst(vault, [...saves.filter(({ id }) => id === preferred), ...saves]);
 }
@@ -53,7 +53,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
   const vault = host.store && openVault(host.store, host.uniqueId);
   if (vault) foldOldAttempts(vault, host.uniqueId);
   const options = { ...(vault ? loadOptions(vault) : DEFAULT_OPTIONS), ...start.options };
-  const saved = !start.session && vault && resume(vault, start.saveId);
+  const saved = !start.session && vault && lastSitting(vault, start.saveId);
   const sitting =
     saved || sittingFor(host, start.session ?? openSession(setupFor(options, VARIANTS[0], host.askDeal())));
   const app = {
@@ -78,7 +78,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
 export function takeText(shell: Shell, text: string): void {
   const asking = shell.game.panel?.name;
   if (asking?.kind === 'dealByNumber' && text.trim().length < 20) {
-    typeInto(asking, text.trim().replace(/\s/g, ' '));
+    typeDigits(asking, text.trim().replace(/\s/g, ' '));
   } else {
     openText(shell, text);
   }

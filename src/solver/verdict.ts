@@ -1,3 +1,4 @@
+import type { Setup } from '../table/game.ts';
 import type { Move } from '../table/stacks.ts';
 
 export type Verdict = 'won' | 'lost' | 'unknown';
@@ -15,4 +16,9 @@ export interface Solution {
   /** Legal moves: to the win, or when `unknown` to the most promising position seen. None when `lost`. */
   readonly moves: readonly Move[];
   readonly positions: number;
+}
+
+/** With draw three or Vegas a whole search may take seconds. A hint does not wait for that. */
+export function hintBudget({ draw, scoring }: Setup): number | undefined {
+  return draw === 3 || scoring === 'vegas' ? 200_000 : undefined;
 }

@@ -94,7 +94,9 @@ export function readart(deck: Deck = FRENCH): Art {
   const pips = PIPS.slice(0, deck.ranks.length - 3).map((lines) =>
     lines.map((text, above): Stroke => [above + 1, 0, SUIT, WHITE, text]),
   );
-  const [laststroke, stroke, art]: [number[], number[][], string[][]] = [[0], [[]], [[]]];
+  const laststroke = [0];
+  const stroke: number[][] = [[]];
+  const art: string[][] = [[]];
   for (const picture of [...pips, ...COURTS[deck.name]]) {
     for (const [ln, indent, ink, paper, sketch] of picture) {
       stroke.push([0, ln, indent, ink, paper]);

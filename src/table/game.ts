@@ -62,6 +62,8 @@ export interface Game {
   writeMove(table: Table, move: Move): string;
   /** The score after these moves, which led to `table`. Absent where none is kept. */
   score?(table: Table, moves: readonly Move[], seconds: number): number;
+  /** Whether the waste may go back once more. Absent where there is no limit. */
+  hasPassLeft?(table: Table): boolean;
   /** Absent where the game has no format for positions. */
   writeBoard?(table: Table): string;
 }

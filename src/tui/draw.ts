@@ -23,7 +23,8 @@ export function drawPanel(
   spots.forEach((spot, index) => {
     const hasFocus = index === focus;
     const paper = hasFocus ? BLACK : GREY;
-    color(screen, spot.item.isGreyed ? DARK_GREY : hasFocus ? WHITE : BLACK, paper);
+    const ink = hasFocus ? WHITE : BLACK;
+    color(screen, spot.item.isGreyed ? DARK_GREY : ink, paper);
     printAt(screen, spot.row, spot.column, spot.text);
     color(screen, hasFocus ? YELLOW : RED, paper);
     if (!spot.item.isGreyed) drawHotLetter(screen, spot, keys[index]);

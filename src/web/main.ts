@@ -81,7 +81,7 @@ function toggleListing(): void {
   withWorkbench((bench) => bench.setOpen(isWanted));
 }
 const shell = openShell(
-  browserHost(update, { announce: page.announce, toggleListing, openDos }, openProgram),
+  browserHost(update, { announce: page.announce, hush: page.hush, toggleListing, openDos }, openProgram),
   { saveId: String(history.state) },
 );
 

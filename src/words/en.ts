@@ -66,6 +66,7 @@ const MENUS = {
   scanlines: 'Scanlines',
   bookLines: "The book's 43 lines",
   sendHome: 'Send the source home',
+  supermovesKey: 'Switch on supermoves for a refused run',
 };
 
 /** Dialogs wrap each line. A tab sets a term apart from its meaning. */
@@ -128,7 +129,7 @@ Suits\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
 Space, 0\tKlondike's stock
 A-D, W-Z\tFreeCell's cells, the foundations
 {0}
-Alt+letter\topens a menu; Alt+Enter is full screen
+Alt+letter\topens a menu
 Tab\tgoes through the menu bar, then the cards`,
   aboutText: `SOLIT is a port of SOLIT.BAS, a Klondike from a Russian QBasic textbook. Only one page of the book is at hand, so our listing is a reconstruction, not the book's text.
 

@@ -58,6 +58,7 @@ const MENUS = {
   scanlines: 'Líneas de barrido',
   bookLines: 'Las 43 líneas del libro',
   allMenus: 'Menú',
+  supermovesKey: 'Activar las superjugadas para una escalera rechazada',
   sendHome: 'Subir el origen a su base',
   acceptSupermoves: 'Activar',
   acceptTall: 'Usar la mesa alta',
@@ -123,7 +124,7 @@ Palos\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
 Espacio, 0\tel mazo de Klondike
 A-D, W-Z\tlas celdas de Carta Blanca, las bases
 {0}
-Alt+letra\tabre un menú; Alt+Intro, pantalla completa
+Alt+letra\tabre un menú
 Tab\trecorre la barra de menús y luego las cartas`,
   aboutText: `SOLIT es una versión de SOLIT.BAS, un Klondike de un libro ruso de QBasic. Solo tenemos una página del libro, así que nuestro listado es una reconstrucción, no el texto original.
 

@@ -31,11 +31,11 @@ export function say(key: WordKey, ...values: Value[]): Phrase {
 }
 
 export function written(value: Value, language: Language = ENGLISH): string {
-  return inWords(value, language, true, 0);
+  return inLanguage(value, language, true, 0);
 }
 
 export function spoken(value: Value, language: Language = ENGLISH): string {
-  return inWords(value, language, false, 0);
+  return inLanguage(value, language, false, 0);
 }
 
 const PLURAL_ORDER = ['one', 'few', 'many', 'other'];
@@ -50,7 +50,7 @@ function pluralForm(forms: readonly string[], count: number, { tag }: Language):
 /** A value's number, and then its case or the plural forms that go with it. */
 const GAP = /\{(\d)(?:\.(\d)|:([^}]+))?\}/g;
 
-function inWords(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
+function inLanguage(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
   const cases = language.words[value.key];
@@ -58,7 +58,7 @@ function inWords(value: Value, language: Language, withSigns: boolean, wordCase:
   return word.replace(GAP, (_gap, number: string, itsCase?: string, forms?: string) => {
     const part = value.values[Number(number)];
     if (forms) return pluralForm(forms.split('|'), Number(part), language);
-    return inWords(part, language, withSigns, Number(itsCase ?? 0));
+    return inLanguage(part, language, withSigns, Number(itsCase ?? 0));
   });
 }
 

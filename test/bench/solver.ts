@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { dice } from '../../src/listing/verify/cases.ts';
-import { QUICK_BUDGET } from '../../src/shell/actions/search.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';
 import { bestFirst } from '../../src/solver/search.ts';
 import { MAX_BUDGET, solve } from '../../src/solver/solve.ts';
 import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
+import { hintBudget } from '../../src/solver/verdict.ts';
 import { type Game, isWon, type Setup } from '../../src/table/game.ts';
 import type { Table } from '../../src/table/stacks.ts';
 import { gameOf, RULE_SETS, replay, wander } from '../solver/play.ts';
@@ -145,8 +145,7 @@ function klondikeDeals(name: string): void {
 /** Each deal's opening, and a position part of the way along its solution, after a few random moves. */
 function hints(name: string): void {
   const pick = dice(1);
-  const isSlow = name.startsWith('Klondike,');
-  const options = { shorten: true, budget: isSlow ? QUICK_BUDGET : undefined };
+  const options = { shorten: true, budget: hintBudget(gameOf(RULE_SETS[name], 1).setup) };
   const results = range(1, RULE_SETS[name].scoring ? 50 : 500).flatMap((deal) => {
     const game = gameOf(RULE_SETS[name], deal);
     const { moves } = solve(game, game.deal(), { budget: 10_000 });

@@ -2,7 +2,16 @@
 import { atLine, Fault, fail } from '../errors.ts';
 import type { Op } from '../machine/machine.ts';
 import type { Action, CaseTest, Condition, Expression, Name } from '../syntax/tree.ts';
-import { asInteger, type Code, constant, load, type NumberCode, numeric, type Place, store } from './code.ts';
+import {
+  asInteger,
+  type Code,
+  constant,
+  type Location,
+  load,
+  type NumberCode,
+  numeric,
+  store,
+} from './code.ts';
 import type { Compiler, Target } from './compiler.ts';
 import { compileExpression, compilePlace } from './expressions.ts';
 import { binary } from './operators.ts';
@@ -17,7 +26,7 @@ interface Block {
   selector?: Code;
   loop?: {
     readonly name: string;
-    readonly counter: Place;
+    readonly counter: Location;
     readonly last: NumberCode;
     readonly step: NumberCode;
   };

@@ -26,7 +26,7 @@ export interface TextCode {
 export type Code = NumberCode | TextCode;
 
 /** Something that can be assigned to. `fixed` is its address where that never changes. */
-export interface Place {
+export interface Location {
   readonly type: DataType;
   readonly address: () => number;
   readonly fixed?: number;
@@ -98,7 +98,7 @@ export function converted(code: Code, type: NumberType): () => number {
   return type === 'single' ? () => asSingle(get()) : () => asDouble(get());
 }
 
-export function load({ memory }: Machine, { type, address, fixed }: Place): Code {
+export function load({ memory }: Machine, { type, address, fixed }: Location): Code {
   const { view, strings } = memory;
   if (typeof type === 'object') {
     return type.fields ? fail('Type mismatch') : text(() => memory.readText(address(), type.size));
@@ -120,7 +120,7 @@ export function load({ memory }: Machine, { type, address, fixed }: Place): Code
 /** Stores a value, and returns `next`, so that it can serve as an op. */
 export function store(
   { memory }: Machine,
-  { type, address, fixed }: Place,
+  { type, address, fixed }: Location,
   code: Code,
   next = 0,
 ): () => number {
@@ -156,7 +156,7 @@ function after(_done: unknown, next: number): number {
 }
 
 /** For READ and INPUT, which get their values as the program runs. */
-export function setter(machine: Machine, place: Place): (value: number | string) => void {
+export function setter(machine: Machine, place: Location): (value: number | string) => void {
   let number = 0;
   let string = '';
   const isText = place.type === 'string' || typeof place.type === 'object';

@@ -3,7 +3,7 @@ import { atLine, fail, reject } from '../errors.ts';
 import type { Machine, Op } from '../machine/machine.ts';
 import type { DataType, RecordType } from '../machine/memory.ts';
 import type { Heading, Statement } from '../syntax/tree.ts';
-import { type Code, load, type Place, store } from './code.ts';
+import { type Code, type Location, load, store } from './code.ts';
 import { Scope, type Variable } from './scope.ts';
 
 /** Where a jump leads. It is set once the compiler gets there. */
@@ -142,7 +142,7 @@ export class Compiler {
     }
   }
 
-  placeOf({ type, storage, offset }: Variable): Place {
+  placeOf({ type, storage, offset }: Variable): Location {
     const { machine } = this;
     const { view } = machine.memory;
     if (storage === 'global') return { type, address: () => offset, fixed: offset };
@@ -156,12 +156,12 @@ export class Compiler {
   }
 
   /** A variable with no name, which lasts as long as its scope. */
-  hidden(type: DataType): Place {
+  hidden(type: DataType): Location {
     return this.placeOf(this.scope.allocate('', type, false, this.scope.heading ? 'local' : 'global'));
   }
 
   /** A variable with no name, which the next statement may use again. */
-  temporary(type: DataType): Place {
+  temporary(type: DataType): Location {
     const spare = this.spare.get(this.scope) ?? [];
     const known = spare.find((each) => each.type === type && !this.inUse.has(each));
     if (!known && spare.length > 2000) reject('Expression too complex');
@@ -171,7 +171,7 @@ export class Compiler {
     return this.placeOf(variable);
   }
 
-  assign(place: Place, code: Code): void {
+  assign(place: Location, code: Code): void {
     this.emit((next) => store(this.machine, place, code, next));
   }
 

@@ -7,7 +7,7 @@ import type { Call } from '../machine/machine.ts';
 import { DATA_END, type DataType, type Dimensioned, sizeOf } from '../machine/memory.ts';
 import { KEYWORDS } from '../syntax/keywords.ts';
 import type { Expression, Name } from '../syntax/tree.ts';
-import { type Code, constant, load, type Place, text } from './code.ts';
+import { type Code, constant, type Location, load, text } from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
 import { binary, inverted, negated } from './operators.ts';
 import { arrayOf, elementOf, fieldOf, scalarOf } from './places.ts';
@@ -36,7 +36,7 @@ function hasCall(compiler: Compiler, expression: Expression | null): boolean {
 }
 
 /** Null for what is not a variable, an element or a field. */
-function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
+function placeOrNull(compiler: Compiler, expression: Expression): Location | null {
   if (expression.kind !== 'name') return null;
   const { name, written, args, fields } = expression;
   if (KEYWORDS.has(name) || functionNamed(compiler, name) || (!args && compiler.scope.constant(name))) {
@@ -50,7 +50,7 @@ function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
   return fieldOf(elementOf(compiler, compiler.scope.use(name, written, true), subscripts), fields);
 }
 
-export function compilePlace(compiler: Compiler, expression: Expression): Place {
+export function compilePlace(compiler: Compiler, expression: Expression): Location {
   const isTaken = expression.kind === 'name' && !KEYWORDS.has(expression.name);
   return (
     placeOrNull(compiler, expression) ??
@@ -111,7 +111,7 @@ export function compileCall(
   compiler: Compiler,
   procedure: Procedure,
   args: readonly Expression[],
-): Place | null {
+): Location | null {
   const { machine } = compiler;
   const { memory } = machine;
   const { heading, parameters, scope, entry, result } = procedure;

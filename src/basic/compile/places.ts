@@ -1,7 +1,7 @@
 import { fail, reject } from '../errors.ts';
 import { type Dimensioned, sizeOf, undimensioned } from '../machine/memory.ts';
 import type { Name } from '../syntax/tree.ts';
-import { type Code, converted, numeric, type Place } from './code.ts';
+import { type Code, converted, type Location, numeric } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { baseName, type Variable } from './scope.ts';
 
@@ -29,7 +29,7 @@ function outOfRange(): never {
 }
 
 /** The first subscript varies fastest, as programs that BSAVE an array expect. */
-export function elementOf(compiler: Compiler, variable: Variable, given: readonly Code[]): Place {
+export function elementOf(compiler: Compiler, variable: Variable, given: readonly Code[]): Location {
   const subscripts = given.map((code) => converted(code, 'long'));
   const { slot } = numeric(given[0]);
   const { type } = variable;
@@ -77,7 +77,7 @@ export function elementOf(compiler: Compiler, variable: Variable, given: readonl
   return { type, address: subscripts.length === 1 ? ofList : ofTable };
 }
 
-export function fieldOf(record: Place, path: string): Place {
+export function fieldOf(record: Location, path: string): Location {
   let { type } = record;
   let offset = 0;
   for (const name of baseName(path).split('.').slice(1)) {
@@ -91,7 +91,7 @@ export function fieldOf(record: Place, path: string): Place {
 }
 
 /** A dot names a field only after a record. Otherwise it is a letter like any other. */
-export function scalarOf(compiler: Compiler, { name, written }: Name): Place {
+export function scalarOf(compiler: Compiler, { name, written }: Name): Location {
   const { scope } = compiler;
   const dot = name.indexOf('.');
   const record = dot > 0 && scope.find(name.slice(0, dot), false);

@@ -1,10 +1,10 @@
 import {
   type Code,
   converted,
+  type Location,
   load,
   type NumberCode,
   numeric,
-  type Place,
   type TextCode,
   textual,
 } from '../compile/code.ts';
@@ -17,7 +17,7 @@ import type { Expression } from '../syntax/tree.ts';
 /** What the library needs of the compiler of expressions, which in turn uses the library. */
 export interface Resolver {
   code(expression: Expression): Code;
-  place(expression: Expression): Place | null;
+  place(expression: Expression): Location | null;
   array(expression: Expression): () => Dimensioned;
   hasCall(expression: Expression | null): boolean;
 }
@@ -78,11 +78,11 @@ export class Args {
   readonly int = (): (() => number) => converted(this.code(), 'integer');
   readonly long = (): (() => number) => converted(this.code(), 'long');
   readonly text = (): TextCode['get'] => textual(this.code()).get;
-  readonly place = (): Place => this.resolver.place(this.next()) ?? fail('Variable required');
+  readonly place = (): Location => this.resolver.place(this.next()) ?? fail('Variable required');
   readonly array = (): (() => Dimensioned) => this.resolver.array(this.next());
 
   /** For what takes a variable of any type, or else a value. */
-  placeOrCode(): { place: Place | null; code(): Code } {
+  placeOrCode(): { place: Location | null; code(): Code } {
     const expression = this.next();
     const place = this.resolver.place(expression);
     return { place, code: () => (place ? load(this.machine, place) : this.resolver.code(expression)) };

@@ -1,4 +1,4 @@
-import { load, narrowed, type Place, setter, textual } from '../compile/code.ts';
+import { type Location, load, narrowed, setter, textual } from '../compile/code.ts';
 import { Fault, fail } from '../errors.ts';
 import type { OpenFile } from '../machine/disk.ts';
 import { type DataType, LONGEST_STRING } from '../machine/memory.ts';
@@ -97,7 +97,7 @@ function readItem(file: OpenFile, type: DataType): Value {
 }
 
 function settersOf(args: Args): { types: DataType[]; setters: ((value: Value) => void)[] } {
-  const places: Place[] = [args.place(), ...args.rest(args.place)];
+  const places: Location[] = [args.place(), ...args.rest(args.place)];
   return {
     types: places.map(({ type }) => type),
     setters: places.map((place) => setter(args.machine, place)),

@@ -1,4 +1,5 @@
-import { Cpu } from '../../pc/cpu.ts';
+import { callFar } from '../../pc/cpu/call.ts';
+import { Cpu } from '../../pc/cpu/cpu.ts';
 import { callMouse } from '../../pc/mouse.ts';
 import { fail, unsupported } from '../errors.ts';
 import type { Machine } from '../machine/machine.ts';
@@ -63,16 +64,17 @@ export function callAbsolute(args: Args): void {
       return copy - DATA_START;
     });
     if (free + STACK_BYTES > DATA_END) fail('Out of stack space');
-    const result = cpu.call(
-      machine.segment,
-      entry(),
-      DATA_SEGMENT,
-      free + STACK_BYTES - DATA_START,
-      offsets,
-      MOST_INSTRUCTIONS,
-    );
-    machine.left -= cpu.executed >> 3;
-    if (result !== null) unsupported(result);
+    const stack = free + STACK_BYTES - DATA_START;
+    const call = {
+      segment: machine.segment,
+      entry: entry(),
+      dataSegment: DATA_SEGMENT,
+      stack,
+      args: offsets,
+    };
+    const { executed, failure } = callFar(cpu, call, MOST_INSTRUCTIONS);
+    machine.left -= executed >> 3;
+    if (failure) unsupported(failure);
     for (const copyBack of copies) copyBack();
   });
 }

@@ -7,14 +7,14 @@ export const DISK_BYTES = 4 * 1024 * 1024;
 const CLUSTER = 512;
 const MOST_OPEN = 16;
 
-export interface Stored {
+export interface DiskFile {
   bytes: Uint8Array;
   length: number;
 }
 
 export class OpenFile implements Printer {
   readonly mode: string;
-  readonly stored: Stored;
+  readonly stored: DiskFile;
   readonly record: Uint8Array;
   /** Counted from 0, in bytes. */
   position = 0;
@@ -27,7 +27,7 @@ export class OpenFile implements Printer {
   device: Printer | null = null;
   private readonly disk: Disk;
 
-  constructor(disk: Disk, mode: string, stored: Stored, recordLength: number) {
+  constructor(disk: Disk, mode: string, stored: DiskFile, recordLength: number) {
     this.disk = disk;
     this.mode = mode;
     this.stored = stored;
@@ -70,7 +70,7 @@ export class OpenFile implements Printer {
 
 export class Disk {
   /** By their full names in capitals, such as "DATA\SCORES.TXT". */
-  readonly files = new Map<string, Stored>();
+  readonly files = new Map<string, DiskFile>();
   readonly folders = new Set(['']);
   readonly open = new Map<number, OpenFile>();
   folder = '';
@@ -99,7 +99,7 @@ export class Disk {
     return this.folders.has(name) ? fail('Path/File access error') : name;
   }
 
-  find(path: string): Stored {
+  find(path: string): DiskFile {
     return this.files.get(this.fileName(path)) ?? fail('File not found');
   }
 
@@ -112,7 +112,7 @@ export class Disk {
     this.used += bytes;
   }
 
-  create(name: string, content: Uint8Array = new Uint8Array(0)): Stored {
+  create(name: string, content: Uint8Array = new Uint8Array(0)): DiskFile {
     this.remove(name);
     this.reserve(CLUSTER + content.length);
     const stored = { bytes: Uint8Array.from(content), length: content.length };
@@ -128,7 +128,7 @@ export class Disk {
     this.files.delete(name);
   }
 
-  grow(stored: Stored, length: number): void {
+  grow(stored: DiskFile, length: number): void {
     if (length <= stored.length) return;
     this.reserve(length - stored.length);
     stored.length = length;

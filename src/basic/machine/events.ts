@@ -26,7 +26,7 @@ export function trapsKeys({ traps }: Machine): boolean {
 }
 
 /** A trapped key never reaches the keyboard's buffer. */
-export function pressKey(machine: Machine, key: Key): void {
+export function strikeKey(machine: Machine, key: Key): void {
   machine.scanCode = key.scan;
   machine.keysPressed += 1;
   const [, trap] =

@@ -19,8 +19,10 @@ const HIGH_START = 0x110000;
 const MOST_BYTES = 16 * 1024 * 1024;
 export const LONGEST_STRING = 32767;
 
+const SIZES = { integer: 2, long: 4, single: 4, double: 8, string: 4 };
+
 export function sizeOf(type: DataType): number {
-  return typeof type === 'object' ? type.size : type === 'integer' ? 2 : type === 'double' ? 8 : 4;
+  return typeof type === 'object' ? type.size : SIZES[type];
 }
 
 /** An array. Until DIM has run, its counts are empty. */

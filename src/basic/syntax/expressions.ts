@@ -51,35 +51,27 @@ function basedNumber(text: string): Expression {
   };
 }
 
+const LIMITS = { integer: 2 ** 15, long: 2 ** 31, single: 3.4028236e38, double: Number.POSITIVE_INFINITY };
+
 /** With no sign of its type, a number takes the smallest that holds its digits. */
+function literalType(text: string, value: number): NumberType {
+  const signed = SIGN_TYPES[text.slice(-1)];
+  if (signed && signed !== 'string') return signed;
+  if (/^\d+$/.test(text)) {
+    if (value < LIMITS.integer) return 'integer';
+    return value < LIMITS.long ? 'long' : 'double';
+  }
+  const digits = text.replace(/^0+|[ED].*|\D/g, '').length;
+  return text.includes('D') || (digits > 7 && !text.includes('E')) ? 'double' : 'single';
+}
+
 function numberLiteral(text: string): Expression {
   if (text.startsWith('&')) return basedNumber(text);
   const value = Number.parseFloat(`0${text.replace('D', 'E')}`);
-  const digits = text.replace(/^0+|[ED].*|\D/g, '').length;
-  const whole = /^\d+$/.test(text)
-    ? value < 2 ** 15
-      ? 'integer'
-      : value < 2 ** 31
-        ? 'long'
-        : 'double'
-    : null;
-  const type =
-    SIGN_TYPES[text.slice(-1)] ??
-    whole ??
-    (text.includes('D') || (digits > 7 && !text.includes('E')) ? 'double' : 'single');
-  const limit = {
-    integer: 2 ** 15,
-    long: 2 ** 31,
-    single: 3.4028236e38,
-    double: Number.POSITIVE_INFINITY,
-    string: 0,
-  }[type];
-  if (value >= limit || type === 'string') fail('Overflow');
-  return {
-    kind: 'number',
-    value: type === 'single' ? Math.fround(value) : type === 'double' ? value : Math.round(value),
-    type,
-  };
+  const type = literalType(text, value);
+  if (value >= LIMITS[type]) fail('Overflow');
+  if (type === 'double') return { kind: 'number', value, type };
+  return { kind: 'number', value: type === 'single' ? Math.fround(value) : Math.round(value), type };
 }
 
 /** Functions of the library take a file number with or without its sign. */

@@ -67,10 +67,10 @@ function parseIf(tokens: Tokens): Action {
 
 function parseFor(tokens: Tokens): Action {
   const counter = parseName(tokens);
-  const [first, last] = ['=', 'TO'].map((word) => {
-    tokens.expect(word);
-    return parseExpression(tokens);
-  });
+  tokens.expect('=');
+  const first = parseExpression(tokens);
+  tokens.expect('TO');
+  const last = parseExpression(tokens);
   return { kind: 'for', counter, first, last, step: tokens.take('STEP') ? parseExpression(tokens) : null };
 }
 
@@ -124,6 +124,14 @@ function skipDeclare(tokens: Tokens): null {
   return null;
 }
 
+const DEFAULT_SIGNS: Readonly<Record<string, string>> = {
+  DEFINT: '%',
+  DEFLNG: '&',
+  DEFSNG: '!',
+  DEFDBL: '#',
+  DEFSTR: '$',
+};
+
 const BLOCKS = ['IF', 'SELECT', 'SUB', 'FUNCTION', 'DEF', 'TYPE'];
 
 const PARSERS = new Map<string, Parse>([
@@ -171,9 +179,7 @@ const PARSERS = new Map<string, Parse>([
   ...each('GOTO GOSUB RETURN RESUME RESTORE RUN', jump),
   ...each('DIM REDIM STATIC SHARED COMMON', parseDeclare),
   ...each('SUB FUNCTION', (tokens, word) => parseHeading(tokens, word === 'SUB' ? 'SUB' : 'FUNCTION')),
-  ...each('DEFINT DEFLNG DEFSNG DEFDBL DEFSTR', (tokens, word) =>
-    parseDefType(tokens, '%&!#$'['INT LNG SNG DBL STR'.indexOf(word.slice(3)) / 4]),
-  ),
+  ...each('DEFINT DEFLNG DEFSNG DEFDBL DEFSTR', (tokens, word) => parseDefType(tokens, DEFAULT_SIGNS[word])),
 
   ...each('$DYNAMIC $STATIC', (_, name) => ({ kind: 'option', name })),
   ...each('INPUT', parseInput),

@@ -1,7 +1,7 @@
 // A board is read rightly, or refused with the cause. It is never another game.
 import { errorAtLine, InputError, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
-import { cardCode, rankOf } from '../../table/cards.ts';
+import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
 import { buildsOn, type Deck, FRENCH, SPANISH } from '../../table/decks.ts';
 import { emptyTable, pushCard, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
@@ -42,10 +42,12 @@ function cardsIn(deck: Deck, { label, words }: Row): number {
 /** The deck that most of the text's cards belong to, and how many those are. */
 export function surveyBoard(lines: readonly Line[]): { deck: Deck; cards: number } {
   const rows = rowsOf(lines);
-  const [french, spanish] = [FRENCH, SPANISH].map((deck) => ({
+  const surveyAs = (deck: Deck): { deck: Deck; cards: number } => ({
     deck,
     cards: rows.reduce((sum, row) => sum + cardsIn(deck, row), 0),
-  }));
+  });
+  const french = surveyAs(FRENCH);
+  const spanish = surveyAs(SPANISH);
   return spanish.cards > french.cards ? spanish : french;
 }
 
@@ -79,7 +81,7 @@ function topEntries(deck: Deck, { label, words, line }: Row): Entry[] {
     }
     const cards = foundationCards(deck, text);
     if (!cards) throw errorAtLine(line, say('strayText', quoted(text)));
-    return cards.map((card) => ({ card, line, stack: FOUNDATIONS[Math.floor((card - 1) / 13)] }));
+    return cards.map((card) => ({ card, line, stack: FOUNDATIONS[suitOf(card)] }));
   });
 }
 
@@ -166,7 +168,8 @@ function likelyShapes(
   if (isFromPlay(deck, down)) return fitsAcross ? [down, across] : [down];
   if (fitsAcross) return [across];
   // Either way the position is made up.
-  return !startsFull ? [down] : piles.length < COLUMNS.length ? [across] : [down, across];
+  if (!startsFull) return [down];
+  return piles.length < COLUMNS.length ? [across] : [down, across];
 }
 
 /** The board, or two if its lines can be its columns and its rows alike. A heading "Columns:" or "Rows:" settles that. */

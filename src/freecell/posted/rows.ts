@@ -64,11 +64,9 @@ export function rowsOf(lines: readonly Line[]): Row[] {
       .split(/(?<!COL|[1-8](?= :$)|CELLS|FOUNDATIONS) (?=:)| (?=FREECELLS:|FC:)/)
       .map((part) => {
         const [whole = '', homes, cells, number = 0, listed = number] = LABEL.exec(part) ?? [];
-        return row(
-          homes ? 'foundations' : cells ? 'cells' : 'column',
-          part.slice(whole.length),
-          Number(listed),
-        );
+        const rest = part.slice(whole.length);
+        if (homes) return row('foundations', rest);
+        return cells ? row('cells', rest) : row('column', rest, Number(listed));
       });
   });
 }

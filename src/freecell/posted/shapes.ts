@@ -73,13 +73,19 @@ export function asRows(piles: readonly Row[], ruler: Row | undefined): Placed[] 
     edges.length > 0
       ? edges[0] - 2
       : Math.min(...piles.map(({ words: [first] }) => first.end - first.text.length));
+
+  function columnOf(words: readonly Word[], at: number): number {
+    if (words.length === WIDTH) return at;
+    if (hasFields) return words[at].field - step;
+    if (isPacked(words, indent)) return at;
+    return edges.findIndex((edge) => Math.abs(edge - words[at].end) <= 1);
+  }
+
   const heights = COLUMNS.map(() => 0);
   const placed: Placed[] = [];
   for (const [depth, { words, line }] of piles.entries()) {
-    for (const [at, { text, end, field }] of words.entries()) {
-      const byPlace = edges.findIndex((edge) => Math.abs(edge - end) <= 1);
-      const column =
-        words.length === WIDTH ? at : hasFields ? field - step : isPacked(words, indent) ? at : byPlace;
+    for (const [at, { text }] of words.entries()) {
+      const column = columnOf(words, at);
       if (NO_CARD.test(text)) continue;
       if (heights[column] !== depth) return null;
       heights[column] += 1;

@@ -6,20 +6,20 @@ import { LETTERS } from '../notation.ts';
 import { runLength } from '../rules.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, homeOf } from '../stacks.ts';
 
-export interface Reading {
+export interface LooseReading {
   /** When cards go home by themselves. Microsoft's game waits for the first move; other programs do not. */
   readonly automoves: 'never' | 'afterMoves' | 'fromTheDeal';
   readonly guessesCounts: boolean;
 }
 
-interface Step {
+interface PlayedStep {
   readonly move: Move;
   readonly automatic: boolean;
 }
 
-export interface Attempt {
+export interface Playthrough {
   /** Null if no choice of counts gets through. */
-  readonly steps: Step[] | null;
+  readonly steps: PlayedStep[] | null;
   /** How many of the written moves the best choice played, and why the next was refused. */
   readonly reached: number;
   readonly refusal?: Refusal;
@@ -46,7 +46,8 @@ function nextAutomove({ deck }: Game, table: Table): Move | null {
 
 /** The written move, or for a bare move into an empty column each run that it may mean, the longest first. */
 function meanings(game: Game, table: Table, text: string): string[] {
-  const [from, to] = [...text].map((letter) => LETTERS.indexOf(letter) + 1);
+  const from = LETTERS.indexOf(text[0]) + 1;
+  const to = LETTERS.indexOf(text[1]) + 1;
   if (!/^[1-8]{2}$/.test(text) || table.ptrs[to] > 0) return [text];
   const longest = Math.max(1, runLength(game.deck, table, from));
   return Array.from({ length: longest }, (_, shorter) => `${text}v${(longest - shorter).toString(16)}`);
@@ -56,13 +57,13 @@ export function tryReading(
   game: Game,
   start: Table,
   words: readonly string[],
-  reading: Reading,
+  reading: LooseReading,
   mustWin: boolean,
-): Attempt {
+): Playthrough {
   const table = copyTable(start);
-  const steps: Step[] = [];
+  const steps: PlayedStep[] = [];
   const seen = new Set<string>();
-  let furthest: Omit<Attempt, 'steps'> = { reached: -1 };
+  let furthest: Omit<Playthrough, 'steps'> = { reached: -1 };
   const make = (move: Move, automatic: boolean): void => {
     game.apply(table, move);
     steps.push({ move, automatic });

@@ -1,10 +1,10 @@
 // A program on the workbench. SOLIT.BAS and its edits follow the game; any program can run alone.
 import { Fault } from '../../basic/errors.ts';
 import type { Source } from '../../basic/source.ts';
-import { Debugger, type Event } from './debugger.ts';
+import { Debugger, type MachineEvent } from './debugger.ts';
 import { Follower, type Goal } from './follower.ts';
 
-export type Step = 'first' | 'back' | 'next' | 'over' | 'change';
+export type StepKind = 'first' | 'back' | 'next' | 'over' | 'change';
 
 export class Bench {
   readonly breakpoints = new Set<number>();
@@ -21,6 +21,10 @@ export class Bench {
   private goal: Goal | null = null;
   private work: Generator<void, void> | null = null;
   private isGoalNew = false;
+
+  get hasProgram(): boolean {
+    return this.source !== null;
+  }
 
   get fault(): Fault | null {
     return this.loadFault ?? this.debugger?.program.machine.fault ?? null;
@@ -92,7 +96,7 @@ export class Bench {
   }
 
   /** Input of the user's own parts the listing from the game. */
-  send(event: Event, isPress: boolean): void {
+  send(event: MachineEvent, isPress: boolean): void {
     if (!this.debugger || this.isCatchingUp || (this.follower && !isPress)) return;
     if (this.follower) this.use(this.debugger);
     if (isPress && !this.debugger.isPaused) this.debugger.mark();
@@ -138,18 +142,16 @@ export class Bench {
   }
 
   /** At the end of a click, any step starts that click again. `firstLine` is where a deal is best begun. */
-  step(kind: Step, firstLine = 0): void {
+  step(kind: StepKind, firstLine = 0): void {
     const running = this.debugger;
     if (!running || this.isCatchingUp) return;
     const { count, lines } = running.trace;
     const isOver = this.isAtEnd || running.program.isOver;
-    const first =
-      (this.follower?.subject === 'deal' &&
-        kind !== 'change' &&
-        (this.outcome?.lines ?? lines).get(firstLine)) ||
-      1;
     if (kind === 'back' || kind === 'first' || isOver) {
-      if (running.canGoBack) running.rewind(kind === 'back' ? Math.max(1, count - Number(!isOver)) : first);
+      const isDeal = this.follower?.subject === 'deal' && kind !== 'change';
+      const first = (isDeal && (this.outcome?.lines ?? lines).get(firstLine)) || 1;
+      const previous = isOver ? count : count - 1;
+      if (running.canGoBack) running.rewind(kind === 'back' ? Math.max(1, previous) : first);
       if (kind !== 'change') return;
     }
     if (kind === 'over') running.stepOver();

@@ -6,9 +6,9 @@ import { Program, type Watcher } from '../../basic/program.ts';
 import type { Source } from '../../basic/source.ts';
 import { parse } from '../../basic/syntax/parser.ts';
 import type { Statement } from '../../basic/syntax/tree.ts';
-import { cardsOf, isSolit, isWaitingLoop, reasonOf } from '../solit-program.ts';
+import { isSolit, isWaitingLoop, reasonOf, stacksIn } from '../solit-program.ts';
 
-export type Event = (machine: Machine) => void;
+export type MachineEvent = (machine: Machine) => void;
 
 /** What has run since the mark. */
 export interface Trace {
@@ -41,7 +41,7 @@ export class Debugger {
   /** Otherwise they are only noted. */
   stopsAtBreakpoints = false;
   private readonly statements: readonly Statement[];
-  private readonly events = new Map<number, Event[]>();
+  private readonly events = new Map<number, MachineEvent[]>();
   private lastEventTick = -1;
   private startedTick = -1;
   private markTick = 0;
@@ -69,7 +69,7 @@ export class Debugger {
     return this.until !== null;
   }
 
-  send(event: Event): void {
+  send(event: MachineEvent): void {
     this.lastEventTick = this.nextTick;
     this.events.set(this.lastEventTick, [...(this.events.get(this.lastEventTick) ?? []), event]);
   }
@@ -128,7 +128,7 @@ export class Debugger {
   runToChange(): void {
     const { memory } = this.program.machine;
     const read = (): string => {
-      if (this.isSolit) return cardsOf(this.program).join('/');
+      if (this.isSolit) return stacksIn(this.program).join('/');
       const end = Math.min(memory.lowWater, DATA_END + ARRAY_BYTES_WATCHED);
       return (
         memory.readText(DATA_END, end - DATA_END) + memory.strings.slice(DATA_END / 4, end / 4).join('\0')

@@ -5,7 +5,7 @@ import { readScript } from '../../basic/script.ts';
 import type { Source } from '../../basic/source.ts';
 import { parse } from '../../basic/syntax/parser.ts';
 import { give, letGo } from '../../basic/typist.ts';
-import { cardsOf, isSolit, onLines } from '../solit-program.ts';
+import { isSolit, onLines, stacksIn } from '../solit-program.ts';
 import type { Listing } from './lockstep.ts';
 
 /** 22 seconds of the machine's time: more than the winner's tune, or the book's slow deal at a second a stack. */
@@ -54,7 +54,7 @@ export function ourMachine(source: Source): Listing | null {
       };
       settle();
       return {
-        side: () => ({ screen: machine.video.screen(), cards: cardsOf(program) }),
+        side: () => ({ screen: machine.video.screen(), cards: stacksIn(program) }),
         async click(cell) {
           give(machine, { cell, button: 0 });
           letGo(machine);

@@ -7,7 +7,7 @@ export interface Arguments {
   readonly files: string[];
 }
 
-export interface Command {
+export interface CliCommand {
   readonly help: string;
   readonly options: readonly string[];
   readonly switches?: readonly string[];
@@ -17,7 +17,7 @@ export interface Command {
 }
 
 /** Node splits the words. The checks are ours, so that each error is one line with its cause. */
-export function readArguments(name: string, command: Command, args: string[]): Arguments {
+export function readArguments(name: string, command: CliCommand, args: string[]): Arguments {
   const { switches = [], files: wanted = [] } = command;
   const { tokens, positionals } = parseArgs({
     args,

@@ -23,12 +23,14 @@ const REASONS: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-export function codeOf(error: unknown): string {
+export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 function fileError(verb: string, path: string, error: unknown): InputError {
-  return new InputError(`Cannot ${verb} ${quoted(path, 200)}: ${REASONS[codeOf(error)] ?? codeOf(error)}.`);
+  return new InputError(
+    `Cannot ${verb} ${quoted(path, 200)}: ${REASONS[errorCode(error)] ?? errorCode(error)}.`,
+  );
 }
 
 let hasReadInput = false;
@@ -43,8 +45,8 @@ function readLimited(descriptor: number, start: Buffer = Buffer.alloc(0)): Buffe
       if (count === 0) break;
       length += count;
     } catch (error) {
-      if (codeOf(error) === 'EOF') break;
-      if (codeOf(error) !== 'EAGAIN') throw error;
+      if (errorCode(error) === 'EOF') break;
+      if (errorCode(error) !== 'EAGAIN') throw error;
       // A pipe that another program set not to block has nothing yet.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
@@ -117,7 +119,7 @@ export function readFolder(folder: string, mostBytes: number): Record<string, Ui
 
 function endOnOutputError(error: unknown): never {
   // Windows calls a closed pipe EOF.
-  if (['EPIPE', 'EOF'].includes(codeOf(error))) process.exit();
+  if (['EPIPE', 'EOF'].includes(errorCode(error))) process.exit();
   console.error(`solit: ${fileError('write', 'standard output', error).message}`);
   process.exit(2);
 }
@@ -125,7 +127,7 @@ function endOnOutputError(error: unknown): never {
 process.stdout.on('error', endOnOutputError);
 
 /** Resolves once the text is written, so that a long run notices a closed pipe. */
-export function print(content: string | Uint8Array): Promise<void> {
+export function printOut(content: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => {
     process.stdout.write(content, (error) => (error ? endOnOutputError(error) : resolve()));
   });
@@ -137,7 +139,7 @@ export async function writeOutput(path: string | undefined, content: string | Ui
     if (typeof content !== 'string' && process.stdout.isTTY) {
       throw new InputError('This format is binary. Give -o FILE, or pipe it to a program.');
     }
-    return print(content);
+    return printOut(content);
   }
   let partial: string | null = null;
   try {

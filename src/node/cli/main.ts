@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
 import { InputError, quoted } from '../../input/error.ts';
-import { type Command, readArguments, reportBadInput } from './arguments.ts';
-import { print } from './files.ts';
+import { type CliCommand, readArguments, reportBadInput } from './arguments.ts';
+import { printOut } from './files.ts';
 
-const COMMANDS = new Map<string, () => Promise<Command>>([
+const COMMANDS = new Map<string, () => Promise<CliCommand>>([
   ['serve', async () => (await import('./commands/serve.ts')).serve],
   ['screen', async () => (await import('./commands/screen.ts')).screen],
   ['draw', async () => (await import('./commands/draw.ts')).draw],
@@ -32,10 +32,12 @@ async function run(words: string[]): Promise<void> {
   const [name, ...args] = isNamed ? words : ['serve', ...words];
   const command = await COMMANDS.get(name)?.();
   const wantsHelp = args.includes('--help') || args.includes('-h');
-  if (name === 'help' || (wantsHelp && !isNamed)) return print(`${HELP}\n`);
-  if (args[0] === '--version') return print(`${version}\n`);
+  if (name === 'help' || (wantsHelp && !isNamed)) return printOut(`${HELP}\n`);
+  if (args[0] === '--version') return printOut(`${version}\n`);
   if (!command) throw new InputError(`Unknown command ${quoted(name)}. See solit --help.`);
-  return wantsHelp ? print(`${command.help}\n`) : command.run(readArguments(`solit ${name}`, command, args));
+  return wantsHelp
+    ? printOut(`${command.help}\n`)
+    : command.run(readArguments(`solit ${name}`, command, args));
 }
 
 run(process.argv.slice(2)).catch((error: unknown) => reportBadInput('solit', error));

@@ -19,7 +19,8 @@ export function assertScreen(
   options: AssertOptions = {},
 ): void {
   const path = typeof file === 'string' ? file : fileURLToPath(file.href);
-  const mode = isSet('SOLIT_UPDATE') ? 'all' : isSet('CI') ? 'none' : 'new';
+  const usual = isSet('CI') ? 'none' : 'new';
+  const mode = isSet('SOLIT_UPDATE') ? 'all' : usual;
   const { result, message, files } = checkScreen(
     screen,
     path,

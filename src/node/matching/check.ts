@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, parse, relative, resolve } from 'node:path';
 import { InputError } from '../../input/error.ts';
 import { rasterise } from '../../pc/raster.ts';
+import type { Screen } from '../../pc/screen.ts';
 import { type Comparison, cellsOf, compareShots } from '../../screens/comparison.ts';
 import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
 import { type Regions, readRegions } from '../../screens/regions.ts';
@@ -51,6 +52,12 @@ function cellsOrNull(shot: ReturnType<typeof shotOf>, reading: Reading): Shot | 
   }
 }
 
+/** A snapshot has the form that its name ends in. */
+function contentFor(path: string, screen: Screen): string | Uint8Array {
+  if (/\.png$/i.test(path)) return encodePng(rasterise(screen));
+  return /\.bin$/i.test(path) ? screen.bytes : writeSnapshot(screen);
+}
+
 export function checkScreen(
   received: unknown,
   path: string,
@@ -84,31 +91,20 @@ export function checkScreen(
   if (mode === 'all' || (mode === 'new' && !stored)) {
     const { screen } = cellsOf(shot, reading);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(
-      path,
-      /\.png$/i.test(path)
-        ? encodePng(rasterise(screen))
-        : /\.bin$/i.test(path)
-          ? screen.bytes
-          : writeSnapshot(screen),
-    );
+    writeFileSync(path, contentFor(path, screen));
     return passed(stored ? 'updated' : 'added');
   }
   const actual = stored && cellsOrNull(shot, reading);
-  const files = [
-    ...(comparison.picture
-      ? [
-          {
-            path: picturePath,
-            label: 'Expected, actual and difference',
-            content: encodePng(comparison.picture()),
-          },
-        ]
-      : []),
-    ...(actual
-      ? [{ path: actualPath, label: 'The actual screen', content: writeSnapshot(actual.screen) }]
-      : []),
-  ];
+  const files: { path: string; label: string; content: string | Uint8Array }[] = [];
+  if (comparison.picture) {
+    files.push({
+      path: picturePath,
+      label: 'Expected, actual and difference',
+      content: encodePng(comparison.picture()),
+    });
+  }
+  if (actual)
+    files.push({ path: actualPath, label: 'The actual screen', content: writeSnapshot(actual.screen) });
   for (const file of files) writeFileSync(file.path, file.content);
   const lines = [
     `${relative('.', path)}: ${comparison.report}`,

@@ -16,7 +16,8 @@ export function decodeBytes(bytes: Uint8Array, { glyphs }: CodePage): string {
 /** The code of a character, or -1 if the page lacks it. A stand-in does not count. */
 export function exactCode(page: CodePage, character: string): number {
   const unit = character.charCodeAt(0);
-  return unit < 128 ? unit : page.glyphs[page.codes[unit]] === character ? page.codes[unit] : -1;
+  if (unit < 128) return unit;
+  return page.glyphs[page.codes[unit]] === character ? page.codes[unit] : -1;
 }
 
 /** The first page that has all of a text's characters. Cyrillic means 866 in any case. */

@@ -7,6 +7,7 @@ const BSAVE_MARK = 0xfd;
 /** The mark, then segment, offset and length as 16-bit words. */
 const BSAVE_HEADER = 7;
 const PAGE = 4096;
+const AFTER_43_ROWS = 2 * PAGE - 2 * 80 * 43;
 const GRAPHICS = 0xa0000;
 const MONOCHROME = 0xb0000;
 const COLOUR = 0xb8000;
@@ -22,7 +23,8 @@ function sizeOfMemory(memory: Uint8Array, like: Size | undefined): Size | undefi
   const fits = (size: Size): boolean =>
     length === bytesOf(size) || length === Math.ceil(bytesOf(size) / 1024) * 1024;
   if (length === 2 * PAGE && !like) {
-    return SIZES[memory.subarray(4000, PAGE).some((byte, at) => at % 2 === 0 && byte % 32 !== 0) ? 2 : 0];
+    const fillsGap = memory.subarray(4000, PAGE).some((byte, at) => at % 2 === 0 && byte % 32 !== 0);
+    return { columns: 80, rows: fillsGap ? 50 : 25 };
   }
   return (
     [...(like ? [like] : []), ...SIZES].find(fits) ??
@@ -53,7 +55,9 @@ export function readRaw(file: Uint8Array, reading: Reading): Screen | null {
 /** Null if it is no BSAVE file. A part of a screen stands in its place on a blank one. */
 export function readBsave(file: Uint8Array, reading: Reading): Screen | null {
   if (file[0] !== BSAVE_MARK || file.length < BSAVE_HEADER) return null;
-  const [segment, offset, length] = [1, 3, 5].map((at) => wordAt(file, at));
+  const segment = wordAt(file, 1);
+  const offset = wordAt(file, 3);
+  const length = wordAt(file, 5);
   const address = 16 * segment + offset;
   const isVideo = address >= GRAPHICS && address < VIDEO_END;
   // GW-BASIC adds an end-of-file mark, and fills the file up to a multiple of 128 bytes.
@@ -78,8 +82,9 @@ export function readBsave(file: Uint8Array, reading: Reading): Screen | null {
     throw new InputError(`${name}, which is not video memory, and its ${length} bytes are not a screen.`);
   }
   const pageOf = (size: Size): number => Math.ceil(bytesOf(size) / 2048) * 2048;
-  const holds = (size: Size): boolean =>
-    (start % pageOf(size)) + length <= pageOf(size) - (size.rows === 43 ? 1312 : 0);
+  // A part that runs on past 43 rows is of a screen of 50.
+  const roomIn = (size: Size): number => pageOf(size) - (size.rows === 43 ? AFTER_43_ROWS : 0);
+  const holds = (size: Size): boolean => (start % pageOf(size)) + length <= roomIn(size);
   const size = reading.size ?? [...(reading.like ? [reading.like] : []), ...SIZES].find(holds) ?? SIZES[0];
   return screenOf(memory, size, start % pageOf(size), reading);
 }

@@ -79,7 +79,8 @@ const SWITCHES: Readonly<Record<number, Partial<Pen>>> = {
   49: { paper: 0 },
 };
 
-export function changePen(pen: Pen, numbers: readonly number[], palette: Palette): void {
+export function changedPen(before: Pen, numbers: readonly number[], palette: Palette): Pen {
+  let pen = { ...before };
   for (let at = 0; at < numbers.length; at++) {
     const number = numbers[at];
     const part = (number >= 40 && number < 50) || number >= 100 ? 'paper' : 'ink';
@@ -92,7 +93,8 @@ export function changePen(pen: Pen, numbers: readonly number[], palette: Palette
     } else if ([3, 4, 9, 10].includes(Math.floor(number / 10)) && number % 10 < 8) {
       pen[part] = PC_COLOURS[number % 10] | (number >= 90 ? 8 : 0);
     } else {
-      Object.assign(pen, SWITCHES[number]);
+      pen = { ...pen, ...SWITCHES[number] };
     }
   }
+  return pen;
 }

@@ -23,15 +23,13 @@ export function readSauce(file: Uint8Array): Sauce {
   const comments = start - 5 - COMMENT_LINE * file[start + 104];
   const end = asciiAt(file, comments, 5) === 'COMNT' ? comments : start;
   const [dataType, fileType] = file.subarray(start + 94);
-  const isText = dataType === CHARACTER && fileType <= 2;
   const font = asciiAt(file, start + 106, 22);
-  return {
-    content: file.subarray(
-      0,
-      file[end - 1] === 0x1a && (dataType !== BINARY_TEXT || end % 2 === 1) ? end - 1 : end,
-    ),
-    kind: isText ? 'text' : dataType === BINARY_TEXT ? 'cells' : undefined,
-    columns: (isText ? wordAt(file, start + 96) : dataType === BINARY_TEXT ? 2 * fileType : 0) || undefined,
-    codePage: Object.values(CODE_PAGES).find(({ number }) => font.includes(` ${number}`)),
-  };
+  const codePage = Object.values(CODE_PAGES).find(({ number }) => font.includes(` ${number}`));
+  // Cells come in pairs of bytes, so the last attribute may look like a Ctrl+Z.
+  const hasEndMark = file[end - 1] === 0x1a && (dataType !== BINARY_TEXT || end % 2 === 1);
+  const content = file.subarray(0, hasEndMark ? end - 1 : end);
+  if (dataType === BINARY_TEXT)
+    return { content, codePage, kind: 'cells', columns: 2 * fileType || undefined };
+  if (dataType !== CHARACTER || fileType > 2) return { content, codePage };
+  return { content, codePage, kind: 'text', columns: wordAt(file, start + 96) || undefined };
 }

@@ -2,6 +2,8 @@ import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { colourNames } from '../../pc/palette.ts';
 import type { Screen } from '../../pc/screen.ts';
 
+import { mapRows } from '../../pc/screen-text.ts';
+
 export const FORMAT = 1;
 const HEX = '0123456789abcdef';
 
@@ -25,19 +27,21 @@ export function blocksFor({
 }
 
 /** Three grids, one above the other: characters, ink and paper. */
-export function writeSnapshot({ columns, rows, bytes, codePage, palette }: Screen): string {
+export function writeSnapshot(screen: Screen): string {
+  const { codePage, palette } = screen;
   const legend = colourNames(palette).map((name, index) => `${HEX[index]} ${name}`);
+  const page = codePage.number === 437 ? '' : `, code page ${codePage.number}`;
   const blocks = blocksFor(codePage).map(({ name, signs, byte, shift }) => {
-    let block = name;
-    const units = new Array<number>(columns);
-    for (let above = 0; above < rows; above++) {
-      for (let left = 0; left < columns; left++) {
-        units[left] = signs.charCodeAt((bytes[2 * (above * columns + left) + byte] >> shift) % signs.length);
-      }
-      block += `\n${String(above + 1).padStart(2, '0')}|${String.fromCharCode(...units)}|`;
-    }
-    return block;
+    const rows = mapRows(
+      screen,
+      (code, attribute) => signs[((byte === 0 ? code : attribute) >> shift) % signs.length],
+    );
+    return [name, ...rows.map((row, above) => `${String(above + 1).padStart(2, '0')}|${row}|`)].join('\n');
   });
-  const heading = `SOLIT screen ${FORMAT}, ${columns}x${rows}${codePage.number === 437 ? '' : `, code page ${codePage.number}`}`;
-  return `${[heading, ...blocks, `# ${legend.slice(0, 8).join(', ')}\n# ${legend.slice(8).join(', ')}`].join('\n\n')}\n`;
+  const parts = [
+    `SOLIT screen ${FORMAT}, ${screen.columns}x${screen.rows}${page}`,
+    ...blocks,
+    `# ${legend.slice(0, 8).join(', ')}\n# ${legend.slice(8).join(', ')}`,
+  ];
+  return `${parts.join('\n\n')}\n`;
 }

@@ -1,7 +1,7 @@
 // As much of ANSI.SYS and of a VT100 as screens are drawn with. It must answer at once, which xterm.js does not.
 import type { Palette } from '../../pc/palette.ts';
 import { blank, offsetOf, type Screen } from '../../pc/screen.ts';
-import { attributeOf, changePen, PLAIN_PEN } from './pen.ts';
+import { attributeOf, changedPen, PLAIN_PEN } from './pen.ts';
 
 export class Terminal {
   row = 1;
@@ -15,7 +15,7 @@ export class Terminal {
   private saved = [1, 1];
   private last = 32;
   private attribute = 7;
-  private readonly pen = { ...PLAIN_PEN };
+  private pen = PLAIN_PEN;
   private readonly screen: Screen;
   private readonly palette: Palette;
   /** ANSI.SYS wraps at once, goes home when it clears, and clears in the whole attribute. */
@@ -100,7 +100,7 @@ export class Terminal {
   sequence(letter: string, numbers: readonly number[]): void {
     const { columns, rows } = this.screen;
     if (letter === 'm') {
-      changePen(this.pen, numbers, this.palette);
+      this.pen = changedPen(this.pen, numbers, this.palette);
       this.attribute = attributeOf(this.pen);
       return;
     }

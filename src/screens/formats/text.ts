@@ -23,12 +23,18 @@ const LINE_SET = new Map(
 );
 const TALLEST_ART = 1000;
 
-interface Played {
+interface PlayedText {
   readonly terminal: Terminal;
   readonly shot: Shot;
 }
 
-function play(text: string, size: Size, codePage: CodePage, palette: Palette | null, isDos: boolean): Played {
+function play(
+  text: string,
+  size: Size,
+  codePage: CodePage,
+  palette: Palette | null,
+  isDos: boolean,
+): PlayedText {
   const screen = { ...blankScreen(size, codePage), palette: palette ?? VGA_PALETTE };
   const terminal = new Terminal(screen, screen.palette, isDos);
   let line = 1;
@@ -103,7 +109,7 @@ export function readText(given: string, reading: Reading, isDos: boolean, artCol
   const text = tidied(whole.split('\x1a', 1)[0]);
   const own = pageFor(text.replace(/[☺-♫►◄↕‼¶§▬↨↑↓→←∟↔▲▼•◘○◙⌂\p{Cc}]/gu, ''));
   const codePage = reading.codePage ?? (own.number === 437 ? (reading.like?.codePage ?? own) : own);
-  const playOn = (size: Size): Played => play(text, size, codePage, paletteOfAnsi(text), isDos);
+  const playOn = (size: Size): PlayedText => play(text, size, codePage, paletteOfAnsi(text), isDos);
   const lines = splitLines(whole.split('\x1a', 1)[0].replace(COLOURS, ''));
   while (lines.at(-1) === '') lines.pop();
   const isNarrow = lines.length >= 25 && lines.every((line) => line.length === 40);

@@ -9,7 +9,7 @@ import type { Size, VideoMode } from '../../pc/screen.ts';
 import { type Reading, SIZES } from '../shot.ts';
 
 /** What a cell shows: a character for each scan line, whose bits mark the dots that differ from the first dot. */
-export interface Look {
+export interface CellImage {
   readonly dots: string;
   readonly first: Rgb;
   readonly other: Rgb;
@@ -19,7 +19,7 @@ export interface Grid {
   readonly mode: VideoMode;
   readonly codePage: CodePage;
   /** Null for a cell with more than two colours, or with dots of uneven size. */
-  readonly looks: readonly (Look | null)[];
+  readonly images: readonly (CellImage | null)[];
   /** How many cells show no character of the code page. */
   readonly unread: number;
 }
@@ -58,14 +58,14 @@ function rgbOf(pixel: number): Rgb {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 }
 
-function lookAt(
+function imageAt(
   pixels: Int32Array,
   stride: number,
   start: number,
   { font }: VideoMode,
   across: number,
   down: number,
-): Look | null {
+): CellImage | null {
   const first = pixels[start] & 0xffffff;
   let other = first;
   let dots = '';
@@ -116,14 +116,14 @@ export function findGrid(picture: Picture, { size, codePage, like }: Reading): G
     const { columns, rows, font } = mode;
     const cornerOf = (cell: number): number =>
       Math.floor(cell / columns) * font.height * down * width + (cell % columns) * font.width * across;
-    const looks = Array.from({ length: columns * rows }, (_, cell) =>
-      lookAt(pixels, width, cornerOf(cell), mode, across, down),
+    const images = Array.from({ length: columns * rows }, (_, cell) =>
+      imageAt(pixels, width, cornerOf(cell), mode, across, down),
     );
     for (const page of pages) {
       const { codes } = shapesOf(mode, page);
-      const unread = looks.filter((look) => !look || !codes.has(look.dots)).length;
-      if (!best || unread / looks.length < best.unread / best.looks.length) {
-        best = { mode, codePage: page, looks, unread };
+      const unread = images.filter((image) => !image || !codes.has(image.dots)).length;
+      if (!best || unread / images.length < best.unread / best.images.length) {
+        best = { mode, codePage: page, images, unread };
       }
       if (unread === 0) return best;
     }

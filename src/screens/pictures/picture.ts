@@ -1,8 +1,8 @@
-// A picture back into cells. A look can have several readings, such as a space and a block in the other colour.
+// A picture back into cells. An image can have several readings, such as a space and a block in the other colour.
 import { isNear, nearestColour, type Palette, SOLIT_PALETTE, VGA_PALETTE } from '../../pc/palette.ts';
 import { inkOf, paperOf, type Screen } from '../../pc/screen.ts';
 import { blankScreen } from '../shot.ts';
-import { type Grid, type Look, type Shape, shapesOf } from './grid.ts';
+import { type CellImage, type Grid, type Shape, shapesOf } from './grid.ts';
 
 export interface ReadPicture {
   readonly screen: Screen;
@@ -12,29 +12,33 @@ export interface ReadPicture {
 
 const FULL_BLOCK = 219;
 
-function shows({ dots, first, other }: Look, shape: Shape, attribute: number, palette: Palette): boolean {
+function shows(
+  { dots, first, other }: CellImage,
+  shape: Shape,
+  attribute: number,
+  palette: Palette,
+): boolean {
   const ink = palette[inkOf(attribute)];
   const paper = palette[paperOf(attribute)];
+  const isFlat = String(first) === String(other);
   // A blinking cell may be caught dark.
-  if (
-    first[0] === other[0] &&
-    first[1] === other[1] &&
-    first[2] === other[2] &&
-    (isNear(ink, paper) || attribute > 127) &&
-    isNear(first, paper)
-  ) {
-    return true;
-  }
+  const mayHideGlyph = isNear(ink, paper) || attribute > 127;
+  if (isFlat && mayHideGlyph && isNear(first, paper)) return true;
   if (dots !== shape.dots || !isNear(first, shape.isInverse ? ink : paper)) return false;
-  return String(first) === String(other) || isNear(other, shape.isInverse ? paper : ink);
+  return isFlat || isNear(other, shape.isInverse ? paper : ink);
 }
 
-/** The code and attribute of a look. Of two readings, the one whose paper can be a paper. */
-function readLook(look: Look, grid: Grid, palette: Palette): number[] | null {
+/** The code and attribute of an image. Of two readings, the one whose paper can be a paper. */
+function readImage(image: CellImage, grid: Grid, palette: Palette): number[] | null {
   const { shapes, codes } = shapesOf(grid.mode, grid.codePage);
-  const [first, other] = [look.first, look.other].map((rgb) => nearestColour(palette, rgb));
-  const likeliest = codes.get(look.dots);
-  if (likeliest === undefined || !isNear(palette[first], look.first) || !isNear(palette[other], look.other)) {
+  const first = nearestColour(palette, image.first);
+  const other = nearestColour(palette, image.other);
+  const likeliest = codes.get(image.dots);
+  if (
+    likeliest === undefined ||
+    !isNear(palette[first], image.first) ||
+    !isNear(palette[other], image.other)
+  ) {
     return null;
   }
   if (first === other) return first < 8 ? [32, (first << 4) | (first === 7 ? 0 : 7)] : [FULL_BLOCK, first];
@@ -43,18 +47,18 @@ function readLook(look: Look, grid: Grid, palette: Palette): number[] | null {
   const code =
     attributeFor(likeliest) < 128
       ? likeliest
-      : shapes.findIndex(({ dots }, at) => dots === look.dots && attributeFor(at) < 128);
+      : shapes.findIndex(({ dots }, at) => dots === image.dots && attributeFor(at) < 128);
   return code < 0 ? [likeliest, attributeFor(likeliest)] : [code, attributeFor(code)];
 }
 
-/** The look without the two lines of a cursor near its foot, if it has them. */
-function withoutCursor(look: Look, { mode }: Grid): Look | null {
+/** The image without the two lines of a cursor near its foot, if it has them. */
+function withoutCursor(image: CellImage, { mode }: Grid): CellImage | null {
   const { width, height } = mode.font;
   const full = [2 ** width - 1, 2 ** width - 2].map((bits) => String.fromCharCode(bits, bits));
-  const at = Math.max(...full.map((lines) => look.dots.lastIndexOf(lines)));
+  const at = Math.max(...full.map((lines) => image.dots.lastIndexOf(lines)));
   if (at < height - 3) return null;
-  const dots = `${look.dots.slice(0, at)}\0\0${look.dots.slice(at + 2)}`;
-  return { ...look, dots, other: /[^\0]/.test(dots) ? look.other : look.first };
+  const dots = `${image.dots.slice(0, at)}\0\0${image.dots.slice(at + 2)}`;
+  return { ...image, dots, other: /[^\0]/.test(dots) ? image.other : image.first };
 }
 
 /** Some letters have one shape in both alphabets. In a word with a Cyrillic letter, they are Cyrillic too. */
@@ -79,17 +83,17 @@ function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPic
   const unread = new Set<number>();
   let foreign = 0;
   let hasCursor = false;
-  const read = (look: Look, cell: number): number[] | null => {
+  const read = (image: CellImage, cell: number): number[] | null => {
     const [code, attribute] = like
       ? [like.bytes[2 * cell], like.bytes[2 * cell + 1]]
       : [bytes[2 * cell - 2] ?? 32, bytes[2 * cell - 1] ?? 7];
-    if (shows(look, shapes[code], attribute, palette) && (like || code === 32)) return [code, attribute];
+    if (shows(image, shapes[code], attribute, palette) && (like || code === 32)) return [code, attribute];
     foreign += 1;
-    return readLook(look, grid, palette);
+    return readImage(image, grid, palette);
   };
-  grid.looks.forEach((look, cell) => {
-    let found = look && read(look, cell);
-    const bare = look && !found && !hasCursor && withoutCursor(look, grid);
+  grid.images.forEach((image, cell) => {
+    let found = image && read(image, cell);
+    const bare = image && !found && !hasCursor && withoutCursor(image, grid);
     if (bare) {
       found = read(bare, cell);
       hasCursor = true;

@@ -61,7 +61,8 @@ function finishingMoves({ game, table: start }: Session): Move[] {
     // The lowest card still out is either on top of its stack or comes round with the stock.
     const rank = ({ from }: Move): number => rankOf(topCard(table, from));
     const draws = game.stacksOf.stock.map((stock) => moveOf(game.click(table, null, topPlace(table, stock))));
-    const [move] = [...[...homeMoves(game, table)].sort((one, other) => rank(one) - rank(other)), ...draws];
+    const [lowest] = [...homeMoves(game, table)].sort((one, other) => rank(one) - rank(other));
+    const move = lowest ?? draws[0];
     // Some rules never bring the card that is needed to the top.
     if (!move || drawsInVain > MOST_DRAWS_IN_VAIN) return [];
     drawsInVain = stockOf(game, move) ? drawsInVain + 1 : 0;

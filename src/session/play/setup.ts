@@ -64,11 +64,11 @@ export function readGame(given: SetupText): GameName {
 /** A board must be in the form that `writeSetup` gives. `posted.ts` reads all others. */
 export function readSetup(given: SetupText): Setup {
   const game = readGame(given);
-  const setup = { ...DEFAULT_SETUP, game };
+  let setup = { ...DEFAULT_SETUP, game };
   for (const kind of Object.values(KINDS)) {
     for (const { name, read, write } of kind.options) {
       const parse = (text: string): void => {
-        Object.assign(setup, read(text));
+        setup = { ...setup, ...read(text) };
         if (kind.name !== game && write(setup) !== null) {
           throw new InputError(say('onlyFor', name, kind.name));
         }

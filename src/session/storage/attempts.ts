@@ -2,17 +2,8 @@
 // and two tabs never write the same sum.
 import { DRAWS, SCORINGS, type Setup } from '../../table/game.ts';
 import { VARIANTS, type Variant } from '../play/games.ts';
-import {
-  countIn,
-  type EntryKind,
-  flagIn,
-  numberIn,
-  oneOf,
-  orNull,
-  type Stored,
-  textIn,
-  type Vault,
-} from './vault.ts';
+import { countIn, flagIn, numberIn, oneOf, orNull, type Stored, textIn } from './fields.ts';
+import type { EntryKind, Vault } from './vault.ts';
 
 export const ATTEMPTS: EntryKind = {
   prefix: 'solit/attempt/',

@@ -1,13 +1,22 @@
 // All that is stored, as one file for another browser.
 import { InputError } from '../../input/error.ts';
 import { say } from '../../words/phrase.ts';
-import { ATTEMPTS, loadAttempts, parseAttempt } from './attempts.ts';
+import { ATTEMPTS, type Attempt, loadAttempts, parseAttempt } from './attempts.ts';
+import { countIn, objectIn, type Stored, textIn } from './fields.ts';
 import { OPTIONS, parseOptions } from './options.ts';
 import { PROGRAMS, parseProgram } from './programs.ts';
 import { parseSitting, SAVES } from './saves.ts';
 import { unfinishedGames } from './shelf.ts';
-import { isFolded, LEDGERS, loadLedgers, OWN_LEDGER, ownLedger, parseLedger } from './statistics.ts';
-import { countIn, type EntryKind, migrated, objectIn, type Stored, textIn, type Vault } from './vault.ts';
+import {
+  isFolded,
+  LEDGERS,
+  type Ledger,
+  loadLedgers,
+  OWN_LEDGER,
+  ownLedger,
+  parseLedger,
+} from './statistics.ts';
+import { type EntryKind, migrated, type Vault } from './vault.ts';
 
 const FORMAT = 1;
 const MARK = 'SOLIT backup';
@@ -50,50 +59,59 @@ export function isBackup(text: string): boolean {
   return text.trimStart().startsWith('{') && text.includes(`"${MARK}"`);
 }
 
+/** Null for an entry of a kind or version that only a newer SOLIT knows. */
+function readEntry([key, value]: [string, unknown]): Entry | null {
+  const kind = [...KINDS.keys()].find(({ prefix }) => key.startsWith(prefix));
+  const data = kind && migrated(kind, objectIn(value));
+  if (!kind || !data) return null;
+  KINDS.get(kind)?.(data);
+  return { kind, id: key.slice(kind.prefix.length), data };
+}
+
 function readEntries(text: string): { origin: string; entries: Entry[] } {
   try {
     const file = objectIn(JSON.parse(text.trim()));
-    if (countIn(file.version) > FORMAT) throw new InputError(say('newerBackup'));
-    const entries = Object.entries(objectIn(file.entries)).map(([key, value]): Entry => {
-      const kind = [...KINDS.keys()].find(({ prefix }) => key.startsWith(prefix));
-      const data = kind && migrated(kind, objectIn(value));
-      if (!kind || !data) throw new InputError(say('newerBackup'));
-      KINDS.get(kind)?.(data);
-      return { kind, id: key.slice(kind.prefix.length), data };
-    });
-    return { origin: textIn(file.origin), entries };
-  } catch (error) {
-    throw error instanceof InputError && error.phrase.key === 'newerBackup'
-      ? error
-      : new InputError(say('damagedBackup'));
+    const entries =
+      countIn(file.version) > FORMAT ? [null] : Object.entries(objectIn(file.entries)).map(readEntry);
+    if (entries.every((entry) => entry !== null)) return { origin: textIn(file.origin), entries };
+  } catch {
+    throw new InputError(say('damagedBackup'));
   }
+  throw new InputError(say('newerBackup'));
+}
+
+/** Another browser's ledger is taken only if it reaches further than the copy that is here. */
+function mergeLedger(vault: Vault, ledger: Ledger, here: string): void {
+  const knownUpTo = vault.read(LEDGERS, ledger.origin, parseLedger)?.upTo ?? -1;
+  if (ledger.origin !== here && ledger.upTo > knownUpTo) vault.write(LEDGERS, ledger.origin, ledger);
+}
+
+function mergeAttempt(vault: Vault, id: string, attempt: Attempt, here: string): void {
+  const known = vault.read(ATTEMPTS, id, parseAttempt);
+  if (!known) {
+    vault.write(ATTEMPTS, id, { ...attempt, origin: attempt.origin === here ? null : attempt.origin });
+  } else if (known.result === 'open' && (attempt.result !== 'open' || attempt.moves > known.moves)) {
+    vault.write(ATTEMPTS, id, { ...attempt, origin: known.origin });
+  }
+}
+
+/** Two copies that have gone separate ways are both kept. The id makes a second import the same. */
+function keepBoth(vault: Vault, { kind, id, data }: Entry, content: string): void {
+  const known = vault.read(kind, id, (stored) => stored);
+  if (known?.[content] !== data[content]) vault.write(kind, known ? `${id}.${data.touched}` : id, data);
 }
 
 /** Adds the file to what is stored, or changes nothing if it is damaged. Returns how many unfinished games it holds. */
 export function readBackup(vault: Vault, text: string, uniqueId: () => string): number {
   const { origin, entries } = readEntries(text);
   const here = ownName(vault, uniqueId);
-  for (const { kind, id, data } of entries) {
-    const known = vault.read(kind, id, (stored) => stored);
-    if (kind === OPTIONS) {
-      vault.write(kind, '', parseOptions(data));
-    } else if (kind === LEDGERS) {
-      const ledger = parseLedger(data);
-      const upTo = vault.read(kind, ledger.origin, parseLedger)?.upTo ?? -1;
-      if (ledger.origin !== here && ledger.upTo > upTo) vault.write(kind, ledger.origin, ledger);
-    } else if (kind === ATTEMPTS) {
-      const from = data.origin ?? origin;
-      const isFurther =
-        !known ||
-        (known.result === 'open' && (data.result !== 'open' || countIn(data.moves) > countIn(known.moves)));
-      if (isFurther) {
-        vault.write(kind, id, { ...data, origin: known ? known.origin : from === here ? null : from });
-      }
-    } else {
-      // Two copies that have gone separate ways are both kept. The id makes a second import the same.
-      const field = kind === SAVES ? 'history' : 'text';
-      if (known?.[field] !== data[field]) vault.write(kind, known ? `${id}.${data.touched}` : id, data);
-    }
+  for (const entry of entries) {
+    const { kind, id, data } = entry;
+    if (kind === OPTIONS) vault.write(kind, '', parseOptions(data));
+    else if (kind === LEDGERS) mergeLedger(vault, parseLedger(data), here);
+    else if (kind === ATTEMPTS)
+      mergeAttempt(vault, id, parseAttempt({ ...data, origin: data.origin ?? origin }), here);
+    else keepBoth(vault, entry, kind === SAVES ? 'history' : 'text');
   }
   const ledgers = loadLedgers(vault);
   for (const attempt of loadAttempts(vault)) {

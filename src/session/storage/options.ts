@@ -1,7 +1,8 @@
 import { DRAWS, SCORINGS, type Setup } from '../../table/game.ts';
 import { LANGUAGE_TAGS, type LanguageTag } from '../../words/phrase.ts';
 import { COMFORTS } from '../play/comforts.ts';
-import { type EntryKind, flagIn, oneOf, type Stored, type Vault } from './vault.ts';
+import { flagIn, oneOf, type Stored } from './fields.ts';
+import type { EntryKind, Vault } from './vault.ts';
 
 export const OPTIONS: EntryKind = { prefix: 'solit/options', migrations: [] };
 

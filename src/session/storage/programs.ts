@@ -1,4 +1,5 @@
-import { countIn, type EntryKind, type Stored, textIn } from './vault.ts';
+import { countIn, type Stored, textIn } from './fields.ts';
+import type { EntryKind } from './vault.ts';
 
 /** BASIC programs that the player has edited or opened in the Listing view. */
 export const PROGRAMS: EntryKind = { prefix: 'solit/program/', migrations: [] };

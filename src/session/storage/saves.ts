@@ -3,7 +3,8 @@ import type { Session } from '../play/session.ts';
 import { readSetup, writeSetup } from '../play/setup.ts';
 import { readHistory, writeHistory } from '../text/move-list.ts';
 import { requestFrom } from '../text/request.ts';
-import { countIn, type EntryKind, flagIn, objectIn, type Stored, textIn, type Vault } from './vault.ts';
+import { countIn, flagIn, objectIn, type Stored, textIn } from './fields.ts';
+import type { EntryKind, Vault } from './vault.ts';
 
 export const SAVES: EntryKind = { prefix: 'solit/game/', migrations: [(data) => ({ ...data, given: 0 })] };
 
@@ -32,7 +33,7 @@ export interface Save {
   readonly isWon: boolean;
 }
 
-function progressOf(data: Stored): string {
+function fingerprintOf(data: Stored): string {
   return `${JSON.stringify(data.setup)} ${countIn(data.position)} ${textIn(data.history)}`;
 }
 
@@ -62,7 +63,7 @@ export function parseSitting(id: string, data: Stored): Sitting {
     attempt,
     given,
     milliseconds: countIn(data.milliseconds),
-    savedProgress: progressOf(data),
+    savedProgress: fingerprintOf(data),
   };
 }
 
@@ -85,7 +86,7 @@ export function loadFirst(vault: Vault, saves: readonly { id: string }[]): Sitti
 
 /** The same game, if another tab has changed it since this one saved or loaded it. */
 export function newerSitting(vault: Vault, sitting: Sitting): Sitting | null {
-  const progress = vault.read(SAVES, sitting.id, progressOf);
+  const progress = vault.read(SAVES, sitting.id, fingerprintOf);
   return progress === null || progress === sitting.savedProgress ? null : loadFirst(vault, [sitting]);
 }
 
@@ -101,9 +102,9 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     given,
     touched: now,
   };
-  const progress = progressOf(data);
+  const progress = fingerprintOf(data);
   const stored = vault.read(SAVES, sitting.id, (other) => ({
-    progress: progressOf(other),
+    progress: fingerprintOf(other),
     milliseconds: countIn(other.milliseconds),
   }));
   if (stored?.progress === progress) {

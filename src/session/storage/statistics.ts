@@ -3,9 +3,10 @@
 
 import { VARIANTS } from '../play/games.ts';
 import { ATTEMPTS, type Attempt, loadAttempts } from './attempts.ts';
+import { countIn, listIn, objectIn, type Stored, textIn } from './fields.ts';
 import { listSaves } from './saves.ts';
 import { addCounts, addResult, addToStreak, parseTotals, rowFor, type Totals } from './totals.ts';
-import { countIn, type EntryKind, listIn, objectIn, type Stored, textIn, type Vault } from './vault.ts';
+import type { EntryKind, Vault } from './vault.ts';
 
 export const LEDGERS: EntryKind = { prefix: 'solit/ledger/', migrations: [] };
 /** The id of this browser's ledger. The others go by their origin. */
@@ -56,13 +57,12 @@ export function loadStatistics(vault: Vault | null, exceptAttempt: string | null
   for (const { name } of VARIANTS) rowFor(rows, { variant: name, draw: 1, scoring: 'none', timed: false });
   if (!vault) return rows;
   const ledgers = loadLedgers(vault);
-  for (const folded of [...ledgers.values()]
-    .sort((one, other) => one.upTo - other.upTo)
-    .flatMap((ledger) => ledger.rows)) {
-    addCounts(
-      Object.assign(rowFor(rows, folded), { streak: folded.streak, isPending: folded.isPending }),
-      folded,
-    );
+  const oldestFirst = [...ledgers.values()].sort((one, other) => one.upTo - other.upTo);
+  for (const folded of oldestFirst.flatMap((ledger) => ledger.rows)) {
+    const row = rowFor(rows, folded);
+    row.streak = folded.streak;
+    row.isPending = folded.isPending;
+    addCounts(row, folded);
   }
   for (const attempt of loadAttempts(vault)) {
     const ledger = ledgers.get(attempt.origin ?? OWN_LEDGER);

@@ -1,5 +1,5 @@
 import { type Attempt, type Contest, parseContest } from './attempts.ts';
-import { countIn, flagIn, numberIn, orNull, type Stored } from './vault.ts';
+import { countIn, flagIn, numberIn, orNull, type Stored } from './fields.ts';
 
 export type Totals = Contest & {
   played: number;

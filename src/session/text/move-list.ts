@@ -1,7 +1,7 @@
 import { errorAtLine, InputError, quoted } from '../../input/error.ts';
 import { type Line, wordsOf } from '../../input/text.ts';
 import type { Refusal, Setup } from '../../table/game.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { goTo, MAX_MOVES, openSession, play, type Session, whyClosed } from '../play/session.ts';
 
 /** Comments, and what fc-solve prints around a solution. */
@@ -26,9 +26,13 @@ export function listMoves(lines: readonly Line[]): Line[] {
   return moves;
 }
 
-export function refusalError(index: number, word: Line, { reason, rule, remedy }: Refusal): InputError {
-  const why = rule ? say('byRule', reason, rule) : remedy ? say('butSupermoves', reason) : reason;
-  const cause = say('badMove', index + 1, quoted(word.text), why);
+function explained({ reason, rule, remedy }: Refusal): Phrase {
+  if (rule) return say('byRule', reason, rule);
+  return remedy ? say('butSupermoves', reason) : reason;
+}
+
+export function refusalError(index: number, word: Line, refusal: Refusal): InputError {
+  const cause = say('badMove', index + 1, quoted(word.text), explained(refusal));
   return word.number > 0 ? errorAtLine(word.number, cause) : new InputError(cause);
 }
 

@@ -7,6 +7,8 @@ import { REQUEST_OPTIONS } from './request.ts';
 const START = new RegExp(`#(?=(?:(?:view|language)=\\w+&){0,2}(?:${REQUEST_OPTIONS.join('|')})=)`, 'i');
 const PIECE = /^[\w%&=+,;.-]*/;
 
+const CLOSING_PUNCTUATION = /(?<=[^.,;])[.,;]{1,3}$/;
+
 export function isMove(text: string): boolean {
   return Object.values(KINDS).some(({ moveShape }) => moveShape.test(text.toLowerCase()));
 }
@@ -15,39 +17,54 @@ function isWhole(word: string): boolean {
   return isMove(word) || /^\d+(,|%2C)\d+$/i.test(word);
 }
 
+/** A link as far as it has been put together. */
+interface Joined {
+  readonly link: string;
+  /** The option that is being read. */
+  readonly option: string;
+  /** The last move, click or value so far. It may be cut short. */
+  readonly tail: string;
+}
+
+/** What stands between the link so far and a piece that belongs to it. Null if the piece is not the link's. */
+function jointFor({ option, tail }: Joined, piece: string): '+' | '' | null {
+  const [head] = piece.split(/[+&]/);
+  const isList = option === 'moves' || option === 'clicks';
+  if (isList && isWhole(tail) && isWhole(head)) return '+';
+  const completesTail = tail === '' || (isList && isWhole(tail + head));
+  return completesTail || /[&=+%]/.test(piece) || option === 'board' ? '' : null;
+}
+
+function extended({ link, option, tail }: Joined, joint: string, piece: string): Joined {
+  const end = (joint ? '' : tail) + piece;
+  const names = [...end.matchAll(/(?:^|[&;])([a-z]+)=/gi)].map((found) => found[1].toLowerCase());
+  return {
+    link: link + joint + piece,
+    option: names.at(-1) ?? option,
+    tail: end.slice(-12).split(/[+=&]/).at(-1) ?? '',
+  };
+}
+
 /** The fragment of the first link in a text. Mail may have broken it across lines, or put spaces for its pluses. */
 export function findLink(lines: readonly Line[]): string | null {
   const first = lines.findIndex(({ text }) => START.test(text));
   if (first < 0) return null;
-  const texts = lines
-    .slice(first)
-    .map(({ text }, at) => (at === 0 ? text.slice(text.search(START) + 1) : text));
-  const tokens = texts.flatMap((text) =>
-    text.split(' ').map((token) => ({ token, isAlone: token.length === text.length })),
-  );
-  let link = '';
-  let tail = '';
-  let option = '';
-  for (const { token, isAlone } of tokens) {
-    const whole = PIECE.exec(token)?.[0] ?? '';
-    const piece = whole.replace(/(?<=[^.,;])[.,;]{1,3}$/, '');
-    const [head] = piece.split(/[+&]/);
-    const isList = option === 'moves' || option === 'clicks';
-    const isNewMove = isList && isWhole(tail) && isWhole(head);
-    const goesOn =
-      isNewMove ||
-      /[&=+%]/.test(piece) ||
-      (isList && isWhole(tail + head)) ||
-      tail === '' ||
-      option === 'board';
-    const isNumber = option === 'deal' && /^\d+$/.test(piece) && /^[.,;)>]*$/.test(token.slice(piece.length));
-    if (isNumber && !goesOn && !isAlone) throw new InputError(say('brokenLink', quoted(`${tail} ${piece}`)));
-    if ((!goesOn && !isNumber) || piece === '') break;
-    link += (isNewMove ? '+' : '') + piece;
-    const joined = (isNewMove ? '' : tail) + piece;
-    option = [...joined.matchAll(/(?:^|[&;])([a-z]+)=/gi)].at(-1)?.[1].toLowerCase() ?? option;
-    tail = joined.slice(-12).split(/[+=&]/).at(-1) ?? '';
-    if (piece !== token) break;
+  const texts = lines.slice(first).map(({ text }) => text);
+  texts[0] = texts[0].slice(texts[0].search(START) + 1);
+  let joined: Joined = { link: '', option: '', tail: '' };
+  for (const text of texts) {
+    for (const token of text.split(' ')) {
+      const piece = (PIECE.exec(token)?.[0] ?? '').replace(CLOSING_PUNCTUATION, '');
+      const joint = jointFor(joined, piece);
+      const mayEndDeal = joined.option === 'deal' && /^\d+[.,;)>]*$/.test(token);
+      // A number on a line of its own is the rest of the deal's. Among other words it may be anything.
+      if (joint === null && mayEndDeal && token !== text) {
+        throw new InputError(say('brokenLink', quoted(`${joined.tail} ${piece}`)));
+      }
+      if (piece === '' || (joint === null && !mayEndDeal)) return joined.link;
+      joined = extended(joined, joint ?? '', piece);
+      if (piece !== token) return joined.link;
+    }
   }
-  return link;
+  return joined.link;
 }

@@ -1,4 +1,4 @@
-import { type Attempt, type Reading, tryReading } from '../../freecell/posted/solution.ts';
+import { type LooseReading, type Playthrough, tryReading } from '../../freecell/posted/solution.ts';
 import { wordedMoves } from '../../freecell/posted/worded.ts';
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
@@ -14,7 +14,7 @@ export interface Posted {
 }
 
 /** The fewest guesses first. */
-const READINGS: readonly Reading[] = [
+const READINGS: readonly LooseReading[] = [
   { automoves: 'never', guessesCounts: true },
   { automoves: 'afterMoves', guessesCounts: false },
   { automoves: 'afterMoves', guessesCounts: true },
@@ -29,21 +29,20 @@ export function listPostedMoves(lines: readonly Line[]): Line[] {
   return worded.length > 0 ? worded : listMoves(lines);
 }
 
-function notesOn({ automoves, guessesCounts }: Reading): Phrase[] {
+function notesOn({ automoves, guessesCounts }: LooseReading): Phrase[] {
   return [
     ...(automoves === 'never' ? [] : [say('readWithAutomoves')]),
     ...(guessesCounts ? [say('readWithCounts')] : []),
   ];
 }
 
-function loosely(
-  from: Session,
-  words: readonly Line[],
-  automoves: boolean,
-): Posted | (Attempt & { reading: Reading }) {
+type Failure = Playthrough & { readonly reading: LooseReading };
+
+/** The first looser reading that gets through, or else the one that got furthest. */
+function loosely(from: Session, words: readonly Line[], automoves: boolean): Posted | Failure {
   const texts = words.map(({ text }) => text.toLowerCase());
   const readings = READINGS.filter((reading) => !automoves || reading.automoves !== 'never');
-  const failures: (Attempt & { reading: Reading })[] = [];
+  const failures: Failure[] = [];
   for (const mustWin of automoves ? [true, false] : [true]) {
     for (const reading of readings) {
       const attempt = tryReading(from.game, from.table, texts, reading, mustWin);
@@ -57,6 +56,28 @@ function loosely(
   return failures.reduce((best, failure) => (failure.reached > best.reached ? failure : best));
 }
 
+function looseError(
+  words: readonly Line[],
+  { reached, refusal, reading }: Failure,
+  strictCause: Phrase,
+): InputError {
+  const guess = say(reading.automoves === 'never' ? 'withCounts' : 'withAutomoves');
+  if (!refusal) return new InputError(say('playsButLoses', strictCause, guess));
+  const cause = refusalError(reached, words[reached], refusal).phrase;
+  return new InputError(say(refusal.remedy ? 'furthestReading' : 'furthestAndSlip', cause, guess));
+}
+
+/** Plays as far as the moves go as written, and returns what stopped them. */
+function playStrictly(session: Session, words: readonly Line[]): InputError | null {
+  try {
+    playMoves(session, words);
+    return null;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** Plays the moves on a copy. Where the strict reading fails, a looser one counts only if it wins, or is asked for. */
 export function playPosted(
   from: Session,
@@ -66,32 +87,16 @@ export function playPosted(
   const { setup } = from.game;
   if (automoves && setup.game !== 'freecell') throw new InputError(say('onlyFor', 'automoves', 'freecell'));
   const strict = copySession(from);
-  let strictError: unknown;
-  try {
-    if (!automoves) playMoves(strict, words);
-    if (!automoves) return { session: strict, notes: [] };
-  } catch (error) {
-    if (!(error instanceof InputError) || setup.game !== 'freecell') throw error;
-    strictError = error;
-  }
+  const strictError = automoves ? null : playStrictly(strict, words);
+  if (!automoves && !strictError) return { session: strict, notes: [] };
+  if (setup.game !== 'freecell') throw strictError;
+
   const result = loosely(from, words, automoves);
   if ('session' in result) return result;
-  const freer = setup.supermoves
-    ? result
-    : loosely({ ...from, game: gameFor({ ...setup, supermoves: true }) }, words, automoves);
-  if ('session' in freer && maySwitchRules) {
-    return { ...freer, notes: [...freer.notes, say('readWithSupermoves')] };
+  if (maySwitchRules && !setup.supermoves) {
+    const freer = loosely({ ...from, game: gameFor({ ...setup, supermoves: true }) }, words, automoves);
+    if ('session' in freer) return { ...freer, notes: [...freer.notes, say('readWithSupermoves')] };
   }
-
-  const { reached, refusal, reading } = result;
-  if (strictError && reached <= strict.position - from.position) throw strictError;
-  const cause = refusal
-    ? refusalError(reached, words[reached], refusal).phrase
-    : strictError instanceof InputError
-      ? strictError.phrase
-      : say('noMoves');
-  const guess = say(reading.automoves === 'never' ? 'withCounts' : 'withAutomoves');
-  throw new InputError(
-    say(!refusal ? 'playsButLoses' : refusal.remedy ? 'furthestReading' : 'furthestAndSlip', cause, guess),
-  );
+  if (strictError && result.reached <= strict.position - from.position) throw strictError;
+  throw looseError(words, result, strictError?.phrase ?? say('noMoves'));
 }

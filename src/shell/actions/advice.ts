@@ -5,7 +5,7 @@ import { isWon, stockOf } from '../../table/game.ts';
 import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
-import type { Shell } from '../model/state.ts';
+import type { Demonstration, Shell } from '../model/state.ts';
 import { ask, tell } from './effects.ts';
 import { jumpTo } from './history.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
@@ -91,7 +91,7 @@ export function backToWinnable(shell: Shell): void {
       tell(shell, say(isProved ? 'wentBack' : 'wentBackUnsure', session.position));
     } else {
       const middle = notWon > session.position ? session.position : (won + notWon) >> 1;
-      ask(shell, { setup: session.game.setup, table: tableAt(session, middle) }, ({ verdict }) => {
+      ask(shell, 'advice', { setup: session.game.setup, table: tableAt(session, middle) }, ({ verdict }) => {
         if (verdict === 'won') narrow(middle, notWon, isProved);
         else narrow(won, middle, verdict === 'lost');
       });
@@ -104,29 +104,34 @@ export function backToWinnable(shell: Shell): void {
 export function showMe(shell: Shell): void {
   const { app, game, host } = shell;
   const session = sessionOf(shell);
-  let note = say('showing');
-  const step = (): void => {
+  const demonstration: Demonstration = { step: wait, hasUncounted: false };
+
+  function wait(): void {
+    app.due = host.now() + DEMONSTRATION_MILLISECONDS;
+  }
+
+  function goOn(): void {
+    shell.position.note = say(demonstration.hasUncounted ? 'showingUncounted' : 'showing');
+    demonstration.step = playNext;
+    game.demonstration = demonstration;
+    wait();
+  }
+
+  function playNext(): void {
     const advice = adviceNow(shell);
     game.demonstration = undefined;
     if (!advice || whyClosed(session)) return;
     if (countAttempt(shell, 'helped')) {
-      note = say('showingUncounted');
-      host.announce(note);
+      demonstration.hasUncounted = true;
+      host.announce(say('showingUncounted'));
     }
     keepUndoneMoves(shell, true);
     play(session, advice.move);
     endMove(shell, session.position - 1);
     if (!whyClosed(session)) goOn();
-  };
-  const wait = (): void => {
-    app.due = host.now() + DEMONSTRATION_MILLISECONDS;
-  };
-  const goOn = (): void => {
-    shell.position.note = note;
-    game.demonstration = step;
-    wait();
-  };
+  }
+
   // The wait for the solver is part of it, so that a key stops that too.
-  game.demonstration = wait;
+  game.demonstration = demonstration;
   think(shell, (verdict) => (verdict === 'won' ? goOn() : tell(shell, say('notKnown'))));
 }

@@ -40,7 +40,7 @@ export function tick(shell: Shell): void {
   const { animations } = shell.position;
   const [animation] = animations;
   if (!animation) {
-    shell.game.demonstration?.();
+    shell.game.demonstration?.step();
     return;
   }
   if (!animation.advance()) animations.shift();

@@ -50,6 +50,7 @@ export function sitDown(shell: Shell, sitting: Sitting): void {
   shell.game = freshGame(sitting, previous === sitting ? undefined : previous);
   enterPosition(shell);
   save(shell);
+  shell.host.hush();
   shell.host.announce(say('dealt', say(variantOf(game.setup).name), dealName(game.setup)));
   const note = isShelved && shelve(shell, left.id, say('shelved'));
   if (note) tell(shell, note);
@@ -88,7 +89,7 @@ export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
   }
   shell.position.note = say('seekingDeal');
   const question = { setup: session.game.setup, table: session.table, budget: DEALING_BUDGET };
-  ask(shell, question, ({ verdict }) => (verdict === 'won' ? deal() : newDeal(shell, variant)), deal);
+  ask(shell, 'deal', question, ({ verdict }) => (verdict === 'won' ? deal() : newDeal(shell, variant)), deal);
 }
 
 export function dealOfTheDay(shell: Shell): void {
@@ -99,7 +100,7 @@ export function dealOfTheDay(shell: Shell): void {
     const setup = strictestRules(variant, deal)[rule];
     if (setup) {
       const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET };
-      ask(shell, question, ({ verdict }) =>
+      ask(shell, 'deal', question, ({ verdict }) =>
         verdict === 'won' ? test(attempt, rule + 1) : test(attempt + 1, 0),
       );
       return;

@@ -25,10 +25,16 @@ export function save({ vault, app, game, host }: Shell): void {
   if (vault) saveSitting(vault, game.sitting, app.savedAt, host.uniqueId);
 }
 
-export function stopShowing(shell: Shell): void {
-  shell.game.demonstration = undefined;
+export function stopSolving(shell: Shell): void {
   shell.host.stopSolving();
-  tell(shell, say(shell.position.note?.key === 'showingUncounted' ? 'stoppedUncounted' : 'stopped'));
+  shell.position.awaited = undefined;
+}
+
+export function stopShowing(shell: Shell): void {
+  const hasUncounted = shell.game.demonstration?.hasUncounted;
+  shell.game.demonstration = undefined;
+  stopSolving(shell);
+  tell(shell, say(hasUncounted ? 'stoppedUncounted' : 'stopped'));
 }
 
 export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
@@ -56,12 +62,15 @@ export function enterPosition(shell: Shell): void {
 /** Asks the solver. An earlier question is dropped, and so is this one when the position changes. */
 export function ask(
   shell: Shell,
+  purpose: 'deal' | 'advice',
   question: Question,
   answer: (solution: Solution) => void,
   otherwise?: () => void,
 ): void {
   shell.host.stopSolving();
+  shell.position.awaited = purpose;
   shell.host.solve(question, (solution) => {
+    shell.position.awaited = undefined;
     if (solution) {
       answer(solution);
       return;

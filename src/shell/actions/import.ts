@@ -49,17 +49,25 @@ function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   }
 }
 
-function openPosted(shell: Shell, readers: Readers, request: RequestText): void {
+function openPostedRequest(shell: Shell, readers: Readers, request: RequestText): void {
   const { session, notes } = readers.openPosted(withDeal(shell, request));
   openRequest(shell, request, session);
-  report(shell, notes);
+  report(shell, { readings: notes, remarks: [] });
 }
 
-function report(shell: Shell, notes: readonly Phrase[]): void {
-  if (notes.length > 1 || notes[0]?.key.startsWith('readWith')) {
-    showPanel(shell, { kind: 'message', title: 'howItWasRead', text: notes });
-  } else if (notes.length === 1) {
-    tell(shell, notes[0]);
+/** What the player should know about a list of moves. */
+interface Report {
+  /** Which looser readings it was given. */
+  readonly readings: Phrase[];
+  /** What it did to the statistics and to other games. */
+  readonly remarks: Phrase[];
+}
+
+function report(shell: Shell, { readings, remarks }: Report): void {
+  if (readings.length > 0 || remarks.length > 1) {
+    showPanel(shell, { kind: 'message', title: 'howItWasRead', text: [...readings, ...remarks] });
+  } else if (remarks.length === 1) {
+    tell(shell, remarks[0]);
   }
 }
 
@@ -84,7 +92,7 @@ export function openLink(shell: Shell, fragment: string): void {
     if (language && Object.keys(request).length === 0) return;
     if (needsReaders(request)) {
       shell.host.withReaders((readers) =>
-        reportingBadInput(shell, () => openPosted(shell, readers, request)),
+        reportingBadInput(shell, () => openPostedRequest(shell, readers, request)),
       );
     } else {
       openRequest(shell, request, sessionFrom(withDeal(shell, request)));
@@ -98,8 +106,8 @@ export function enterMoves(
   { playPosted }: Readers,
   words: readonly Line[],
   automoves = false,
-): Phrase[] {
-  if (words.length === 0) return [];
+): Report {
+  if (words.length === 0) return { readings: [], remarks: [] };
   readClock(shell);
   // A solution starts at the deal, whatever comforts have played since.
   const isFresh = isUntouched(sessionOf(shell));
@@ -119,7 +127,9 @@ export function enterMoves(
   shell.game.panel = undefined;
   shell.game.demonstration = undefined;
   endMove(shell, session.position - 1);
-  return [...notes, ...(wasCounted ? [say('pastedUncounted')] : []), ...(kept ? [kept] : [])];
+  const remarks = wasCounted ? [say('pastedUncounted')] : [];
+  if (kept) remarks.push(kept);
+  return { readings: notes, remarks };
 }
 
 function importAll(shell: Shell, { readBackup }: Readers, text: string): void {
@@ -143,7 +153,7 @@ export function openText(shell: Shell, text: string): void {
     const pasted = readers.readPasted(text);
     if (pasted.kind === 'moves') report(shell, enterMoves(shell, readers, pasted.moves));
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
-    else openPosted(shell, readers, pasted.request);
+    else openPostedRequest(shell, readers, pasted.request);
     if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);
     if (pasted.kind === 'record') tell(shell, say('recordOpened'));
   };

@@ -57,7 +57,10 @@ export function countAttempt(shell: Shell, result: Attempt['result']): boolean {
   if (!vault || !attempt) return false;
   const { draw, scoring, timed } = setupOf(shell);
   return recordAttempt(vault, attempt, {
-    ...{ variant: currentVariant(shell).name, draw, scoring, timed },
+    variant: currentVariant(shell).name,
+    draw,
+    scoring,
+    timed,
     // A clock that was set back must not date it among those that are summed up already.
     started: Math.max(host.now(), ownLedger(vault, () => '').upTo + 1),
     result,

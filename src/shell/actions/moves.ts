@@ -3,7 +3,6 @@
 import { comfortMoves } from '../../session/play/comforts.ts';
 import { describeMove } from '../../session/play/describe.ts';
 import { isUntouched, play } from '../../session/play/session.ts';
-import { hasPassLeft } from '../../solit/around/stock-rules.ts';
 import { statusOf, stockOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
@@ -22,7 +21,7 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   const { game, table, history, position } = session;
   const { move } = history[start];
   const status = statusOf(game, table);
-  const wasSeeking = shell.position.note?.key === 'seekingDeal';
+  const wasSeeking = shell.position.awaited === 'deal';
   enterPosition(shell);
   if (wasSeeking) tell(shell, say('seekingStopped'));
   for (const played of history.slice(start, start + MOST_MOVES_SPOKEN)) {
@@ -35,7 +34,9 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   save(shell);
   const stock = stockOf(game, move);
   const isTurn = move.from === move.to || stock;
-  sound(shell, status === 'won' && !shell.host.animates() ? 'win' : isTurn ? 'turn' : 'move');
+  // An animated win plays its tune with the cascade.
+  if (status === 'won' && !shell.host.animates()) sound(shell, 'win');
+  else sound(shell, isTurn ? 'turn' : 'move');
   if (position > shownFrom) animate(shell, () => catchingUp(shell, shownFrom));
   if (status === 'won') {
     shell.host.announce(say('youWon'));
@@ -43,7 +44,7 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   } else if (status === 'lost') {
     showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
   } else {
-    if (stock && table.ptrs[stock] === 0 && !hasPassLeft(game.setup, table)) tell(shell, say('lastPass'));
+    if (stock && table.ptrs[stock] === 0 && game.hasPassLeft?.(table) === false) tell(shell, say('lastPass'));
     warnIfLost(shell);
   }
 }

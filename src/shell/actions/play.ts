@@ -73,10 +73,8 @@ function explain(shell: Shell, outcome: Outcome): void {
   const name = source && cardName(game.deck, cardAt(table, source));
   if (outcome.kind === 'refusal') {
     const { reason, remedy } = outcome;
-    tell(
-      shell,
-      remedy ? say('supermovesAllow', reason) : name ? say('refused', reason, name) : say('sentence', reason),
-    );
+    if (remedy) tell(shell, say('supermovesAllow', reason));
+    else tell(shell, name ? say('refused', reason, name) : say('sentence', reason));
   } else if (name) {
     tell(shell, say('picked', name));
   } else {

@@ -1,13 +1,9 @@
-import { playsAsTheBook } from '../../solit/around/kind.ts';
-import type { Solution, Verdict } from '../../solver/verdict.ts';
+import { hintBudget, type Solution, type Verdict } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { ask, showUnasked, tell } from './effects.ts';
-
-/** With draw three or Vegas a whole search may take seconds. A hint does not wait for that. */
-export const QUICK_BUDGET = 200_000;
 
 export function keyOf(table: Table): string {
   return `${allCards(table).join('/')} ${table.recycles}`;
@@ -36,9 +32,8 @@ export function search(shell: Shell, answer: (verdict: Verdict) => void, isQuick
     answer('won');
     return;
   }
-  const isSlowGame = game.setup.game === 'klondike' && !playsAsTheBook(game.setup);
-  const budget = isQuick && isSlowGame ? QUICK_BUDGET : undefined;
-  ask(shell, { setup: game.setup, table, budget, shorten: true }, (solution) => {
+  const budget = isQuick ? hintBudget(game.setup) : undefined;
+  ask(shell, 'advice', { setup: game.setup, table, budget, shorten: true }, (solution) => {
     remember(shell, solution);
     answer(solution.verdict);
   });

@@ -29,6 +29,8 @@ export interface Command {
   run(shell: Shell): void;
   /** The first is shown in menus. Each has a plain key, because a browser may keep a function key. */
   readonly keys?: readonly string[];
+  /** What the Keys page calls it, where its own words would not do there. */
+  readonly meaning?: WordKey;
   readonly opensDialog?: boolean;
   readonly isChoice?: boolean;
   isChecked?(shell: Shell): boolean;
@@ -136,6 +138,7 @@ const TABLE = {
   showMe: { run: showMe, isEnabled: isOpen },
   acceptSupermoves: {
     keys: ['p'],
+    meaning: 'supermovesKey',
     run: acceptSupermoves,
     isOffered: ({ position }) => position.supermove !== undefined,
   },

@@ -1,5 +1,5 @@
 import { topPlace } from '../../table/stacks.ts';
-import { showPanel } from '../actions/effects.ts';
+import { showPanel, stopSolving } from '../actions/effects.ts';
 import { act, choose } from '../actions/play.ts';
 import { COMMAND_IDS, COMMANDS } from '../commands/table.ts';
 import { sessionOf } from '../model/read.ts';
@@ -21,7 +21,7 @@ function letGo(shell: Shell): void {
   shell.position.hint = undefined;
   shell.position.drag = undefined;
   shell.position.note = undefined;
-  shell.host.stopSolving();
+  stopSolving(shell);
   if (sessionOf(shell).source) act(shell, { kind: 'cancel' });
   else shell.game.cursor = undefined;
 }
@@ -53,8 +53,8 @@ export function pressKey(shell: Shell, key: string): boolean {
   if (interrupt(shell) === 'spent') return true;
   const { panel } = shell.game;
   shell.position.lastPick = undefined;
-  const slot =
-    key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber' ? barKeys(shell).indexOf(key.slice(4)) : -1;
+  const opensMenus = key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber';
+  const slot = opensMenus ? barKeys(shell).indexOf(key.slice('Alt+'.length)) : -1;
   if (slot >= 0) {
     showPanel(shell, { kind: 'menu', slot });
   } else if (panel && !COMMANDS.fullScreen.keys?.includes(key)) {

@@ -3,12 +3,22 @@ import { hotspotAt, isInside, itemKeys } from '../../tui/widgets.ts';
 import { showPanel } from '../actions/effects.ts';
 import type { OpenPanel } from '../model/panel.ts';
 import type { Shell } from '../model/state.ts';
-import { typeInto } from '../panels/deal-question.ts';
+import { typeDigits } from '../panels/deal-question.ts';
 import { buildPanel } from '../panels/dialogs.ts';
 import { MENU_COUNT } from '../panels/menus.ts';
 import { barSpots } from '../view/menu-bar.ts';
 import { layoutPanel } from '../view/panel.ts';
 import { runItem } from './items.ts';
+
+/** How far each key moves the focus. */
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowRight', 1],
+  ['Tab', 1],
+  ['ArrowUp', -1],
+  ['ArrowLeft', -1],
+  ['Shift+Tab', -1],
+]);
 
 /** The focus goes to the first item of the new page, or else to a button. */
 function turnPage(shell: Shell, open: OpenPanel, step: number): void {
@@ -48,11 +58,7 @@ export function focusItem(shell: Shell, open: OpenPanel, index: number): void {
 export function keyPanel(shell: Shell, open: OpenPanel, key: string): boolean {
   const { name } = open;
   const items = buildPanel(shell, name).groups.flat();
-  const step = /^(ArrowDown|ArrowRight|Tab)$/.test(key)
-    ? 1
-    : /^(ArrowUp|ArrowLeft|Shift\+Tab)$/.test(key)
-      ? -1
-      : 0;
+  const step = STEPS.get(key) ?? 0;
   const isTextOnly = (): boolean => {
     const { pager, spots } = layoutPanel(shell, open);
     return pager !== undefined && spots.every(({ page }) => page === undefined);
@@ -66,10 +72,10 @@ export function keyPanel(shell: Shell, open: OpenPanel, key: string): boolean {
   } else if (step) {
     focusItem(shell, open, (open.focus + step + items.length) % items.length);
   } else if (name.kind === 'dealByNumber' && /^[!-~]$/.test(key)) {
-    typeInto(name, key);
+    typeDigits(name, key);
   } else {
-    const index = key === 'Enter' || key === ' ' ? open.focus : key ? itemKeys(items).indexOf(key) : -1;
-    if (index < 0) return false;
+    const index = key === 'Enter' || key === ' ' ? open.focus : itemKeys(items).indexOf(key);
+    if (index < 0 || key === '') return false;
     runItem(shell, items[index]);
   }
   return true;

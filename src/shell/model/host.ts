@@ -45,6 +45,8 @@ export interface Host {
   askDeal(): number;
   sound(tune: Tune): void;
   announce(phrase: Phrase): void;
+  /** Drops what has been announced and not yet spoken. */
+  hush(): void;
   /** Answers with null if the solver cannot be loaded. */
   solve(question: Question, answer: (solution: Solution | null) => void): void;
   /** After this, no answer comes. */

@@ -27,6 +27,7 @@ export function quietHost(firstDeal: number): Host {
     stopSolving: nothing,
     sound: nothing,
     announce: nothing,
+    hush: nothing,
     copy: nothing,
     copyLink: nothing,
     paste: nothing,

@@ -26,6 +26,14 @@ export interface Drag {
   readonly letsGo: boolean;
 }
 
+/** Show me, while it runs. */
+export interface Demonstration {
+  /** What to do when the next move is due. */
+  step(): void;
+  /** It has taken the game out of the statistics. */
+  hasUncounted: boolean;
+}
+
 /** Lives as long as the page. */
 interface AppState {
   options: Options;
@@ -47,7 +55,7 @@ interface AppState {
 }
 
 /** Lives until another game, or other rules, come to the table. All that is optional starts out undefined. */
-export interface GameState {
+export interface DealState {
   readonly sitting: Sitting;
   /** The solver's move for each position on the lines that it has found. */
   readonly advice: Map<string, { readonly move: Move; readonly isSure: boolean }>;
@@ -60,8 +68,7 @@ export interface GameState {
   cursor?: Place;
   /** The game is known to be lost from this many moves on. */
   lostFrom?: number;
-  /** The next step of Show me, while that runs. */
-  demonstration?: () => void;
+  demonstration?: Demonstration;
   laidOutFor?: { readonly look: Look; readonly layout: Layout };
 }
 
@@ -71,6 +78,8 @@ export interface PositionState {
   /** What the status line says in place of its keys. */
   note?: Phrase;
   hint?: Move;
+  /** What the solver is at work for, if it is. */
+  awaited?: 'deal' | 'advice';
   /** Where Restart came from, and so where Undo goes. */
   restartedFrom?: number;
   /** A refused move that supermoves would allow. */
@@ -88,11 +97,11 @@ export interface Shell {
   readonly host: Host;
   readonly vault: Vault | null;
   readonly app: AppState;
-  game: GameState;
+  game: DealState;
   position: PositionState;
 }
 
-export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): GameState {
+export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): DealState {
   return { sitting, advice: new Map(), previous, cursor };
 }
 

@@ -7,13 +7,13 @@ import { startDeal } from '../actions/deals.ts';
 import type { DealQuestion } from '../model/panel.ts';
 import { setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { closeButton, word } from './items.ts';
+import { closeButton, wordFor } from './items.ts';
 
 /** One character more than 8,589,934,591 has, so that a long number is refused and never cut to fit. */
 const LONGEST = 14;
 
 /** Whatever is typed shows, so that `-2` or `1e3` is refused and never taken for another number. */
-export function typeInto(question: DealQuestion, text: string): void {
+export function typeDigits(question: DealQuestion, text: string): void {
   question.typed = (question.typed + text).slice(0, LONGEST);
   question.isRefused = false;
 }
@@ -26,7 +26,7 @@ export function dealDialog(shell: Shell, question: DealQuestion): Dialog {
     label: key,
     key,
     stays: true,
-    run: () => typeInto(question, key),
+    run: () => typeDigits(question, key),
   });
   const digits = [...'1234567890'].map(keyFor);
   const erase = (): void => {
@@ -44,18 +44,18 @@ export function dealDialog(shell: Shell, question: DealQuestion): Dialog {
   };
   return {
     kind: 'dialog',
-    title: word(shell, 'dealByNumber'),
+    title: wordFor(shell, 'dealByNumber'),
     text: [
-      word(shell, isLong ? 'askLongDeal' : 'askDeal'),
-      question.isRefused ? word(shell, 'outOfRange') : '',
+      wordFor(shell, isLong ? 'askLongDeal' : 'askDeal'),
+      question.isRefused ? wordFor(shell, 'outOfRange') : '',
     ],
-    field: { label: word(shell, 'number'), value: question.typed },
+    field: { label: wordFor(shell, 'number'), value: question.typed },
     groups: [
       digits.slice(0, 5),
       digits.slice(5),
       [
-        { label: word(shell, 'ok'), key: '', run: accept, stays: true },
-        { label: word(shell, 'erase'), key: 'Backspace', run: erase, stays: true },
+        { label: wordFor(shell, 'ok'), key: '', run: accept, stays: true },
+        { label: wordFor(shell, 'erase'), key: 'Backspace', run: erase, stays: true },
         ...(isLong ? [keyFor('-')] : []),
         { ...closeButton(shell, 'cancel'), key: '' },
       ],

@@ -5,32 +5,22 @@ import { hasMoved } from '../actions/history.ts';
 import { openText } from '../actions/import.ts';
 import { act } from '../actions/play.ts';
 import { takesNewRules } from '../actions/settings.ts';
-import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { COMMAND_IDS, COMMANDS, type CommandId } from '../commands/table.ts';
 import { HELP_PAGES, type PanelName } from '../model/panel.ts';
 import { clockText, inWords, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { dealDialog } from './deal-question.ts';
-import { buttonFor, buttonsFor, closeButton, keyName, word } from './items.ts';
+import { buttonFor, buttonsFor, closeButton, keyName, wordFor } from './items.ts';
 import { statisticsDialog, unfinishedDialog } from './lists.ts';
 import { barItems, menuAt } from './menus.ts';
 
-/** The Keys page has a line for each group. */
-const KEY_LINES: CommandId[][] = [
-  ['sendHome'],
-  ['undo', 'redo'],
-  ['restart', 'redoAll'],
-  ['newDeal', 'dealByNumber'],
-  ['hint', 'sound', 'listing'],
-  ['menus', 'helpMenu'],
-];
-
+/** The Keys page has a line for each command with a key. */
 function keysText(shell: Shell): string {
-  const lines = KEY_LINES.map((ids) => {
-    const keys = ids.map((id) => (COMMANDS[id].keys ?? []).map((key) => keyName(shell, key)));
-    const meanings = ids.map(
-      (id, at) => word(shell, id) + (keys[at].length > 1 ? ` (${keys[at].at(id === 'undo' ? 2 : 1)})` : ''),
-    );
-    return `${keys.map(([first]) => first).join(', ')}\t${meanings.join(', ')}`;
+  const lines = COMMAND_IDS.flatMap((id) => {
+    const { keys = [], meaning = id } = COMMANDS[id];
+    const [first, ...others] = keys.map((key) => keyName(shell, key));
+    const also = others.length > 0 ? ` (${others.join(', ')})` : '';
+    return first ? `${first}\t${wordFor(shell, meaning)}${also}` : [];
   });
   return inWords(shell, say('keysText', lines.join('\n')));
 }
@@ -39,7 +29,7 @@ function keysText(shell: Shell): string {
 export function buildPanel(shell: Shell, name: PanelName): Panel {
   const dialog = (title: WordKey, text: readonly Value[], ...groups: Item[][]): Dialog => ({
     kind: 'dialog',
-    title: word(shell, title),
+    title: wordFor(shell, title),
     text: text.map((value) => inWords(shell, value)),
     groups,
   });
@@ -96,7 +86,7 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
     case 'whichBoard': {
       const labels: WordKey[] = ['linesAreColumns', 'linesAreRows'];
       const choices = name.readings.map((board, at) => [
-        { label: word(shell, labels[at]), run: () => openText(shell, board) },
+        { label: wordFor(shell, labels[at]), run: () => openText(shell, board) },
       ]);
       return dialog('board', [say('twoReadings')], ...choices, [cancel]);
     }

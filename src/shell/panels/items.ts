@@ -4,13 +4,13 @@ import { COMMANDS, type CommandId } from '../commands/table.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 
-export function word(shell: Shell, key: WordKey): string {
+export function wordFor(shell: Shell, key: WordKey): string {
   return inWords(shell, say(key));
 }
 
 /** A key as its cap shows it. */
 export function keyName(shell: Shell, key: string): string {
-  if (key === 'Home' || key === 'End') return word(shell, key === 'Home' ? 'homeKey' : 'endKey');
+  if (key === 'Home' || key === 'End') return wordFor(shell, key === 'Home' ? 'homeKey' : 'endKey');
   const last = key.lastIndexOf('+') + 1;
   return last === key.length - 1 ? key.slice(0, last) + key[last].toUpperCase() : key;
 }
@@ -19,7 +19,7 @@ export function keyName(shell: Shell, key: string): string {
 export function buttonFor(shell: Shell, id: CommandId): Item {
   const { run, keys = [], isChecked, isEnabled, isChoice } = COMMANDS[id];
   return {
-    label: word(shell, id),
+    label: wordFor(shell, id),
     run: () => run(shell),
     checked: isChecked?.(shell),
     isChoice,
@@ -38,5 +38,5 @@ export function buttonsFor(shell: Shell, ...ids: CommandId[]): Item[] {
 
 /** Every item that does not say otherwise closes its dialog, so this one has nothing more to do. */
 export function closeButton(shell: Shell, label: WordKey = 'close'): Item {
-  return { label: word(shell, label), run: () => undefined };
+  return { label: wordFor(shell, label), run: () => undefined };
 }

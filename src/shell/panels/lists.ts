@@ -7,14 +7,14 @@ import { say, type WordKey } from '../../words/phrase.ts';
 import { resume } from '../actions/deals.ts';
 import { clockText, dealName, inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { buttonFor, closeButton, word } from './items.ts';
+import { buttonFor, closeButton, wordFor } from './items.ts';
 
 function contestName(shell: Shell, { variant, draw, scoring, timed }: Contest): string {
-  const parts: WordKey[] = draw === 3 ? ['drawThree'] : scoring === 'none' ? [variant] : ['drawOne'];
-  if (scoring !== 'none') {
-    parts.push(timed ? 'timedShort' : scoring === 'vegas' ? 'vegasScore' : 'standardScore');
-  }
-  return parts.map((key) => word(shell, key)).join(', ');
+  if (draw === 1 && scoring === 'none') return wordFor(shell, variant);
+  const parts: WordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
+  if (scoring === 'vegas') parts.push('vegasScore');
+  if (scoring === 'standard') parts.push(timed ? 'timedShort' : 'standardScore');
+  return parts.map((key) => wordFor(shell, key)).join(', ');
 }
 
 export function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
@@ -32,8 +32,13 @@ export function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
       },
     ];
   });
-  const text = rows.length === 0 ? [word(shell, 'noUnfinished')] : [];
-  return { kind: 'dialog', title: word(shell, 'unfinished'), text, groups: [...rows, [closeButton(shell)]] };
+  const text = rows.length === 0 ? [wordFor(shell, 'noUnfinished')] : [];
+  return {
+    kind: 'dialog',
+    title: wordFor(shell, 'unfinished'),
+    text,
+    groups: [...rows, [closeButton(shell)]],
+  };
 }
 
 export function statisticsDialog(shell: Shell, totals: readonly Totals[]): Dialog {
@@ -53,10 +58,10 @@ export function statisticsDialog(shell: Shell, totals: readonly Totals[]): Dialo
       bestScore,
     ].map((cell) => String(cell ?? '-'));
   });
-  const table = [word(shell, 'statisticsHead').split('\t'), ...rows];
+  const table = [wordFor(shell, 'statisticsHead').split('\t'), ...rows];
   return {
     kind: 'dialog',
-    title: word(shell, 'statistics'),
+    title: wordFor(shell, 'statistics'),
     table,
     groups: [[closeButton(shell), buttonFor(shell, 'askReset')]],
   };

@@ -4,7 +4,7 @@ import { showPanel } from '../actions/effects.ts';
 import { COMMANDS, type CommandId } from '../commands/table.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { buttonFor, buttonsFor, isOffered, word } from './items.ts';
+import { buttonFor, buttonsFor, isOffered, wordFor } from './items.ts';
 
 /** Scripts click the items of a release where they were, so a menu grows only at its end. */
 const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
@@ -56,7 +56,7 @@ export function menuAt(shell: Shell, slot: number): Menu {
   const { title, groups } = MENUS[slot];
   return {
     kind: 'menu',
-    title: word(shell, title),
+    title: wordFor(shell, title),
     groups: groups.map((ids) => ids.filter((id) => isOffered(shell, id)).map(itemFor)),
   };
 }
@@ -64,7 +64,7 @@ export function menuAt(shell: Shell, slot: number): Menu {
 /** The titles of the menus, in the order of their slots, and then the two items that act at once. */
 export function barItems(shell: Shell): Item[] {
   const titles = MENUS.map(({ title }, slot) => ({
-    label: word(shell, title),
+    label: wordFor(shell, title),
     run: () => showPanel(shell, { kind: 'menu', slot }),
   }));
   return [...titles, ...buttonsFor(shell, 'listing', 'comforts')];

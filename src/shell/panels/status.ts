@@ -22,29 +22,41 @@ export function statusContent(shell: Shell): { message: Phrase | null; commands:
     : { message: say('welcome'), commands: ['helpMenu'] };
 }
 
-/** The deal, the moves, the score and the clock: in full, and then shorter and shorter. */
+interface Counters {
+  readonly deal: string;
+  readonly moves: string;
+  /** Null where none is kept. */
+  readonly score: string | null;
+  readonly clock: string;
+}
+
+export function countersOf(shell: Shell): Counters {
+  const { game, position } = sessionOf(shell);
+  const score = scoreNow(shell);
+  return {
+    deal: inWords(shell, dealName(game.setup)),
+    moves: inWords(shell, say('moves', position)),
+    score: score === null ? null : inWords(shell, say('score', score + carriedScore(shell))),
+    clock: clockText(secondsPlayed(shell)),
+  };
+}
+
+/** The counters in full, and then shorter and shorter. */
 export function counterTexts(shell: Shell): string[] {
   const { game, position } = sessionOf(shell);
-  const own = scoreNow(shell);
-  const score = own === null ? null : own + carriedScore(shell);
-  const clock = clockText(secondsPlayed(shell));
-  const tally = `${inWords(shell, dealName(game.setup))}  ${inWords(shell, say('moves', position))}`;
+  const { deal, moves, score, clock } = countersOf(shell);
+  const tally = `${deal}  ${moves}`;
   const brief = `${game.setup.board === null ? `#${game.setup.deal}` : '-'} · ${position}`;
   if (score === null) return [`${tally}  ${clock}`, tally, brief];
-  const points = inWords(shell, say('score', score));
-  return [`${tally}  ${points}  ${clock}`, `${brief}  ${points}  ${clock}`, `${points}  ${clock}`, points];
+  return [`${tally}  ${score}  ${clock}`, `${brief}  ${score}  ${clock}`, `${score}  ${clock}`, score];
 }
 
 /** The buttons that a touch screen keeps near the thumb. */
 export function handyItems(shell: Shell): Item[] {
   if (shell.position.supermove) return buttonsFor(shell, 'undo', 'acceptSupermoves');
-  return buttonsFor(
-    shell,
-    'undo',
-    'hint',
-    'newDeal',
-    ...(lookOf(shell).layout === 'tall' ? (['allMenus'] as const) : []),
-  );
+  const ids: CommandId[] = ['undo', 'hint', 'newDeal'];
+  if (lookOf(shell).layout === 'tall') ids.push('allMenus');
+  return buttonsFor(shell, ...ids);
 }
 
 /** An upright phone is offered the tall table until it answers. */

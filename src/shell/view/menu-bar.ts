@@ -4,7 +4,7 @@ import { drawHotLetter } from '../../tui/hot-letter.ts';
 import { type Hotspot, itemKeys, tickBox } from '../../tui/widgets.ts';
 import { currentVariant, layoutOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { word } from '../panels/items.ts';
+import { wordFor } from '../panels/items.ts';
 import { barItems, MENU_COUNT } from '../panels/menus.ts';
 
 /** A finger gets real buttons in place of the bar. */
@@ -30,7 +30,7 @@ export function barKeys(shell: Shell): string[] {
 }
 
 export function drawMenuBar(screen: TextScreen, shell: Shell, openSlot: number | null): void {
-  const title = shell.host.isTouch() ? word(shell, currentVariant(shell).name) : '';
+  const title = shell.host.isTouch() ? wordFor(shell, currentVariant(shell).name) : '';
   const spots = barSpots(shell);
   color(screen, BLACK, GREY);
   printAt(screen, 1, 1, title.padStart((screen.columns + title.length) >> 1).padEnd(screen.columns));

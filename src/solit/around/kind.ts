@@ -6,7 +6,7 @@ import { tallLayout } from '../../table/tall.ts';
 import { bookLayout } from './book-layout.ts';
 import { bookRules } from './book-rules.ts';
 import { fanned } from './fan.ts';
-import { scoreOf } from './score.ts';
+import { klondikeScore } from './score.ts';
 import { withLastPassMarked, withWasteFanned } from './stock-layout.ts';
 import { WASTE, withStockRules } from './stock-rules.ts';
 
@@ -19,7 +19,7 @@ function rules(setup: Setup): Game {
   const game = playsAsTheBook(setup) ? bookRules(setup) : withStockRules(bookRules(setup));
   return setup.scoring === 'none'
     ? game
-    : { ...game, score: (table, moves, seconds) => scoreOf(setup, table, moves, seconds) };
+    : { ...game, score: (table, moves, seconds) => klondikeScore(setup, table, moves, seconds) };
 }
 
 function cardsLayout(game: Game, { lines, fan, layout }: Look): Layout {

@@ -18,7 +18,8 @@ function standardScore({ draw }: Setup, moves: readonly Move[]): number {
   for (const { from, to } of moves) {
     if (to === STOCK) {
       recycles += 1;
-      score -= draw === 1 ? 100 : recycles >= 3 ? 20 : 0;
+      if (draw === 1) score -= 100;
+      else if (recycles >= 3) score -= 20;
     } else if (isHome(to)) {
       const repaid = Math.min(owed, HOME);
       owed -= repaid;
@@ -34,7 +35,7 @@ function standardScore({ draw }: Setup, moves: readonly Move[]): number {
   return score;
 }
 
-export function scoreOf(setup: Setup, table: Table, moves: readonly Move[], seconds: number): number {
+export function klondikeScore(setup: Setup, table: Table, moves: readonly Move[], seconds: number): number {
   if (setup.scoring === 'vegas') {
     return table.ptrs.reduce((sum, count, stack) => sum + (isHome(stack) ? 5 * count : 0), -52);
   }

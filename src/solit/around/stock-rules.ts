@@ -29,6 +29,7 @@ export function withStockRules(book: Game): Game {
 
   return {
     ...book,
+    hasPassLeft: (table) => hasPassLeft(setup, table),
     click: (table, source, place) => amend(table, book.click(table, source, place)),
     readMove: (table, text) => amend(table, book.readMove(table, text)),
     *legalMoves(table) {

@@ -63,13 +63,18 @@ export function transfer(from: number, to: number, count: number): void {
   if (isFoundation(to)) heights[to - FIRST_FOUNDATION]++;
 }
 
+function floorOf(stack: number): number {
+  if (isColumn(stack)) return COLUMN_FLOOR;
+  return isFoundation(stack) ? FOUNDATION_FLOOR : CELL_FLOOR;
+}
+
 export function loadPosition(deck: Deck, { stacks, ptrs }: Table): void {
   if (deck !== preparedDeck) prepareDeck(deck);
   clearFoundations(deck);
   key.fill(0);
   for (let stack = 1; stack <= STACK_COUNT; stack++) {
     const floor = stack * 32;
-    cards[floor] = isColumn(stack) ? COLUMN_FLOOR : isFoundation(stack) ? FOUNDATION_FLOOR : CELL_FLOOR;
+    cards[floor] = floorOf(stack);
     unchanged[stack] = floor;
     tops[stack] = floor + ptrs[stack];
     if (isFoundation(stack)) heights[stack - FIRST_FOUNDATION] = ptrs[stack];

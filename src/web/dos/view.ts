@@ -4,10 +4,12 @@ import { listing } from 'virtual:listing';
 import { describeFault } from '../../basic/errors.ts';
 import { Program } from '../../basic/program.ts';
 import type { Source } from '../../basic/source.ts';
-import { linesOf, onLines } from '../../listing/solit-program.ts';
+import type { MachineEvent } from '../../listing/debug/debugger.ts';
+import { onLines, screenRowsOf } from '../../listing/solit-program.ts';
 import { CP437, codeOf } from '../../pc/code-pages/code-page.ts';
 import { pairsOf } from '../../session/text/link.ts';
-import { changeOptions, type Shell, setVisible, word } from '../../shell/index.ts';
+import { changeOptions, type Shell, setVisible, wordFor } from '../../shell/index.ts';
+import type { Lines } from '../../table/layout.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { element } from '../page/dom.ts';
@@ -15,7 +17,7 @@ import type { Update } from '../update.ts';
 import { openBeeper } from './beeper.ts';
 import './font.ts';
 import { localClock, openPacer, SLICE_MILLISECONDS } from './pacer.ts';
-import { openTerminal } from './terminal.ts';
+import { openWorkstation } from './workstation.ts';
 
 /** Statements a tick: 9,000 a second, as QBasic ran on a 386; or as many as a page can spare. */
 const PACES = { period: 500, full: 200_000 };
@@ -33,7 +35,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       class: 'keeps-keys',
       role: 'dialog',
       'aria-modal': 'true',
-      'aria-label': word(shell, 'dosView'),
+      'aria-label': wordFor(shell, 'dosView'),
     },
     monitor,
     tools,
@@ -41,14 +43,15 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
   const beeper = openBeeper(() => !shell.app.options.muted);
   const pacer = openPacer();
-  let lines = own ? linesOf(own) : shell.app.options.bookLines ? (43 as const) : (25 as const);
+  const chosenLines: Lines = shell.app.options.bookLines ? 43 : 25;
+  let lines = own ? screenRowsOf(own) : chosenLines;
   let isFast = false;
   let hasPrompted = false;
   let program = start();
   /** The run on the other number of lines waits, so that the switch loses no game. */
   let resting: Program | undefined;
-  const events: Parameters<Parameters<typeof openTerminal>[1]>[0][] = [];
-  const terminal = openTerminal(monitor, (event, isPress) =>
+  const events: MachineEvent[] = [];
+  const station = openWorkstation(monitor, (event, isPress) =>
     hasPrompted && isPress ? close() : events.push(event),
   );
 
@@ -64,7 +67,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   /** QBasic's closing prompt, or its error, in the last row. */
   function prompt(): void {
     const { video, fault, codePage } = program.machine;
-    const text = fault ? `${fault.line}: ${describeFault(fault)}` : word(shell, 'pressAnyKey');
+    const text = fault ? `${fault.line}: ${describeFault(fault)}` : wordFor(shell, 'pressAnyKey');
     const shown = [...text].every((character) => codePage.glyphs.includes(character))
       ? text
       : 'Press any key to continue';
@@ -90,7 +93,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       program.runTick();
     }
     if (program.isOver && !hasPrompted) prompt();
-    terminal.show(program);
+    station.show(program);
     requestAnimationFrame(frame);
   }
 
@@ -112,7 +115,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
 
   function showTools(): void {
     const button = (key: WordKey, run: () => unknown, isChecked?: boolean): Button => ({
-      text: word(shell, key),
+      text: wordFor(shell, key),
       attributes:
         isChecked === undefined
           ? { id: `dos-${key}` }
@@ -120,7 +123,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       onclick() {
         run();
         showTools();
-        terminal.field.focus();
+        station.field.focus();
       },
     });
     const toggle = (name: 'scanlines' | 'muted'): void =>
@@ -138,8 +141,9 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       isFast = !isFast;
     };
     const showKeyboard = (): void => {
-      terminal.field.blur();
-      Object.assign(terminal.field, { inputMode: 'text' }).dataset.wanted = 'yes';
+      station.field.blur();
+      station.field.inputMode = 'text';
+      station.field.dataset.wanted = 'yes';
     };
     showButtons(tools, [
       button('backToPort', close),
@@ -155,8 +159,8 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   }
 
   root.onkeydown = ({ key, altKey }) => void (altKey && key === 'Enter' && shell.host.toggleFullScreen());
-  monitor.onclick = () => terminal.field.focus({ preventScroll: true });
-  terminal.field.ariaLabel = word(shell, 'keyboard');
+  monitor.onclick = () => station.field.focus({ preventScroll: true });
+  station.field.ariaLabel = wordFor(shell, 'keyboard');
   for (const part of behind) part.inert = true;
   document.body.append(root);
   addEventListener('hashchange', followLink);
@@ -164,6 +168,6 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   setVisible(shell, false);
   showTools();
   // The menu that led here gives the focus back as it closes.
-  queueMicrotask(() => terminal.field.focus());
+  queueMicrotask(() => station.field.focus());
   frame();
 }

@@ -16,7 +16,9 @@ export function cellMarks(display: Display): (cells: readonly Cell[]) => void {
       overlay.remove();
       return;
     }
-    display.glass.append(Object.assign(overlay, { width: columns * ACROSS, height: rows * DOWN }));
+    overlay.width = columns * ACROSS;
+    overlay.height = rows * DOWN;
+    display.glass.append(overlay);
     const context = overlay.getContext('2d');
     if (!context) return;
     const corners = cells.map(({ row, column }) => [(column - 1) * ACROSS, (row - 1) * DOWN]);

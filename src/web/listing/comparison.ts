@@ -1,9 +1,10 @@
 // The listing's own screen, and how it stands to the one that the player sees.
 import type { Bench } from '../../listing/debug/bench.ts';
 import { compareSides, type Side } from '../../listing/sides.ts';
-import { cardsOf } from '../../listing/solit-program.ts';
+import { stacksIn } from '../../listing/solit-program.ts';
 import { verdictOn } from '../../listing/verdict.ts';
 import { type Case, clicksText } from '../../listing/verify/cases.ts';
+import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import {
   changeOptions,
@@ -15,19 +16,19 @@ import {
   pressPlace,
   type Shell,
   sessionOf,
-  word,
+  wordFor,
 } from '../../shell/index.ts';
 import { playsAsTheBook } from '../../solit/around/kind.ts';
 import { allCards } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
-import { openTerminal } from '../dos/terminal.ts';
+import { openWorkstation } from '../dos/workstation.ts';
 import type { Display } from '../page/display.ts';
 import { element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { cellMarks } from './cell-marks.ts';
 import type { Labels } from './labels.ts';
 
-export interface Comparison {
+export interface ListingScreen {
   readonly root: HTMLElement;
   /** Gives the keyboard to the running program. */
   focus(): void;
@@ -57,15 +58,9 @@ function portSide(shell: Shell): Side {
 
 function whyAlone(shell: Shell, isSolit: boolean): Phrase {
   const { setup } = sessionOf(shell).game;
-  return say(
-    !isSolit
-      ? 'notOurListing'
-      : setup.game !== 'klondike'
-        ? 'noFreecell'
-        : playsAsTheBook(setup)
-          ? 'playingAlone'
-          : 'notTheBooks',
-  );
+  if (!isSolit) return say('notOurListing');
+  if (setup.game !== 'klondike') return say('noFreecell');
+  return say(playsAsTheBook(setup) ? 'playingAlone' : 'notTheBooks');
 }
 
 export function openComparison(
@@ -75,13 +70,13 @@ export function openComparison(
   port: Display,
   labels: Labels,
   wake: () => void,
-): Comparison {
+): ListingScreen {
   const monitor = element('div', { class: 'monitor' });
-  const terminal = openTerminal(monitor, (event, isPress) => {
+  const station = openWorkstation(monitor, (event, isPress) => {
     bench.send(event, isPress);
     wake();
   });
-  const marks = [port, terminal.display].map(cellMarks);
+  const marks = [port, station.display].map(cellMarks);
   const verdict = element('p', { id: 'verdict', role: 'status' });
   const remark = element('p', { id: 'remark' });
   const bookLines = element('input', { type: 'checkbox' });
@@ -101,8 +96,10 @@ export function openComparison(
       element('label', {}, bookLines, ' ', labels.text('bookLines')),
     ),
   );
-  Object.assign(labels.name(terminal.display.canvas, 'listingScreen'), { id: 'listing-screen', role: 'img' });
-  labels.name(terminal.field, 'keyboard');
+  const canvas = labels.name(station.display.canvas, 'listingScreen');
+  canvas.id = 'listing-screen';
+  canvas.role = 'img';
+  labels.name(station.field, 'keyboard');
   bookLines.onchange = () => update(() => changeOptions(shell, { bookLines: bookLines.checked }));
 
   /** The last click is made for real, so that the listing gets it even where the port refuses. */
@@ -116,7 +113,7 @@ export function openComparison(
     if (place) pressPlace(shell, place, 'card');
   }
 
-  function judge(): { phrases: Phrase[]; cells: Parameters<(typeof marks)[0]>[0]; agrees?: boolean } {
+  function judge(): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
     const running = bench.debugger;
     if (!running || bench.fault) return { phrases: [], cells: [] };
     if (bench.hasLostGame) return { phrases: [say('neverAsks')], cells: [], agrees: false };
@@ -125,14 +122,14 @@ export function openComparison(
     const { video } = running.program.machine;
     const listing = {
       screen: { ...video.screen(), bytes: video.page(bench.isAtEnd ? video.visiblePage : video.activePage) },
-      cards: cardsOf(running.program),
+      cards: stacksIn(running.program),
     };
     const seen = portSide(shell);
     const agreement = compareSides(listing, seen);
     const { compared, cells, stacks } = agreement;
     if (!bench.isAtEnd) return { phrases: [say('midClick', compared - cells.length, compared)], cells: [] };
     return {
-      phrases: verdictOn(agreement, listing, seen, word(shell, 'colours').split(',')),
+      phrases: verdictOn(agreement, listing, seen, wordFor(shell, 'colours').split(',')),
       cells,
       agrees: cells.length + stacks.length === 0,
     };
@@ -140,11 +137,11 @@ export function openComparison(
 
   return {
     root,
-    focus: () => terminal.field.focus({ preventScroll: true }),
+    focus: () => station.field.focus({ preventScroll: true }),
     showScreen() {
       monitor.style.opacity = bench.debugger ? '' : '0';
       if (bench.debugger && !bench.isCatchingUp) {
-        terminal.show(bench.debugger.program, bench.debugger.isPaused);
+        station.show(bench.debugger.program, bench.debugger.isPaused);
       }
     },
     showVerdict() {

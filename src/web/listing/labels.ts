@@ -1,4 +1,4 @@
-import { type Shell, word } from '../../shell/index.ts';
+import { type Shell, wordFor } from '../../shell/index.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { element, setAttribute, setText } from '../page/dom.ts';
 
@@ -20,9 +20,9 @@ export function createLabels(shell: Shell): Labels {
   const labels: Labels = {
     text(key) {
       const node = new Text();
-      return follow(node, () => setText(node, word(shell, key)));
+      return follow(node, () => setText(node, wordFor(shell, key)));
     },
-    name: (target, key) => follow(target, () => setAttribute(target, 'aria-label', word(shell, key))),
+    name: (target, key) => follow(target, () => setAttribute(target, 'aria-label', wordFor(shell, key))),
     button(key, run, shortcut) {
       const keyCap = shortcut ? [element('kbd', { 'aria-hidden': 'true' }, `${shortcut}=`)] : [];
       const button = element(
@@ -31,7 +31,7 @@ export function createLabels(shell: Shell): Labels {
         ...keyCap,
         labels.text(key),
       );
-      button.onclick = run;
+      button.onclick = () => run();
       return button;
     },
     translate() {

@@ -1,12 +1,12 @@
-import type { Scope } from '../../basic/compile/scope.ts';
+import type { Scope, Variable } from '../../basic/compile/scope.ts';
 import { currentScope, type Value, valueOfVariable } from '../../basic/variables.ts';
 import type { Debugger } from '../../listing/debug/debugger.ts';
 import { routinesOf } from '../../listing/routines.ts';
-import { cardsOf } from '../../listing/solit-program.ts';
+import { stacksIn } from '../../listing/solit-program.ts';
 import { signOf } from '../../listing/verdict.ts';
 import { CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Place } from '../../table/stacks.ts';
-import { element } from '../page/dom.ts';
+import { changeWatch, element } from '../page/dom.ts';
 
 const MOST_VARIABLES = 120;
 const MOST_ELEMENTS = 13;
@@ -17,18 +17,19 @@ function glyphOf(character: string): string {
   return character < ' ' ? CP437.glyphs[character.charCodeAt(0)] : character;
 }
 
+/** With the digits that QBasic would print. */
+function numberText(value: number): string {
+  const isSingle = Math.fround(value) === value && !Number.isInteger(value);
+  return String(Number(value.toPrecision(isSingle ? 7 : 16)));
+}
+
 function shown(value: Value | undefined): string {
   if (value === undefined) return '';
-  if (typeof value !== 'object') {
-    return typeof value === 'string'
-      ? `"${[...value].map((character) => glyphOf(character)).join('')}"`
-      : String(Number(value.toPrecision(Math.fround(value) === value && !Number.isInteger(value) ? 7 : 16)));
-  }
-  return Array.isArray(value)
-    ? `(${value.map(shown).join(' ')})`
-    : `{${Object.entries(value)
-        .map(([name, field]) => `${name}=${shown(field)}`)
-        .join(' ')}}`;
+  if (typeof value === 'number') return numberText(value);
+  if (typeof value === 'string') return `"${[...value].map(glyphOf).join('')}"`;
+  if (Array.isArray(value)) return `(${value.map(shown).join(' ')})`;
+  const fields = Object.entries(value).map(([name, field]) => `${name}=${shown(field)}`);
+  return `{${fields.join(' ')}}`;
 }
 
 /** The main program's variables are all in one heap, so a GOSUB routine's are those that its lines name. */
@@ -48,79 +49,74 @@ function namesIn({ source, isSolit }: Debugger, scope: Scope, line: number): Set
   );
 }
 
+/** The name and value of each variable that is worth a look at this line. */
+function variablesOf(running: Debugger, line: number): [string, string][] {
+  const { program, isPaused, isSolit } = running;
+  const scope = isPaused || !isSolit ? currentScope(program) : program.compiled.main;
+  const names = namesIn(running, scope, line);
+  const hasTable = ({ name, isArray }: Variable): boolean => isArray && /^(stacks|ptrs)$/i.test(name);
+  return [...new Set(scope.variables.values())]
+    .filter((variable) => !names || (names.has(variable.name.toUpperCase()) && !hasTable(variable)))
+    .slice(0, MOST_VARIABLES)
+    .map((variable) => {
+      const text = shown(valueOfVariable(program, variable, [], MOST_ELEMENTS));
+      const name = variable.isArray ? `${variable.name}()` : variable.name;
+      return [name, text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text];
+    });
+}
+
+function marked(text: string | number, hasChanged: boolean): HTMLElement {
+  return element(hasChanged ? 'mark' : 'span', {}, String(text));
+}
+
 /** `point` gets the place of the entry under the pointer, or null when the pointer leaves it. */
 export function openWatch(point: (place: Place | null) => void): {
   root: HTMLElement;
   show(running: Debugger | null, line: number): void;
 } {
   const root = element('div', { class: 'watch', role: 'group', tabindex: '0' });
-  let before = new Map<string, string>();
-  let drawn = '';
+  const contentChanged = changeWatch();
+  let valuesBefore = new Map<string, string>();
+  let stacksBefore: number[][] = [];
+
+  function variableFor([name, text]: [string, string]): HTMLElement {
+    return element('span', {}, `${name} = `, marked(text, text !== (valuesBefore.get(name) ?? text)), ' ');
+  }
+
+  function rowFor(cards: number[], above: number): HTMLElement {
+    const before = stacksBefore[above] ?? cards;
+    const entries = cards.flatMap((card, below) => {
+      const entry = marked(card, card !== before[below]);
+      entry.title = `stacks(${above + 1}, ${below + 1}): ${signOf(card)}`;
+      entry.onpointerenter = () => point({ stack: above + 1, index: below + 1 });
+      entry.onpointerleave = () => point(null);
+      return [entry, ' '];
+    });
+    const count = marked(cards.length, cards.length !== before.length);
+    return element(
+      'tr',
+      {},
+      element('th', {}, String(above + 1)),
+      element('td', {}, count),
+      element('td', {}, ...entries),
+    );
+  }
+
+  function tableOf(rows: HTMLElement[]): HTMLElement {
+    const heads = ['ist%', 'ptrs', 'stacks'].map((name) => element('th', {}, name));
+    return element('table', {}, element('tr', {}, ...heads), ...rows);
+  }
 
   function show(running: Debugger | null, line: number): void {
-    const now = new Map<string, string>();
-    const scope =
-      running &&
-      (running.isPaused || !running.isSolit ? currentScope(running.program) : running.program.compiled.main);
-    const names = running && scope && namesIn(running, scope, line);
-    const variables = [...new Set(scope?.variables.values())].filter(
-      ({ name, isArray }) =>
-        !names || (names.has(name.toUpperCase()) && !(isArray && /^(stacks|ptrs)$/i.test(name))),
-    );
-    for (const variable of running ? variables.slice(0, MOST_VARIABLES) : []) {
-      const text = running ? shown(valueOfVariable(running.program, variable, [], MOST_ELEMENTS)) : '';
-      now.set(
-        variable.name + (variable.isArray ? '()' : ''),
-        text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text,
-      );
-    }
-    const stacks = running?.isSolit ? cardsOf(running.program) : [];
-    const state = JSON.stringify([[...now], stacks]);
-    if (state === drawn) return;
-    const named = [...now];
-    const value = (key: string, text: string): HTMLElement => {
-      now.set(key, text);
-      return element(
-        before.size === 0 || before.get(key) === text || (!before.has(key) && !key.includes(','))
-          ? 'span'
-          : 'mark',
-        {},
-        text,
-      );
-    };
-    const rows = stacks.map((cards, above) => {
-      const entries = cards.flatMap((card, below) => {
-        const entry = value(`${above},${below}`, String(card));
-        entry.title = `stacks(${above + 1}, ${below + 1}): ${signOf(card)}`;
-        entry.onpointerenter = () => point({ stack: above + 1, index: below + 1 });
-        entry.onpointerleave = () => point(null);
-        return [entry, ' '];
-      });
-      return element(
-        'tr',
-        {},
-        element('th', {}, String(above + 1)),
-        element('td', {}, value(`${above},`, String(cards.length))),
-        element('td', {}, ...entries),
-      );
-    });
-    const head = (): HTMLElement =>
-      element('tr', {}, ...['ist%', 'ptrs', 'stacks'].map((name) => element('th', {}, name)));
+    const values = running ? variablesOf(running, line) : [];
+    const stacks = running?.isSolit ? stacksIn(running.program) : [];
+    if (!contentChanged(JSON.stringify([values, stacks]))) return;
+    const rows = stacks.map(rowFor);
+    root.replaceChildren(element('p', {}, ...values.map(variableFor)));
     // Two tables side by side keep the window low.
-    const tables =
-      rows.length > 0
-        ? [rows.slice(0, 7), rows.slice(7)].map((half) => element('table', {}, head(), ...half))
-        : [];
-    root.replaceChildren(
-      element(
-        'p',
-        {},
-        ...named.map(([name, text]) => element('span', {}, `${name} = `, value(name, text), ' ')),
-      ),
-      ...tables,
-    );
-    before = now;
-    drawn = state;
+    if (rows.length > 0) root.append(tableOf(rows.slice(0, 7)), tableOf(rows.slice(7)));
+    valuesBefore = new Map(values);
+    stacksBefore = stacks;
   }
 
   return { root, show };

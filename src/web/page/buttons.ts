@@ -14,10 +14,11 @@ export interface Button {
 
 export function itemButton(item: Item, update: Update): Button {
   const isSwitch = item.checked !== undefined;
+  const switchRole = item.isChoice ? 'radio' : 'checkbox';
   return {
     text: item.label,
     attributes: {
-      role: isSwitch ? (item.isChoice ? 'radio' : 'checkbox') : null,
+      role: isSwitch ? switchRole : null,
       'aria-checked': isSwitch ? String(item.checked) : null,
       class: item.isGreyed ? 'greyed' : null,
       'aria-disabled': item.isGreyed ? 'true' : null,

@@ -3,7 +3,7 @@ import { cellPainter, type Painter, pictureSize } from '../../pc/raster.ts';
 import { type Cell, isSameSize, offsetOf, type Screen } from '../../pc/screen.ts';
 import { element } from './dom.ts';
 
-interface Picture {
+interface Painting {
   /** One pixel a dot. */
   readonly image: ImageData;
   readonly paint: Painter;
@@ -19,7 +19,7 @@ export interface Display {
   readonly strip: HTMLCanvasElement;
   readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
-  picture?: Picture;
+  picture?: Painting;
 }
 
 /** Neighbouring cells of one row. */
@@ -63,7 +63,7 @@ export function openDisplay(holder: HTMLElement | null): Display {
 }
 
 /** A DOS screen has a monitor's 4:3. The tall table keeps its dots between square and a monitor's. */
-function sizeIn(room: { width: number; height: number }, { image }: Picture): [number, number] {
+function sizeIn(room: { width: number; height: number }, { image }: Painting): [number, number] {
   if (image.height <= MONITOR_LINES) {
     const unit = Math.max(1, Math.floor(Math.min(room.width / 4, room.height / 3)));
     return [4 * unit, 3 * unit];
@@ -86,8 +86,10 @@ function fit(display: Display): void {
     : [image.width, image.height];
   const onPixel = (spare: number): string => `${Math.max(0, Math.floor(spare / 2)) / ratio}px`;
   if (box) {
-    const place = { left: onPixel(box.width * ratio - width), top: onPixel(box.height * ratio - height) };
-    Object.assign(glass.style, { width: `${width / ratio}px`, height: `${height / ratio}px`, ...place });
+    glass.style.left = onPixel(box.width * ratio - width);
+    glass.style.top = onPixel(box.height * ratio - height);
+    glass.style.width = `${width / ratio}px`;
+    glass.style.height = `${height / ratio}px`;
     glass.style.setProperty('--line', `${Math.max(3, Math.round(height / 200)) / ratio}px`);
   }
   // Each dot becomes a whole number of pixels, and the browser smooths only the small step down.
@@ -131,7 +133,7 @@ export function showScreen(display: Display, screen: Screen): void {
 }
 
 /** It counts as showing the opposite of `screen`, so that every cell is painted. */
-function freshPicture(display: Display, screen: Screen): Picture {
+function freshPicture(display: Display, screen: Screen): Painting {
   const { width, height } = pictureSize(screen);
   const image = new ImageData(width, height);
   display.strip.width = width;
@@ -146,7 +148,7 @@ function freshPicture(display: Display, screen: Screen): Picture {
 
 function enlarge(
   { canvas, strip, contexts }: Display,
-  { image, shown: { font } }: Picture,
+  { image, shown: { font } }: Painting,
   { row, column, length }: Run,
 ): void {
   const context = contexts.canvas;

@@ -22,8 +22,8 @@ export function setAttribute(target: Element, name: string, value: string | null
 }
 
 /** Gives a test that is true when its values differ from those of the call before. Even reading the DOM is slow. */
-export function changeWatch(): (...values: unknown[]) => boolean {
-  let last: unknown[] = [];
+export function changeWatch(...first: unknown[]): (...values: unknown[]) => boolean {
+  let last = first;
   return (...values) => {
     const hasChanged = values.length !== last.length || values.some((value, index) => value !== last[index]);
     last = values;

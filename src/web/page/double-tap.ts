@@ -10,17 +10,18 @@ function controlOf(target: EventTarget | null): Element | null {
   return target instanceof Element ? target.closest('button, canvas') : null;
 }
 
+function controlUnder({ clientX, clientY }: PointerEvent): Element | null {
+  return controlOf(document.elementFromPoint(clientX, clientY));
+}
+
+function followsClosely(event: PointerEvent, last: PointerEvent): boolean {
+  const distance = Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+  return distance < NEAR_PIXELS && event.timeStamp - last.timeStamp <= DOUBLE_CLICK_MILLISECONDS;
+}
+
 function notePress(event: PointerEvent): void {
-  const { event: last, pressed } = first ?? {};
-  isSecond =
-    last !== undefined &&
-    Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PIXELS &&
-    event.timeStamp - last.timeStamp <= DOUBLE_CLICK_MILLISECONDS;
-  isStray =
-    isSecond &&
-    !!last &&
-    !!pressed &&
-    controlOf(document.elementFromPoint(last.clientX, last.clientY)) !== pressed;
+  isSecond = first !== null && followsClosely(event, first.event);
+  isStray = isSecond && first?.pressed != null && controlUnder(first.event) !== first.pressed;
   first = isSecond ? null : { event, pressed: controlOf(event.target) };
 }
 

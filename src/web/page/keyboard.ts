@@ -6,6 +6,11 @@ const REPEATING = /^(Arrow|Page|Tab|Shift\+Tab|Backspace|Ctrl\+|[ur0 ]$)/;
 /** The letters A to Z of a Russian keyboard. */
 const RUSSIAN = 'фисвуапршолдьтщзйкыегмцчня';
 
+function chordOf({ altKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  if (altKey) return 'Alt+';
+  return ctrlKey || metaKey ? 'Ctrl+' : '';
+}
+
 /** The shell's names for a key, the likeliest first: what it types, and then where it lies. */
 function namesOf(event: KeyboardEvent, { app }: Shell): string[] {
   const { key, code, shiftKey } = event;
@@ -18,7 +23,7 @@ function namesOf(event: KeyboardEvent, { app }: Shell): string[] {
   ) {
     return [];
   }
-  const chord = isTyping ? '' : event.altKey ? 'Alt+' : event.ctrlKey || event.metaKey ? 'Ctrl+' : '';
+  const chord = isTyping ? '' : chordOf(event);
   const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
   const names = [key.length === 1 ? key.toLowerCase() : key];
   // AZERTY has signs on its unshifted digits. In a field they would be typed, so there the digit comes first.
@@ -34,7 +39,10 @@ function opensMenu({ key, altKey, ctrlKey }: KeyboardEvent): boolean {
 }
 
 export function listenToKeys(update: Update, canvas: HTMLElement): void {
-  const holdAlt = (isHeld: boolean): void => update(({ app }) => Object.assign(app, { isAltHeld: isHeld }));
+  const holdAlt = (isHeld: boolean): void =>
+    update(({ app }) => {
+      app.isAltHeld = isHeld;
+    });
   addEventListener('keyup', ({ key }) => key === 'Alt' && holdAlt(false));
   addEventListener('blur', () => holdAlt(false));
   addEventListener('keydown', (event) => {

@@ -1,13 +1,13 @@
 import {
   barItems,
-  counterTexts,
+  countersOf,
   handyItems,
   inWords,
   lookOf,
   type Shell,
   statusContent,
   tallOffer,
-  word,
+  wordFor,
 } from '../../shell/index.ts';
 import type { Item } from '../../tui/widgets.ts';
 import { type Phrase, spoken } from '../../words/phrase.ts';
@@ -21,6 +21,7 @@ import { tableElements } from './table-elements.ts';
 export interface Page {
   readonly display: Display;
   announce(phrase: Phrase): void;
+  hush(): void;
   /** Brings all but the canvas up to date. */
   show(shell: Shell): void;
 }
@@ -72,8 +73,8 @@ export function openPage(update: Update): Page {
     const isTall = lookOf(shell).layout === 'tall';
     if (!settingsChanged(locale, options, isTall)) return;
     setAttribute(document.documentElement, 'lang', locale.language.tag);
-    setAttribute(canvas, 'aria-label', word(shell, 'picture'));
-    setAttribute(bar, 'aria-label', word(shell, 'menus'));
+    setAttribute(canvas, 'aria-label', wordFor(shell, 'picture'));
+    setAttribute(bar, 'aria-label', wordFor(shell, 'menus'));
     document.body.classList.toggle('tall', isTall);
     document.body.classList.toggle('scanlines', options.scanlines);
     showItems(bar, barItems(shell));
@@ -87,7 +88,8 @@ export function openPage(update: Update): Page {
     wasOpen = isOpen;
     showSettings(shell);
     // Without the clock, which a screen reader would read out each second.
-    const counters = counterTexts(shell)[0].split('  ').slice(0, -1).join(', ');
+    const { deal, moves, score } = countersOf(shell);
+    const counters = [deal, moves, score].filter(Boolean).join(', ');
     const text = `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`;
     if (statusChanged(text)) status.textContent = text;
     showItems(offer, tallOffer(shell));
@@ -111,9 +113,12 @@ export function openPage(update: Update): Page {
   }
 
   function announce(phrase: Phrase): void {
-    // A link replaces the game that the page started with before anyone has seen it.
-    unspoken = phrase.key === 'dealt' ? [phrase] : [...unspoken, phrase];
+    unspoken.push(phrase);
   }
 
-  return { display, show, announce };
+  function hush(): void {
+    unspoken = [];
+  }
+
+  return { display, show, announce, hush };
 }

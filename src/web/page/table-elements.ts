@@ -23,9 +23,12 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
         'data-place': `${place.stack},${place.index}`,
       },
       onclick: () => update(() => pressPlace(shell, place)),
-      onfocus: () =>
-        samePlace(shell.game.cursor ?? null, place) ||
-        update(() => Object.assign(shell.game, { cursor: place })),
+      onfocus() {
+        if (samePlace(shell.game.cursor ?? null, place)) return;
+        update(() => {
+          shell.game.cursor = place;
+        });
+      },
     };
   }
 

@@ -32,14 +32,12 @@ function today(): string {
 
 export function browserHost(
   update: Update,
-  page: Pick<Host, 'announce' | 'toggleListing' | 'openDos'>,
+  page: Pick<Host, 'announce' | 'hush' | 'toggleListing' | 'openDos'>,
   openProgram: OpenProgram,
 ): Host {
-  const [reducedMotion, coarse, upright] = [
-    'prefers-reduced-motion: reduce',
-    'pointer: coarse',
-    'orientation: portrait',
-  ].map((query) => matchMedia(`(${query})`));
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const coarse = matchMedia('(pointer: coarse)');
+  const upright = matchMedia('(orientation: portrait)');
   addEventListener('languagechange', () => update(followLanguage));
   coarse.addEventListener('change', () => update(followLanguage));
   upright.addEventListener('change', () => update(tick));
@@ -88,7 +86,7 @@ export function browserHost(
     saveText: (name, text) => download(name, new Blob([text], { type: 'text/plain' })),
     // The menu that asked for it has yet to close.
     saveScreen: (name, format) =>
-      queueMicrotask(() => update((shell) => saveScreen(name, format, drawStill(shell)))),
+      queueMicrotask(() => update((shell) => downloadScreen(name, format, drawStill(shell)))),
     toggleFullScreen: () =>
       whenAllowed(
         () =>
@@ -100,7 +98,7 @@ export function browserHost(
   };
 }
 
-function saveScreen(name: string, format: 'png' | 'text', screen: Screen): void {
+function downloadScreen(name: string, format: 'png' | 'text', screen: Screen): void {
   if (format === 'text') {
     download(name, new Blob([screenText(screen)], { type: 'text/plain' }));
     return;

@@ -2,11 +2,11 @@ import { compareShots } from '../../../screens/comparison.ts';
 import { readRegions } from '../../../screens/regions.ts';
 import { encodePng } from '../../png.ts';
 import { readingOf, readPair } from '../../read-screen.ts';
-import type { Command } from '../arguments.ts';
-import { print, writeOutput } from '../files.ts';
+import type { CliCommand } from '../arguments.ts';
+import { printOut, writeOutput } from '../files.ts';
 import { PROGRAM_OPTIONS, screenFile } from '../program.ts';
 
-export const diff: Command = {
+export const diff: CliCommand = {
   help: `Usage: solit diff A B [-o FILE.png] [--ignore REGIONS] [--size 40x25] [--codepage N]
 
 Compares two screens and names the cells that differ. The exit status is 1 if any do,
@@ -31,7 +31,7 @@ and one may be -, standard input.
     });
     process.exitCode = report === null ? 0 : 1;
     if (picture && options.output !== undefined) await writeOutput(options.output, encodePng(picture()));
-    if (!picture || options.output !== '-') await print(`${report ?? 'The screens are the same.'}\n`);
+    if (!picture || options.output !== '-') await printOut(`${report ?? 'The screens are the same.'}\n`);
     if (rows) console.error(rows);
   },
 };

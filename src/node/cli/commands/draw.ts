@@ -3,12 +3,12 @@ import { SOLIT_PALETTE, VGA_PALETTE } from '../../../pc/palette.ts';
 import { cellsOf } from '../../../screens/comparison.ts';
 import { readingOf } from '../../read-screen.ts';
 import { withScreenMembers } from '../../screen-members.ts';
-import type { Command } from '../arguments.ts';
+import type { CliCommand } from '../arguments.ts';
 import { underName, writeOutput } from '../files.ts';
 import { chooseFormat, SCREEN_FORMATS } from '../formats.ts';
 import { PROGRAM_OPTIONS, screenFile } from '../program.ts';
 
-export const draw: Command = {
+export const draw: CliCommand = {
   help: `Usage: solit draw DUMP -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
 
 Renders a text screen from anywhere: a raw dump, BSAVE, XBIN, ANSI, plain text, a snapshot

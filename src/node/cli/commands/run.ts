@@ -1,6 +1,6 @@
 import { printable } from '../../../input/error.ts';
 import type { RunningBasic } from '../../run-basic.ts';
-import type { Command } from '../arguments.ts';
+import type { CliCommand } from '../arguments.ts';
 import { nameOf, writeOutput } from '../files.ts';
 import { chooseFormat, type Formats, SCREEN_FORMATS } from '../formats.ts';
 import { PROGRAM_OPTIONS, readProgram, runFile } from '../program.ts';
@@ -10,7 +10,7 @@ const FORMATS: Formats<RunningBasic> = {
   json: (running) => `${JSON.stringify(running.json())}\n`,
 };
 
-export const run: Command = {
+export const run: CliCommand = {
   help: `Usage: solit run PROGRAM.BAS [--input TEXT] [--format F] [-o FILE]
 
 Runs a QBasic program in text mode, and writes the screen that it ends or rests on.

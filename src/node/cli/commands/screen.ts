@@ -1,5 +1,5 @@
 import type { Solitaire } from '../../solitaire.ts';
-import type { Command } from '../arguments.ts';
+import type { CliCommand } from '../arguments.ts';
 import { writeOutput } from '../files.ts';
 import { chooseFormat, type Formats, SCREEN_FORMATS } from '../formats.ts';
 import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, openFromOptions } from '../game-options.ts';
@@ -11,7 +11,7 @@ const FORMATS: Formats<Solitaire> = {
   board: (game) => game.board(),
 };
 
-export const screen: Command = {
+export const screen: CliCommand = {
   help: `Usage: solit screen GAME [--format F] [-o FILE]
 
 Plays without a browser and writes the final screen.

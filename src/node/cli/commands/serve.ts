@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../../input/error.ts';
-import { type Command, wholeNumber } from '../arguments.ts';
-import { codeOf, print } from '../files.ts';
+import { type CliCommand, wholeNumber } from '../arguments.ts';
+import { errorCode, printOut } from '../files.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps saves by port, so the default never changes. */
@@ -29,7 +29,7 @@ function builtGame(): Map<string, Buffer> {
   );
 }
 
-export const serve: Command = {
+export const serve: CliCommand = {
   help: `Usage: solit serve [--port N]
 
 Serves the game on this computer alone and prints its address. The default port is
@@ -52,12 +52,13 @@ ${DEFAULT_PORT}; 0 takes any free one.`,
     });
     await new Promise<void>((resolve, reject) => {
       server.once('error', (error) => {
-        const reason = codeOf(error) === 'EADDRINUSE' ? 'is taken' : `cannot be used (${codeOf(error)})`;
+        const reason =
+          errorCode(error) === 'EADDRINUSE' ? 'is taken' : `cannot be used (${errorCode(error)})`;
         reject(new InputError(`Port ${port} ${reason}. Choose another with --port.`));
       });
       server.listen(port, LOOPBACK, resolve);
     });
     const address = server.address();
-    await print(`SOLIT is at http://${LOOPBACK}:${typeof address === 'object' ? address?.port : port}/\n`);
+    await printOut(`SOLIT is at http://${LOOPBACK}:${typeof address === 'object' ? address?.port : port}/\n`);
   },
 };

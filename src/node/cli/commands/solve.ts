@@ -3,8 +3,8 @@ import { parseDeal, readSetup } from '../../../session/play/setup.ts';
 import { linesOf, type RequestText, sessionFrom } from '../../../session/text/request.ts';
 import { MAX_BUDGET } from '../../../solver/solve.ts';
 import { type Answer, solveSession } from '../../solitaire.ts';
-import { type Command, wholeNumber } from '../arguments.ts';
-import { print } from '../files.ts';
+import { type CliCommand, wholeNumber } from '../arguments.ts';
+import { printOut } from '../files.ts';
 import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, gameRequest, openFromOptions } from '../game-options.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -22,7 +22,7 @@ function readRange(text: string, request: RequestText): [number, number] {
   return [first, last];
 }
 
-export const solve: Command = {
+export const solve: CliCommand = {
   help: `Usage: solit solve GAME [--deals A-B] [--budget N] [--shorten]
 
 Searches for a win. It prints a line for each deal: "N won MOVES", "N lost" (proved)
@@ -41,7 +41,7 @@ ${GAME_HELP}`,
       options.budget === undefined ? undefined : wholeNumber('budget', options.budget, 1, MAX_BUDGET);
     const search = { budget, shorten: options.shorten !== undefined };
     const report = (name: number | string, { verdict, moves }: Answer): Promise<void> =>
-      print(`${`${name} ${verdict} ${moves}`.trimEnd()}\n`);
+      printOut(`${`${name} ${verdict} ${moves}`.trimEnd()}\n`);
     if (options.deals === undefined) {
       const game = openFromOptions(options);
       return report(game.json().deal ?? 'board', game.solve(search));

@@ -7,11 +7,11 @@ import { differencePicture } from '../../../screens/pictures/difference-picture.
 import { LAST_DEAL } from '../../../table/game.ts';
 import { encodePng } from '../../png.ts';
 import { loading } from '../../run-basic.ts';
-import { type Command, wholeNumber } from '../arguments.ts';
-import { print, underName, writeOutput } from '../files.ts';
+import { type CliCommand, wholeNumber } from '../arguments.ts';
+import { printOut, underName, writeOutput } from '../files.ts';
 import { atLineOf, readProgram } from '../program.ts';
 
-export const verify: Command = {
+export const verify: CliCommand = {
   help: `Usage: solit verify LISTING.BAS [--deals N] [-o FILE.png] [--codepage N]
 
 Runs an edited SOLIT.BAS beside the port, and compares the tables and the arrays after
@@ -30,7 +30,7 @@ every click. If they differ, it prints a short game that shows it, and exits wit
     const output = options.output ?? 'solit-verify.diff.png';
     const { sides } = result.failure ?? {};
     process.exitCode = result.failure ? 1 : 0;
-    if (output !== '-' || !sides) await print(`${reportOn(result)}\n`);
+    if (output !== '-' || !sides) await printOut(`${reportOn(result)}\n`);
     if (
       !sides ||
       sides.listing.screen.rows !== sides.port.screen.rows ||
@@ -42,7 +42,7 @@ every click. If they differ, it prints a short game that shows it, and exits wit
       output,
       encodePng(differencePicture(rasterise(sides.listing.screen), rasterise(sides.port.screen))),
     );
-    if (output !== '-') await print(`The listing, the port and their difference: ${output}\n`);
+    if (output !== '-') await printOut(`The listing, the port and their difference: ${output}\n`);
   },
 };
 

@@ -4,10 +4,11 @@ import { blocks, twinFiles } from 'virtual:twins';
 import { EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { type Block, blocksOfLines, type Span } from '../../../listing/blocks.ts';
+import type { LineMark } from '../../../listing/debug/progress.ts';
 import { element, setText } from '../../page/dom.ts';
 import { createEditor, type Editor, type EditorEvents } from './editor.ts';
 import { TYPESCRIPT } from './highlighting.ts';
-import { bring, heightOf, type LineMark, markable, markLines } from './pane.ts';
+import { bring, heightOf, markable, markLines } from './pane.ts';
 
 export interface CodePanes {
   readonly editor: Editor;

@@ -26,7 +26,8 @@ export interface Editor {
 
 /** CodeMirror looks a phrase up by its English. */
 function phrasesIn(language: Language): Extension {
-  const [english, own] = [ENGLISH, language].map((each) => written(say('searchPanel'), each).split(','));
+  const english = written(say('searchPanel'), ENGLISH).split(',');
+  const own = written(say('searchPanel'), language).split(',');
   return EditorState.phrases.of(Object.fromEntries(english.map((phrase, index) => [phrase, own[index]])));
 }
 

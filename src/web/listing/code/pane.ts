@@ -1,14 +1,8 @@
 // A CodeMirror pane whose lines can be marked from outside.
 import { type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
+import type { LineMark } from '../../../listing/debug/progress.ts';
 import { element } from '../../page/dom.ts';
-
-export interface LineMark {
-  readonly line: number;
-  readonly classes: string;
-  /** Shown under the line. */
-  readonly note?: string;
-}
 
 class Note extends WidgetType {
   private readonly text: string;
@@ -74,12 +68,9 @@ export function heightOf(view: EditorView, line: number): number {
 export function bring(view: EditorView, line: number, height?: number): number {
   const room = view.scrollDOM.clientHeight;
   const now = heightOf(view, line);
-  const wanted =
-    height === undefined
-      ? now >= 16 && now < room - 48
-        ? now
-        : Math.round(room / 48) * 16
-      : Math.max(0, Math.min(room - 32, height));
+  const isInSight = now >= 16 && now < room - 48;
+  const usual = isInSight ? now : Math.round(room / 48) * 16;
+  const wanted = height === undefined ? usual : Math.max(0, Math.min(room - 32, height));
   const { from } = view.state.doc.line(Math.max(1, Math.min(view.state.doc.lines, line)));
   view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: wanted }) });
   return wanted;

@@ -1,8 +1,14 @@
 // Where the program stands, as words and as marks on its lines.
 import { describeFault } from '../../basic/errors.ts';
-import type { Bench } from '../../listing/debug/bench.ts';
 import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
-import type { LineMark } from './code/pane.ts';
+import type { Bench } from './bench.ts';
+
+export interface LineMark {
+  readonly line: number;
+  readonly classes: string;
+  /** Shown under the line. */
+  readonly note?: string;
+}
 
 export interface Progress {
   readonly caption: Phrase[];

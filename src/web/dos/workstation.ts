@@ -1,5 +1,5 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
-import { pressKey } from '../../basic/machine/events.ts';
+import { strikeKey } from '../../basic/machine/events.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
 import { exactCode } from '../../pc/code-pages/all.ts';
@@ -32,7 +32,7 @@ function keyOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Key | un
   return key.length > 1 ? NAMED_KEYS.get(BROWSER_NAMES[name] ?? name) : undefined;
 }
 
-export interface Terminal {
+export interface Workstation {
   readonly display: Display;
   /** Takes the focus, and brings up a phone's keyboard. */
   readonly field: HTMLInputElement;
@@ -40,7 +40,7 @@ export interface Terminal {
   show(program: Program, showsWork?: boolean): void;
 }
 
-export function openTerminal(holder: HTMLElement, send: Send): Terminal {
+export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
   const display = openDisplay(holder);
   const { canvas } = display;
   const field = element('input', {
@@ -56,7 +56,7 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
   takeAllButtons(display);
 
   const type = (key: (machine: Machine) => Key): void =>
-    send((machine) => pressKey(machine, key(machine)), true);
+    send((machine) => strikeKey(machine, key(machine)), true);
   /** The Latin letter on the last key, for a program that lacks the character that the key types. */
   let keyCap = '?';
   field.onkeydown = (event) => {
@@ -79,7 +79,9 @@ export function openTerminal(holder: HTMLElement, send: Send): Terminal {
     keyCap = '?';
   };
   field.onkeyup = () =>
-    send((machine) => Object.assign(machine, { scanCode: machine.scanCode | 0x80 }), false);
+    send((machine) => {
+      machine.scanCode |= 0x80;
+    }, false);
 
   const point = (event: PointerEvent, isDown?: boolean): void => {
     const cell = cellUnder(display, event);

@@ -1,0 +1,32 @@
+// The editor's last row, and the key to the marks on its lines.
+import { mendLookAlikes } from '../../basic/source.ts';
+import { GRADES } from '../../listing/blocks.ts';
+import type { Desk } from '../../listing/debug/desk.ts';
+import { inWords, type Shell, wordFor } from '../../shell/index.ts';
+import type { Phrase } from '../../words/phrase.ts';
+import { element, setText } from '../page/dom.ts';
+import type { Labels } from './labels.ts';
+
+export interface StatusBar {
+  readonly root: HTMLElement;
+  readonly legend: HTMLElement;
+  /** `note` is said before the program's progress. */
+  show(desk: Desk, note: Phrase | undefined): void;
+}
+
+export function openStatusBar(shell: Shell, labels: Labels, onMend: () => void): StatusBar {
+  const caption = element('p', { id: 'caption', role: 'status' });
+  const mend = labels.button('mend', onMend);
+  const ran = element('span', { class: 'ran' });
+  const grades = GRADES.map((grade) => element('span', { class: `grade-${grade}` }, labels.text(grade)));
+  return {
+    root: element('div', { id: 'status-bar' }, caption, mend),
+    legend: element('p', { class: 'legend' }, labels.text('reconstruction'), ...grades, ran),
+    show({ bench, progress, isEdited, source }, note) {
+      const phrases = note ? [note, ...progress.caption] : progress.caption;
+      setText(caption, phrases.map((phrase) => inWords(shell, phrase)).join(' '));
+      setText(ran, wordFor(shell, progress.ran));
+      mend.hidden = !bench.fault || isEdited || mendLookAlikes(source.text) === source.text;
+    },
+  };
+}
