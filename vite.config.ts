@@ -79,7 +79,12 @@ const commonJs: UserConfig = {
 };
 
 const tests: UserConfig = {
-  test: { testTimeout: 120_000, hookTimeout: 60_000, setupFiles: 'src/node/matching/vitest.ts' },
+  test: {
+    maxWorkers: '100%',
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    setupFiles: 'src/node/matching/vitest.ts',
+  },
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => {

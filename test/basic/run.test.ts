@@ -1,9 +1,6 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mendLookAlikes, readSource, writeSource } from '../../src/basic/source.ts';
 import { runBasic } from '../../src/node/index.ts';
-import { scratchFolder, solit } from '../support/commands.ts';
 import { reference } from '../support/tables.ts';
 
 const shown = (source, options) => runBasic(source, options).text().replace(/ +$/gm, '').trimEnd();
@@ -146,27 +143,6 @@ describe('input and time', () => {
   });
 });
 
-test('solit run has its exit statuses, and writes nothing back to its disk', () => {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'disk'));
-  writeFileSync(join(cwd, 'disk/name.txt'), 'Ann\n');
-  const run = (source, ...args) => {
-    writeFileSync(join(cwd, 'P.BAS'), source);
-    const { status, out, error } = solit(['run', 'P.BAS', ...args], { cwd });
-    return [status, out.trim(), error];
-  };
-  expect(
-    run('OPEN "NAME.TXT" FOR INPUT AS 1: INPUT #1, n$: CLOSE: KILL "*.*": PRINT n$', '--disk', 'disk'),
-  ).toEqual([0, 'Ann', '']);
-  expect(readdirSync(join(cwd, 'disk'))).toEqual(['name.txt']);
-  expect(run('PRINT "so far"\nREAD a')).toEqual([3, 'so far', 'P.BAS:2: Out of DATA (error 4)\n']);
-  expect(run('CLS\nSHELL "dir"')).toEqual([2, '', 'P.BAS:2: SHELL is not supported\n']);
-  expect(run('WEND')).toEqual([2, '', 'P.BAS:1: WEND without WHILE (error 30)\n']);
-  expect(run('WIDTH 40: INPUT a', '--format', 'json')[1]).toBe(
-    '{"state":"waiting","line":1,"error":null,"columns":40,"rows":25}',
-  );
-});
-
 test('the shortcuts for integers give what the general way gives', () => {
   const cases = ['=', '<>', '<', '<=', '>', '>=', '+', '-'].flatMap((operator) =>
     [-32768, -1, 0, 4, 5, 6, 32767].map((value) => [operator, value]),
@@ -187,4 +163,8 @@ test('the shortcuts for integers give what the general way gives', () => {
       expect(outcome(left, right), `${value} ${operator} 5`).toEqual(outcome('v(0)', 'v(1)'));
     }
   }
+});
+
+test("a SUB's local strings and numbers start empty at each call", () => {
+  expect(shown('Add\nAdd\nSUB Add\nt$ = t$ + "x": n = n + 1: PRINT t$; n\nEND SUB')).toBe('x 1\nx 1');
 });

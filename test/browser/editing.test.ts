@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readScreen, runBasic } from '../../src/node/index.ts';
-import { eventually, inBrowser, pointOf, pressAll, status } from '../support/browser.ts';
+import { eventually, inBrowser, nextFrames, pointOf, pressAll, status } from '../support/browser.ts';
 import { fixture } from '../support/tables.ts';
 import { bench, caption, drop, LAPTOP, linesOf, openView, retype, verdict } from '../support/workbench.ts';
 
@@ -145,7 +145,7 @@ inBrowser('what a hasty teacher meets', (open) => {
     const { page } = await openView(open, '#deal=617');
     await drop(page, 'ASK.BAS', 'CLS\nINPUT "Name"; n$\nPRINT "Hi "; n$\n');
     await verdict(page).toContain('not SOLIT.BAS');
-    await page.waitForTimeout(500);
+    await nextFrames(page);
     await bench(page, 'firstStep');
     for (const line of [1, 2]) {
       await caption(page).toContain(`line ${line}`);
@@ -166,7 +166,8 @@ inBrowser('what a hasty teacher meets', (open) => {
     ]) {
       await pressAll(page, ...keys);
       await eventually(() => status(page)).toContain(sign);
-      await page.waitForTimeout(500);
+      await nextFrames(page);
+      await caption(page).not.toContain('unning');
       await verdict(page).toContain('All 1840 cells');
     }
   });

@@ -6,6 +6,7 @@ import {
   click,
   eventually,
   inBrowser,
+  outwaitHaste,
   panelOf,
   pixelsOff,
   pressAll,
@@ -105,8 +106,7 @@ inBrowser('saving and opening', (open) => {
       });
     const { page } = await open('#deal=617', { before: (page) => page.addInitScript(block) });
     expect(await page.getByRole('dialog').textContent()).toContain('blocked or full');
-    // A dialog that comes unasked ignores input at first.
-    await page.waitForTimeout(700);
+    await outwaitHaste(page);
     await page.keyboard.press('Enter');
     await click(page, 15, 5);
     expect(await status(page)).toContain('Deal 617, Moves 1');

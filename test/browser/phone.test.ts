@@ -8,6 +8,8 @@ import {
   clicksOf,
   eventually,
   inBrowser,
+  nextFrames,
+  outwaitHaste,
   PHONE,
   panelOf,
   pointOf,
@@ -69,12 +71,17 @@ inBrowser('a phone', (open) => {
   });
 
   test('a tap just above a top card opens no menu and switches nothing', async () => {
-    const { page } = await open('#deal=617', PHONE);
+    const { page, site } = await open('#deal=617', PHONE);
     for (const column of [13, 63, 72]) {
       await page.touchscreen.tap(...(await pointOf(page, { row: 1, column })));
     }
-    await page.waitForTimeout(300);
-    expect([await panelOf(page).count(), await page.locator('#editor').count()]).toEqual([0, 0]);
+    // An open menu would take this tap.
+    await page.touchscreen.tap(...(await pointOf(page, { row: 15, column: 5 })));
+    await eventually(() => status(page)).toContain('Moves 1');
+    expect([await panelOf(page).count(), site.requests.filter((name) => /workbench/.test(name))]).toEqual([
+      0,
+      [],
+    ]);
     expect(await status(page)).not.toMatch(/comforts/i);
   });
 
@@ -87,7 +94,7 @@ inBrowser('a phone', (open) => {
   test('the statistics fit on its side', async () => {
     const { page } = await open('#deal=617', { ...PHONE, viewport: { width: 844, height: 390 } });
     await button(page, 'Game').tap();
-    await page.waitForTimeout(600);
+    await outwaitHaste(page);
     await button(page, 'Statistics...').tap();
     await eventually(() => panelOf(page).textContent()).toContain('Best score');
     const widest = await page.evaluate(() =>
@@ -108,9 +115,8 @@ inBrowser('a double tap on something that then moves away', (open) => {
     for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
       const touchPoints = step % 2 ? [] : [{ x: x + across * width, y: y + height / 2 }];
       await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.06 });
-      await page.waitForTimeout(60);
+      await nextFrames(page);
     }
-    await page.waitForTimeout(600);
   }
 
   test('declining the tall table deals no new game', async () => {

@@ -31,6 +31,12 @@ const spyOn = (holder, method) => (page) =>
   );
 const takeCalls = (page) => page.evaluate(() => window.calls.splice(0));
 
+/** Waits for a sound, and gives the lengths of all since the last time. Howler's own silent ones are left out. */
+async function soundsHeard(page) {
+  await page.waitForFunction(() => window.calls.some((seconds) => seconds > 0.01));
+  return (await takeCalls(page)).filter((seconds) => seconds > 0.01);
+}
+
 inBrowser('the table', (open) => {
   test.each(SETUPS)('a game is won by clicking, and the canvas is the headless picture: %j', async (kind) => {
     const setup = { ...kind, deal: 617 };
@@ -115,11 +121,11 @@ inBrowser('the table', (open) => {
 
   test('a sound asked for before the first gesture is dropped', async () => {
     const { page } = await open('#deal=617&clicks=2,13', { before: spyOn('AudioBufferSourceNode', 'start') });
-    await page.waitForTimeout(400);
-    await takeCalls(page);
     await click(page, 20, 40);
-    await page.waitForTimeout(400);
-    expect((await takeCalls(page)).filter((seconds) => seconds > 0.01)).toEqual([]);
+    await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
+    // Sounds start in order, so one that had waited would come before this draw's.
+    await click(page, 15, 5);
+    expect(await soundsHeard(page)).toHaveLength(1);
   });
 
   test('with the comforts on, a card is dragged and an ace is double-clicked home', async () => {
@@ -141,13 +147,17 @@ inBrowser('the table', (open) => {
   });
 
   test('only changed cells are repainted, and nothing at rest', async () => {
-    const { page } = await open('#deal=617', { before: spyOn('CanvasRenderingContext2D', 'putImageData') });
+    const before = async (page) => {
+      await page.clock.install();
+      await spyOn('CanvasRenderingContext2D', 'putImageData')(page);
+    };
+    const { page } = await open('#deal=617', { before });
     await takeCalls(page);
     await page.mouse.move(...(await pointOf(page, { row: 20, column: 40 })));
     expect(await takeCalls(page)).toEqual([[9, 16]]);
     await page.mouse.down();
     await page.mouse.up();
-    await page.waitForTimeout(1200);
+    await page.clock.runFor(5000);
     expect(await takeCalls(page)).toEqual([]);
   });
 
@@ -184,16 +194,16 @@ inBrowser('the table', (open) => {
 
   test('sounds play, also after the audio was suspended, and can be muted', async () => {
     const { page } = await open('#deal=617', { before: spyOn('AudioBufferSourceNode', 'start') });
-    const heard = async () => {
-      await click(page, 15, 5);
-      await page.waitForTimeout(300);
-      return (await takeCalls(page)).filter((seconds) => seconds > 0.01).length;
-    };
-    await eventually(heard).toBe(1);
+    const draw = () => click(page, 15, 5);
+    await draw();
+    expect(await soundsHeard(page)).toHaveLength(1);
     await page.evaluate(() => window.Howler.ctx.suspend());
-    await eventually(heard).toBe(1);
-    await page.keyboard.press('s');
-    expect(await heard()).toBe(0);
+    await draw();
+    const [drawSound] = await soundsHeard(page);
+    // A refusal while muted, and then a draw aloud.
+    await pressAll(page, 's', '1', '2', 's');
+    await draw();
+    expect(await soundsHeard(page)).toEqual([drawSound]);
   });
 
   test('a bad link gets a message as text, and a playable table', async () => {

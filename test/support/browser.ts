@@ -122,3 +122,10 @@ export async function pressAll(page, ...keys) {
 }
 
 export const stopClock = (page) => page.clock.setFixedTime(1e12);
+
+/** Resolves when the page has handled all earlier input, and has drawn what followed from it. */
+export const nextFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** The page ignores a second tap, and input just after a dialog that came unasked. */
+export const outwaitHaste = (page) => page.waitForTimeout(700);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { PLAIN_ENV, run, scratchFolder } from './support/commands.ts';
+import { PLAIN_ENV, run, scratchFolder } from '../support/commands.ts';
 
 /** A project of a user's, with this package linked into it. */
 function userProject() {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETUP } from '../src/session/play/games.ts';
-import { openSession } from '../src/session/play/session.ts';
-import { setVisible, timeToNextTick } from '../src/shell/index.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { sit } from './support/player.ts';
-import { position, SETUPS, winningMoves } from './support/tables.ts';
+import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
+import { openSession } from '../../src/session/play/session.ts';
+import { setVisible, timeToNextTick } from '../../src/shell/index.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { sit } from '../support/player.ts';
+import { position, SETUPS, winningMoves } from '../support/tables.ts';
 
 const dealt = (setup = {}) => openSession({ ...DEFAULT_SETUP, ...setup });
 

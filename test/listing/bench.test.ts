@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { readListing } from '../legacy/build/listing-file.ts';
-import { strikeKey } from '../src/basic/machine/events.ts';
-import { readSource } from '../src/basic/source.ts';
-import { readVariable } from '../src/basic/variables.ts';
-import { Bench } from '../src/listing/debug/bench.ts';
-import { compareSides } from '../src/listing/sides.ts';
-import { stacksIn } from '../src/listing/solit-program.ts';
-import { openGame } from '../src/node/index.ts';
-import { shotOfMembers } from '../src/node/screen-members.ts';
-import { characterKey } from '../src/pc/keyboard.ts';
-import { winningMoves } from './support/tables.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { strikeKey } from '../../src/basic/machine/events.ts';
+import { readSource } from '../../src/basic/source.ts';
+import { readVariable } from '../../src/basic/variables.ts';
+import { Bench } from '../../src/listing/debug/bench.ts';
+import { compareSides } from '../../src/listing/sides.ts';
+import { stacksIn } from '../../src/listing/solit-program.ts';
+import { openGame } from '../../src/node/index.ts';
+import { shotOfMembers } from '../../src/node/screen-members.ts';
+import { characterKey } from '../../src/pc/keyboard.ts';
+import { winningMoves } from '../support/tables.ts';
 
 const SOURCE = readSource(readListing());
 const DEALT = { deal: 617, lines: 25, moves: [], source: null, click: null };

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { PLAIN_ENV, run, scratchFolder, startServer } from './support/commands.ts';
+import { PLAIN_ENV, run, scratchFolder, startServer } from '../support/commands.ts';
 
 const USE = `import { type Solitaire, openGame } from 'solit';
 import 'solit/vitest';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { headlessHost } from '../src/node/headless.ts';
-import { openGame } from '../src/node/index.ts';
-import { loadStatistics } from '../src/session/storage/statistics.ts';
-import { openLink, takeText } from '../src/shell/index.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { sit } from './support/player.ts';
-import { NEARLY_STUCK, position } from './support/tables.ts';
+import { headlessHost } from '../../src/node/headless.ts';
+import { openGame } from '../../src/node/index.ts';
+import { loadStatistics } from '../../src/session/storage/statistics.ts';
+import { openLink, takeText } from '../../src/shell/index.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { sit } from '../support/player.ts';
+import { NEARLY_STUCK, position } from '../support/tables.ts';
 
 /** Four cards into the cells lose FreeCell's deal 1 for good, although moves remain. */
 function doomed() {

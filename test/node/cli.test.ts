@@ -3,9 +3,9 @@ import { get } from 'node:http';
 import { join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { openGame } from '../src/node/index.ts';
-import { PLAIN_ENV, run, SOLIT, scratchFolder, solit, startServer } from './support/commands.ts';
-import { FREECELL_SOLUTIONS, fixture, NEARLY_STUCK, reference } from './support/tables.ts';
+import { openGame } from '../../src/node/index.ts';
+import { PLAIN_ENV, run, SOLIT, scratchFolder, solit, startServer } from '../support/commands.ts';
+import { FREECELL_SOLUTIONS, fixture, NEARLY_STUCK, reference } from '../support/tables.ts';
 
 const CHART = resolve('test/reference/vga-chart');
 
@@ -242,4 +242,10 @@ test('serve listens on loopback, serves only the built game, and says when its p
     status: 2,
     error: expect.stringContaining(`Port ${port} is taken`),
   });
+});
+
+test('--board-lines says which way a board that reads both ways is meant', () => {
+  const args = ['screen', '--game', 'freecell', '--board', '-', '--board-lines', 'rows', '--format', 'board'];
+  const { out } = solit(args, { input: 'Foundations: H-J D-K C-Q S-K\nKH KC\nQH' });
+  expect(out.split('\n').slice(2, 4)).toEqual([': KH QH', ': KC']);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readTwinFile, resolveBlocks } from '../legacy/build/blocks.ts';
-import { readListing } from '../legacy/build/listing-file.ts';
-import { blocksOfLines } from '../src/listing/blocks.ts';
-import { routinesOf } from '../src/listing/routines.ts';
+import { readTwinFile, resolveBlocks } from '../../legacy/build/blocks.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { blocksOfLines } from '../../src/listing/blocks.ts';
+import { routinesOf } from '../../src/listing/routines.ts';
 
 const SOURCE = readListing().replaceAll('\r', '');
 const linesIn = (text, { first, last }) => text.split('\n').slice(first - 1, last);

@@ -1,17 +1,17 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { readListing } from '../legacy/build/listing-file.ts';
-import { CODE_PAGES } from '../src/pc/code-pages/all.ts';
-import { CP437, codeOf } from '../src/pc/code-pages/code-page.ts';
-import { FONT_9X16 } from '../src/pc/font.ts';
-import { FONT_8X8 } from '../src/pc/modes.ts';
-import { PALETTE_CHANGES } from '../src/pc/palette.ts';
-import { rasterise, scanLines } from '../src/pc/raster.ts';
-import { createRnd } from '../src/pc/rnd.ts';
-import { color, drawMouseCursor, offsetOf, openScreen, printAt } from '../src/pc/screen.ts';
-import { SAMPLE_RATE, TUNES, tone, wavFile } from '../src/pc/speaker.ts';
-import { readCells } from '../src/screens/read.ts';
-import { reference } from './support/tables.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { CODE_PAGES } from '../../src/pc/code-pages/all.ts';
+import { CP437, codeOf } from '../../src/pc/code-pages/code-page.ts';
+import { FONT_9X16 } from '../../src/pc/font.ts';
+import { FONT_8X8 } from '../../src/pc/modes.ts';
+import { PALETTE_CHANGES } from '../../src/pc/palette.ts';
+import { rasterise, scanLines } from '../../src/pc/raster.ts';
+import { createRnd } from '../../src/pc/rnd.ts';
+import { color, drawMouseCursor, offsetOf, openScreen, printAt } from '../../src/pc/screen.ts';
+import { SAMPLE_RATE, TUNES, tone, wavFile } from '../../src/pc/speaker.ts';
+import { readCells } from '../../src/screens/read.ts';
+import { reference } from '../support/tables.ts';
 
 test('the chart of all characters and attributes is what a VGA card shows, to the pixel', () => {
   const picture = rasterise(readCells(reference('vga-chart.bsv')).screen);

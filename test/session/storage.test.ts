@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { openLink, setVisible, takeText } from '../src/shell/index.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { memoryStore, sit } from './support/player.ts';
-import { fixture, winningMoves } from './support/tables.ts';
+import { openLink, setVisible, takeText } from '../../src/shell/index.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { memoryStore, sit } from '../support/player.ts';
+import { fixture, winningMoves } from '../support/tables.ts';
 
 const WIN = winningMoves({ deal: 617 });
 const reload = (player) => sit({ store: player.store, saveId: player.shell.game.sitting.id });

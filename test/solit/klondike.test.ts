@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openGame } from '../src/node/index.ts';
-import { shuffle } from '../src/solit/deal.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { sit } from './support/player.ts';
-import { position, reference } from './support/tables.ts';
+import { openGame } from '../../src/node/index.ts';
+import { shuffle } from '../../src/solit/deal.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { sit } from '../support/player.ts';
+import { position, reference } from '../support/tables.ts';
 
 test.each(reference('solit-deals.txt').toString().trim().split('\n').slice(1))(
   'the shuffle is QBasic’s: %s',

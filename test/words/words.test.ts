@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { headlessHost } from '../src/node/headless.ts';
-import { openGame } from '../src/node/index.ts';
-import { codeOf } from '../src/pc/code-pages/code-page.ts';
-import { describeMove } from '../src/session/play/describe.ts';
-import { showPanel } from '../src/shell/actions/effects.ts';
-import { layoutOf, openLink, takeText } from '../src/shell/index.ts';
-import { runItem } from '../src/shell/input/items.ts';
-import { buildPanel } from '../src/shell/panels/dialogs.ts';
-import { barKeys, barSpots } from '../src/shell/view/menu-bar.ts';
-import { layoutPanel } from '../src/shell/view/panel.ts';
-import { statusLayout } from '../src/shell/view/status-line.ts';
-import { wrapLine } from '../src/tui/prose.ts';
-import { itemKeys } from '../src/tui/widgets.ts';
-import { NOTES, PROBLEMS, REFUSALS, WORDS } from '../src/words/en.ts';
-import { chooseLanguage, LANGUAGE_TAGS, say, spoken, written } from '../src/words/phrase.ts';
-import { sit } from './support/player.ts';
-import { FREECELL_SOLUTIONS } from './support/tables.ts';
+import { headlessHost } from '../../src/node/headless.ts';
+import { openGame } from '../../src/node/index.ts';
+import { codeOf } from '../../src/pc/code-pages/code-page.ts';
+import { describeMove } from '../../src/session/play/describe.ts';
+import { showPanel } from '../../src/shell/actions/effects.ts';
+import { layoutOf, openLink, takeText } from '../../src/shell/index.ts';
+import { runItem } from '../../src/shell/input/items.ts';
+import { buildPanel } from '../../src/shell/panels/dialogs.ts';
+import { barKeys, barSpots } from '../../src/shell/view/menu-bar.ts';
+import { layoutPanel } from '../../src/shell/view/panel.ts';
+import { statusLayout } from '../../src/shell/view/status-line.ts';
+import { wrapLine } from '../../src/tui/prose.ts';
+import { itemKeys } from '../../src/tui/widgets.ts';
+import { NOTES, PROBLEMS, REFUSALS, WORDS } from '../../src/words/en.ts';
+import { chooseLanguage, LANGUAGE_TAGS, say, spoken, written } from '../../src/words/phrase.ts';
+import { sit } from '../support/player.ts';
+import { FREECELL_SOLUTIONS } from '../support/tables.ts';
 
 function localeOf(tag) {
   const locale = {};

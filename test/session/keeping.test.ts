@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts';
-import { listSaves } from '../src/session/storage/saves.ts';
-import { unfinishedGames } from '../src/session/storage/shelf.ts';
-import { loadStatistics, resetStatistics } from '../src/session/storage/statistics.ts';
-import { catchUp, openLink, takeText } from '../src/shell/index.ts';
-import { sit } from './support/player.ts';
-import { position, winningMoves } from './support/tables.ts';
+import { InputError, openGame, readScreen, runBasic } from '../../src/node/index.ts';
+import { listSaves } from '../../src/session/storage/saves.ts';
+import { unfinishedGames } from '../../src/session/storage/shelf.ts';
+import { loadStatistics, resetStatistics } from '../../src/session/storage/statistics.ts';
+import { catchUp, openLink, takeText } from '../../src/shell/index.ts';
+import { sit } from '../support/player.ts';
+import { position, winningMoves } from '../support/tables.ts';
 
 const WIN = winningMoves({ deal: 617 });
 const kept = ({ shell }) => unfinishedGames(shell.vault, shell.game.sitting.id);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../src/input/decode.ts';
-import { openGame } from '../src/node/index.ts';
-import { openLink, takeText } from '../src/shell/index.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { sit } from './support/player.ts';
-import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN } from './support/tables.ts';
+import { decodeText } from '../../src/input/decode.ts';
+import { openGame } from '../../src/node/index.ts';
+import { openLink, takeText } from '../../src/shell/index.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { sit } from '../support/player.ts';
+import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN } from '../support/tables.ts';
 
 const RECORD = fixture('record-1.txt');
 const FROM_BOARD = openGame({

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openGame } from '../src/node/index.ts';
-import { DEFAULT_SETUP } from '../src/session/play/games.ts';
-import { goTo, openSession, play, writeMoves } from '../src/session/play/session.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { written } from '../src/words/phrase.ts';
-import { sit } from './support/player.ts';
-import { FREECELL_SOLUTIONS, LONG_COLUMN, NEARLY_STUCK, position } from './support/tables.ts';
+import { openGame } from '../../src/node/index.ts';
+import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
+import { goTo, openSession, play, writeMoves } from '../../src/session/play/session.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { written } from '../../src/words/phrase.ts';
+import { sit } from '../support/player.ts';
+import { FREECELL_SOLUTIONS, LONG_COLUMN, NEARLY_STUCK, position } from '../support/tables.ts';
 
 const game = 'freecell';
 

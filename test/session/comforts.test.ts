@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../src/node/index.ts';
-import { COMFORTS } from '../src/session/play/comforts.ts';
-import { DEFAULT_SETUP } from '../src/session/play/games.ts';
-import { openSession } from '../src/session/play/session.ts';
-import { hover, press, release } from '../src/shell/index.ts';
-import { isSafeHome } from '../src/solver/safe.ts';
-import { FRENCH, SPANISH } from '../src/table/decks.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { sit } from './support/player.ts';
-import { position, SETUPS } from './support/tables.ts';
+import { openGame } from '../../src/node/index.ts';
+import { COMFORTS } from '../../src/session/play/comforts.ts';
+import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
+import { openSession } from '../../src/session/play/session.ts';
+import { hover, press, release } from '../../src/shell/index.ts';
+import { isSafeHome } from '../../src/solver/safe.ts';
+import { FRENCH, SPANISH } from '../../src/table/decks.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { sit } from '../support/player.ts';
+import { position, SETUPS } from '../support/tables.ts';
 
 const withComfort = (name, stacks, setup) =>
   sit({ session: position(stacks, setup), options: { [name]: true } });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { dice } from '../src/listing/verify/cases.ts';
-import { openGame } from '../src/node/index.ts';
-import { takeText } from '../src/shell/index.ts';
-import { solit } from './support/commands.ts';
-import { sit } from './support/player.ts';
-import { reference } from './support/tables.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
+import { openGame } from '../../src/node/index.ts';
+import { takeText } from '../../src/shell/index.ts';
+import { sit } from '../support/player.ts';
+import { reference } from '../support/tables.ts';
 
 const file = (name) => reference(`freecell/${name}`).toString();
 const freecell = (options) => openGame({ game: 'freecell', supermoves: true, ...options });
@@ -74,14 +73,7 @@ describe('boards', () => {
     const columnsOf = (text) => text.split('\n').slice(2, 4).join();
     expect(() => freecell({ board })).toThrow('Put a line "Columns:" or "Rows:" above it');
     expect(columnsOf(freecell({ board: `Columns:\n${board}` }).board())).toBe(': KH KC,: QH');
-    expect(
-      columnsOf(
-        solit(
-          ['screen', '--game', 'freecell', '--board', '-', '--board-lines', 'rows', '--format', 'board'],
-          { input: board },
-        ).out,
-      ),
-    ).toBe(': KH QH,: KC');
+
     const player = sit();
     takeText(player.shell, board);
     player.clickText('a row across');

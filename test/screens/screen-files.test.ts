@@ -1,13 +1,13 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { readListing } from '../legacy/build/listing-file.ts';
-import { dice } from '../src/listing/verify/cases.ts';
-import { InputError, openGame, readScreen, runBasic } from '../src/node/index.ts';
-import { readPair, shotOf } from '../src/node/read-screen.ts';
-import { compareShots } from '../src/screens/comparison.ts';
-import { readRegions } from '../src/screens/regions.ts';
-import { header, pixels, png } from './support/pictures.ts';
-import { fixture, reference } from './support/tables.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
+import { InputError, openGame, readScreen, runBasic } from '../../src/node/index.ts';
+import { readPair, shotOf } from '../../src/node/read-screen.ts';
+import { compareShots } from '../../src/screens/comparison.ts';
+import { readRegions } from '../../src/screens/regions.ts';
+import { header, pixels, png } from '../support/pictures.ts';
+import { fixture, reference } from '../support/tables.ts';
 
 const PLAIN = reference('screens/plain.bin');
 const rowsOf = (file, options) => readScreen(file, options).text().replace(/ +$/gm, '').trimEnd().split('\n');
@@ -252,4 +252,22 @@ test('no mutation of any form gives anything but a screen or a refusal', () => {
     }
   }
   expect(seen).toEqual(new Set([true, 'refused']));
+});
+
+test.each([
+  ['insert a line', '\x1b[2H\x1b[L', 'one||two|three'],
+  ['delete a line', '\x1b[2H\x1b[M', 'one|three||'],
+  ['scroll up', '\x1b[S', 'two|three||'],
+  ['scroll down', '\x1b[T', '|one|two|three'],
+  ['insert a character', '\x1b[2;2H\x1b[@', 'one|t wo|three|'],
+  ['delete a character', '\x1b[2;2H\x1b[P', 'one|to|three|'],
+  ['erase a character', '\x1b[2;2H\x1b[X', 'one|t o|three|'],
+  ['erase to the end of the line', '\x1b[2;2H\x1b[K', 'one|t|three|'],
+  ['erase from the start of the line', '\x1b[2;2H\x1b[1K', 'one|  o|three|'],
+  ['erase to the end of the screen', '\x1b[2;2H\x1b[J', 'one|t||'],
+  ['erase from the start of the screen', '\x1b[2;2H\x1b[1J', '|  o|three|'],
+  ['reverse index at the top', '\x1b[H\x1bM', '|one|two|three'],
+])('ANSI can %s', (_, codes, wanted) => {
+  const rows = readScreen(`\x1b[0mone\r\ntwo\r\nthree${codes}`).text().split('\n').slice(0, 4);
+  expect(rows.map((row) => row.trimEnd()).join('|')).toBe(wanted);
 });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { openGame, readScreen } from '../src/node/index.ts';
-import { sit } from './support/player.ts';
-import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN, position, reference } from './support/tables.ts';
+import { openGame, readScreen } from '../../src/node/index.ts';
+import { sit } from '../support/player.ts';
+import { FREECELL_SOLUTIONS, fixture, LONG_COLUMN, position, reference } from '../support/tables.ts';
 
 const SCREENS = {
   dealt: () => openGame({ deal: 617 }),
@@ -41,7 +41,7 @@ test.each(['refused', 'spanish', 'dealt-43'])('the picture %s', (name) => {
   expect(found.data.equals(wanted.data)).toBe(true);
 });
 
-const DUMPS = readdirSync(new URL('reference/qbasic', import.meta.url)).filter((name) =>
+const DUMPS = readdirSync(new URL('../reference/qbasic', import.meta.url)).filter((name) =>
   name.endsWith('.bsv'),
 );
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { dice } from '../src/listing/verify/cases.ts';
-import { headlessHost } from '../src/node/headless.ts';
-import { openGame } from '../src/node/index.ts';
-import { variantOf } from '../src/session/play/games.ts';
-import { listSaves } from '../src/session/storage/saves.ts';
-import { loadStatistics } from '../src/session/storage/statistics.ts';
-import { writeRecord } from '../src/session/text/record.ts';
-import { catchUp, hover, openLink, press, release } from '../src/shell/index.ts';
-import { allCards } from '../src/table/stacks.ts';
-import { memoryStore, sit } from './support/player.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
+import { headlessHost } from '../../src/node/headless.ts';
+import { openGame } from '../../src/node/index.ts';
+import { variantOf } from '../../src/session/play/games.ts';
+import { listSaves } from '../../src/session/storage/saves.ts';
+import { loadStatistics } from '../../src/session/storage/statistics.ts';
+import { writeRecord } from '../../src/session/text/record.ts';
+import { catchUp, hover, openLink, press, release } from '../../src/shell/index.ts';
+import { allCards } from '../../src/table/stacks.ts';
+import { memoryStore, sit } from '../support/player.ts';
 
 const KEYS = [
   ...'0123456789abcdwxyzf uurrhsgm?',

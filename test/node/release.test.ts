@@ -1,12 +1,12 @@
 // What each release gave, recorded from its own build. No later release may change these files.
 import { describe, expect, test } from 'vitest';
-import * as library from '../src/node/index.ts';
-import { PROGRAMS, parseProgram } from '../src/session/storage/programs.ts';
-import { takeText } from '../src/shell/index.ts';
-import { solit } from './support/commands.ts';
-import { memoryStore, sit } from './support/player.ts';
-import { digest, screensDigest } from './support/release.ts';
-import { fixture } from './support/tables.ts';
+import * as library from '../../src/node/index.ts';
+import { PROGRAMS, parseProgram } from '../../src/session/storage/programs.ts';
+import { takeText } from '../../src/shell/index.ts';
+import { solit } from '../support/commands.ts';
+import { memoryStore, sit } from '../support/player.ts';
+import { digest, screensDigest } from '../support/release.ts';
+import { fixture } from '../support/tables.ts';
 
 const recorded = (release, name) => JSON.parse(fixture(`release-${release}/${name}.json`));
 

@@ -1,0 +1,34 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, solit } from '../support/commands.ts';
+
+test('solit run has its exit statuses, and writes nothing back to its disk', () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'disk'));
+  writeFileSync(join(cwd, 'disk/name.txt'), 'Ann\n');
+  const run = (source, ...args) => {
+    writeFileSync(join(cwd, 'P.BAS'), source);
+    const { status, out, error } = solit(['run', 'P.BAS', ...args], { cwd });
+    return [status, out.trim(), error];
+  };
+  expect(
+    run('OPEN "NAME.TXT" FOR INPUT AS 1: INPUT #1, n$: CLOSE: KILL "*.*": PRINT n$', '--disk', 'disk'),
+  ).toEqual([0, 'Ann', '']);
+  expect(readdirSync(join(cwd, 'disk'))).toEqual(['name.txt']);
+  expect(run('PRINT "so far"\nREAD a')).toEqual([3, 'so far', 'P.BAS:2: Out of DATA (error 4)\n']);
+  expect(run('CLS\nSHELL "dir"')).toEqual([2, '', 'P.BAS:2: SHELL is not supported\n']);
+  expect(run('WEND')).toEqual([2, '', 'P.BAS:1: WEND without WHILE (error 30)\n']);
+  expect(run('WIDTH 40: INPUT a', '--format', 'json')[1]).toBe(
+    '{"state":"waiting","line":1,"error":null,"columns":40,"rows":25}',
+  );
+});
+
+test('a source that looks Russian is run as asked, with a hint at the option', () => {
+  const cwd = scratchFolder();
+  const hello = Buffer.from('8fe0a8a2a5e22c20aca8e0', 'hex');
+  writeFileSync(join(cwd, 'P.BAS'), Buffer.concat([Buffer.from('PRINT "'), hello, Buffer.from('"')]));
+  expect(solit(['run', 'P.BAS'], { cwd }).error).toContain('--codepage 866');
+  const { out, error } = solit(['run', 'P.BAS', '--codepage', '866'], { cwd });
+  expect([out.trim(), error]).toEqual(['Привет, мир', '']);
+});

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { openGame } from '../../src/node/index.ts';
+import { sit } from '../support/player.ts';
+import { FREECELL_SOLUTIONS, position } from '../support/tables.ts';
+
+describe('menus', () => {
+  test('Alt and a letter opens one, and what cannot run is greyed', () => {
+    const game = openGame().press('Alt+M');
+    const inks = () =>
+      [3, 4].map((row) => game.cell(row, game.text().split('\n')[row - 1].indexOf('do') + 1).ink);
+    expect(inks()).toEqual([8, 8]);
+    game.press('Escape').press('0').press('Alt+m');
+    expect(inks()).toEqual([7, 8]);
+  });
+
+  test('the win dialog leaves the cup in sight', () => {
+    const game = openGame({ deal: 617 });
+    const cup = () => game.text().split('\n').slice(9, 18);
+    game.play(game.solve().moves);
+    const before = cup();
+    expect([game.click(20, 40).text().includes('You won in'), cup()]).toEqual([true, before]);
+  });
+
+  test('a run that only supermoves allow is refused with the offer, and one key makes it', () => {
+    const session = position({ 1: '9H 8S 7D', 2: 'TS', 9: 'KH', 10: 'KD', 11: 'KC' }, { game: 'freecell' });
+    const player = sit({ session });
+    player.keys('1', '2');
+    expect(player.status()).toMatch(/3 cards need 2 free cells; you have 1. Supermoves allow it. <P=/);
+    const moves = FREECELL_SOLUTIONS[0].moves.split(' ');
+    const strict = openGame({ game: 'freecell', deal: 1 });
+    const refused = moves.find((move) => {
+      try {
+        return !strict.play(move);
+      } catch {
+        return true;
+      }
+    });
+    expect(strict.press(refused[0]).press(refused[1]).press('p').moves.split(' ').at(-1)).toBe(refused);
+  });
+});
+
+test('one tap plays home, else to the best column, and a double tap plays one card', () => {
+  const player = sit({
+    session: position({ 1: '2S AS', 2: '8H', 3: '-AD 9C', 4: '9S', 13: '-KD' }),
+    options: { oneTap: true },
+  });
+  const ace = player.cellOf(1);
+  player.clickCell(ace, 'pile');
+  player.clickCell(ace, 'pile', true);
+  player.click(2);
+  expect(player.moves).toBe('1-9 2-4');
+});
+
+test('the Keys page names the key of every command that has one', () => {
+  const page = openGame().press('F1').press('k').text();
+  for (const key of ['P', 'H', 'N', 'U', 'L', 'S']) expect(page).toMatch(new RegExp(`\\b${key}\\b`));
+});
