@@ -25,7 +25,8 @@ const MOST_CHANGES = 1500;
 
 /** For each line of an edited text, its line in the original, or 0. */
 function originalLines(original: string[], edited: string[]): number[] {
-  const changes = diffArrays(original, edited, {
+  // Lines added at the end are no changes, however many.
+  const changes = diffArrays(original, edited.slice(0, original.length + MOST_CHANGES / 2), {
     comparator: (one, other) => one.trim() === other.trim(),
     maxEditLength: MOST_CHANGES,
   });
@@ -38,7 +39,7 @@ function originalLines(original: string[], edited: string[]): number[] {
       if (!removed) found.push(added ? 0 : line);
     }
   }
-  return found;
+  return edited.map((_, at) => found[at] ?? 0);
 }
 
 /** The block of each line of an edited listing. A changed line has the block of the line that it stands for. */

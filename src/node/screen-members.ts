@@ -71,14 +71,11 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
     png: () => encodePng(rasterise(screen())),
     snapshot: () => writeSnapshot(screen()),
   };
-  return Object.defineProperties(
-    { ...own, ...members },
-    {
-      ...Object.getOwnPropertyDescriptors(own),
-      ...Object.getOwnPropertyDescriptors(members),
-      [SHOT]: { value: shot },
-    },
-  );
+  return Object.create(Object.prototype, {
+    ...Object.getOwnPropertyDescriptors(own),
+    ...Object.getOwnPropertyDescriptors(members),
+    [SHOT]: { value: shot },
+  });
 }
 
 export function shotOfMembers(value: object): Shot | undefined {

@@ -1,6 +1,7 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
+import type { Shot } from '../screens/shot.ts';
 import { type Session, scoreOf, writeMoves } from '../session/play/session.ts';
 import { readLook } from '../session/play/setup.ts';
 import * as readers from '../session/readers.ts';
@@ -136,6 +137,8 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
   });
   const session = (): Session => sessionOf(shell);
   let { notes } = posted;
+  /** Kept until the next input, so that a test may read it cell by cell. */
+  let shot: Shot | null = null;
   const own: Omit<Solitaire, keyof ScreenMembers> = {
     get stacks() {
       return [[], ...allCards(session().table).map((cards) => [0, ...cards])];
@@ -161,11 +164,13 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     },
     click(row, column) {
       checkCell(layoutOf(shell).mode, row, column);
+      shot = null;
       press(shell, { row, column });
       release(shell);
       return solitaire;
     },
     press(key) {
+      shot = null;
       pressKey(
         shell,
         key.replace(/(?<=^|\+).$/, (letter) => letter.toLowerCase()),
@@ -173,6 +178,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       return solitaire;
     },
     play(moves, options) {
+      shot = null;
       const words = readers.listPostedMoves(linesOf(moves));
       notes = enterMoves(shell, readers, words, options?.automoves).readings;
       return solitaire;
@@ -200,7 +206,10 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     },
     solve: (options) => solveSession(session(), options),
   };
-  const solitaire: Solitaire = withScreenMembers(own, () => exactShot(drawShell(shell)));
+  const solitaire: Solitaire = withScreenMembers(own, () => {
+    shot ??= exactShot(drawShell(shell));
+    return shot;
+  });
   for (const { row, column } of readClicks(request.clicks ?? [], layoutOf(shell).mode)) {
     solitaire.click(row, column);
   }

@@ -44,8 +44,8 @@ export function tone(tune: Tune): Uint8Array {
 /** 8-bit mono samples as a WAV file. */
 export function wavFile(samples: Uint8Array): Uint8Array<ArrayBuffer> {
   const tag = (text: string): number[] => [...text].map((letter) => letter.charCodeAt(0));
-  const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
-  const long = (value: number): number[] => [...word(value), ...word(value >> 16)];
+  const short = (value: number): number[] => [value & 255, (value >> 8) & 255];
+  const long = (value: number): number[] => [...short(value), ...short(value >> 16)];
   const pcm = 1;
   const channels = 1;
   const bytesASample = 1;
@@ -54,12 +54,12 @@ export function wavFile(samples: Uint8Array): Uint8Array<ArrayBuffer> {
     long(36 + samples.length),
     tag('WAVEfmt '),
     long(16),
-    word(pcm),
-    word(channels),
+    short(pcm),
+    short(channels),
     long(SAMPLE_RATE),
     long(SAMPLE_RATE * bytesASample),
-    word(bytesASample),
-    word(8 * bytesASample),
+    short(bytesASample),
+    short(8 * bytesASample),
     tag('data'),
     long(samples.length),
   ].flat();

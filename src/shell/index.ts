@@ -13,7 +13,7 @@ import { showUnasked } from './actions/effects.ts';
 import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
 import type { Host } from './model/host.ts';
-import { freshGame, freshPosition, type Shell } from './model/state.ts';
+import { freshDealState, freshPosition, type Shell } from './model/state.ts';
 import { typeDigits } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
@@ -68,7 +68,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
     due: 0,
     clockRead: host.now(),
   };
-  const shell: Shell = { host, vault, app, game: freshGame(sitting), position: freshPosition() };
+  const shell: Shell = { host, vault, app, game: freshDealState(sitting), position: freshPosition() };
   followLanguage(shell);
   sitDown(shell, sitting);
   return shell;

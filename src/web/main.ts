@@ -69,7 +69,7 @@ function followLink(): void {
   reportingBadInput(shell, () => openView(pairs));
   onceLoaded(() => {
     // The DOS view keeps an address of its own.
-    if (location.hash !== link || document.getElementById('dos')) return;
+    if (location.hash !== link || link === '#view=dos') return;
     history.replaceState(history.state, '', location.pathname + location.search);
   });
 }

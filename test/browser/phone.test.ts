@@ -77,7 +77,7 @@ inBrowser('a phone', (open) => {
     }
     // An open menu would take this tap.
     await page.touchscreen.tap(...(await pointOf(page, { row: 15, column: 5 })));
-    await eventually(() => status(page)).toContain('Moves 1');
+    await eventually(() => status(page)).toContain('The stock and waste take no cards');
     expect([await panelOf(page).count(), site.requests.filter((name) => /workbench/.test(name))]).toEqual([
       0,
       [],

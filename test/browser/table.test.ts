@@ -122,7 +122,7 @@ inBrowser('the table', (open) => {
   test('a sound asked for before the first gesture is dropped', async () => {
     const { page } = await open('#deal=617&clicks=2,13', { before: spyOn('AudioBufferSourceNode', 'start') });
     await click(page, 20, 40);
-    await page.waitForFunction(() => window.Howler?.ctx?.state === 'running');
+    await page.keyboard.press('Escape');
     // Sounds start in order, so one that had waited would come before this draw's.
     await click(page, 15, 5);
     expect(await soundsHeard(page)).toHaveLength(1);
@@ -201,7 +201,7 @@ inBrowser('the table', (open) => {
     await draw();
     const [drawSound] = await soundsHeard(page);
     // A refusal while muted, and then a draw aloud.
-    await pressAll(page, 's', '1', '2', 's');
+    await pressAll(page, 's', '1', '2', 'Escape', 's');
     await draw();
     expect(await soundsHeard(page)).toEqual([drawSound]);
   });

@@ -1,7 +1,10 @@
 // What the Listing view knows and shows, apart from its elements.
+import type { Site } from '../../basic/compile/compiler.ts';
+import type { Fault } from '../../basic/errors.ts';
 import type { Source } from '../../basic/source.ts';
 import { routinesOf, statementLine } from '../routines.ts';
 import { Bench, type StepKind } from './bench.ts';
+import type { Trace } from './debugger.ts';
 import type { Goal } from './follower.ts';
 import { type Progress, progressOf } from './progress.ts';
 
@@ -19,7 +22,7 @@ export class Desk {
   /** The line that the reader is at. */
   line = 1;
   /** How far the program had come when the reader was last brought to it. */
-  private told: { readonly trace: unknown; readonly moment: unknown } | null = null;
+  private told: { readonly trace?: Trace; readonly moment?: Fault | Site | null } | null = null;
 
   constructor(source: Source) {
     this.source = source;

@@ -98,7 +98,8 @@ define(range(0x48, 0x4f), (cpu, opcode) => count(cpu, SUB, cpu.register(opcode &
 define([0xfe, 0xff], (cpu, opcode) => {
   const { field, other } = cpu.decode(widthOf(opcode));
   if (field < 2) return count(cpu, field === 0 ? ADD : SUB, other);
-  return opcode === 0xff && field === 6 && cpu.push(other.get());
+  if (opcode !== 0xff || field !== 6) return false;
+  return cpu.push(other.get());
 });
 define([0xc0, 0xc1], (cpu, opcode) => {
   const { field, other } = cpu.decode(widthOf(opcode));

@@ -7,23 +7,36 @@ import { mapRows } from '../../pc/screen-text.ts';
 export const FORMAT = 1;
 const HEX = '0123456789abcdef';
 
+/** One grid of the file: the sign for each value of one part of a cell. */
+interface Block {
+  readonly name: string;
+  readonly signs: string;
+  /** 0 for a cell's character, and 1 for its attribute. */
+  readonly byte: number;
+  readonly shift: number;
+}
+
 /** Codes 0 and 255 look like a space, and 850 has an invisible hyphen and two signs twice. These get signs of their own. */
-export function blocksFor({
-  glyphs,
-}: CodePage): { name: string; signs: string; byte: number; shift: number }[] {
+function characterSigns({ glyphs }: CodePage): string {
+  const visible = glyphs.slice(1, 255).replace('\u00ad', '‐');
+  return `␀${visible.replace(/¶§(?=÷)/, '⁋⸹')}␣`;
+}
+
+export function blocksFor(codePage: CodePage): Block[] {
   return [
-    {
-      name: 'characters',
-      signs: `␀${glyphs
-        .slice(1, 255)
-        .replace('\u00ad', '‐')
-        .replace(/¶§(?=÷)/, '⁋⸹')}␣`,
-      byte: 0,
-      shift: 0,
-    },
+    { name: 'characters', signs: characterSigns(codePage), byte: 0, shift: 0 },
     { name: 'ink', signs: HEX, byte: 1, shift: 0 },
     { name: 'paper', signs: HEX, byte: 1, shift: 4 },
   ];
+}
+
+function writeBlock(screen: Screen, { name, signs, byte, shift }: Block): string {
+  const rows = mapRows(screen, (code, attribute) => {
+    const value = (byte === 0 ? code : attribute) >> shift;
+    return signs[value % signs.length];
+  });
+  const numbered = rows.map((row, above) => `${String(above + 1).padStart(2, '0')}|${row}|`);
+  return [name, ...numbered].join('\n');
 }
 
 /** Three grids, one above the other: characters, ink and paper. */
@@ -31,13 +44,7 @@ export function writeSnapshot(screen: Screen): string {
   const { codePage, palette } = screen;
   const legend = colourNames(palette).map((name, index) => `${HEX[index]} ${name}`);
   const page = codePage.number === 437 ? '' : `, code page ${codePage.number}`;
-  const blocks = blocksFor(codePage).map(({ name, signs, byte, shift }) => {
-    const rows = mapRows(
-      screen,
-      (code, attribute) => signs[((byte === 0 ? code : attribute) >> shift) % signs.length],
-    );
-    return [name, ...rows.map((row, above) => `${String(above + 1).padStart(2, '0')}|${row}|`)].join('\n');
-  });
+  const blocks = blocksFor(codePage).map((block) => writeBlock(screen, block));
   const parts = [
     `SOLIT screen ${FORMAT}, ${screen.columns}x${screen.rows}${page}`,
     ...blocks,

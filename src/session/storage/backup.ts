@@ -71,9 +71,10 @@ function readEntry([key, value]: [string, unknown]): Entry | null {
 function readEntries(text: string): { origin: string; entries: Entry[] } {
   try {
     const file = objectIn(JSON.parse(text.trim()));
-    const entries =
-      countIn(file.version) > FORMAT ? [null] : Object.entries(objectIn(file.entries)).map(readEntry);
-    if (entries.every((entry) => entry !== null)) return { origin: textIn(file.origin), entries };
+    if (countIn(file.version) <= FORMAT) {
+      const entries = Object.entries(objectIn(file.entries)).map(readEntry);
+      if (entries.every((entry) => entry !== null)) return { origin: textIn(file.origin), entries };
+    }
   } catch {
     throw new InputError(say('damagedBackup'));
   }

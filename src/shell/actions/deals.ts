@@ -15,7 +15,7 @@ import { isWon, type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import type { Host } from '../model/host.ts';
 import { currentVariant, dealName, sessionOf } from '../model/read.ts';
-import { freshGame, type Shell } from '../model/state.ts';
+import { freshDealState, type Shell } from '../model/state.ts';
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';
@@ -47,7 +47,7 @@ export function sitDown(shell: Shell, sitting: Sitting): void {
   const isShelved = wasPlayed && !isWon(left.session.game, left.session.table);
   if (wasPlayed) save(shell);
   const previous = wasPlayed ? left : shell.game.previous;
-  shell.game = freshGame(sitting, previous === sitting ? undefined : previous);
+  shell.game = freshDealState(sitting, previous === sitting ? undefined : previous);
   enterPosition(shell);
   save(shell);
   shell.host.hush();

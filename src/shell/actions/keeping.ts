@@ -7,7 +7,7 @@ import { pruneSaves } from '../../session/storage/shelf.ts';
 import { ownLedger } from '../../session/storage/statistics.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
-import { freshGame, type Shell } from '../model/state.ts';
+import { freshDealState, type Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
 import { enterPosition, save, tell } from './effects.ts';
 
@@ -44,7 +44,7 @@ export function catchUp(shell: Shell): boolean {
   const newer = shell.vault && newerSitting(shell.vault, shell.game.sitting);
   if (!newer) return false;
   readClock(shell);
-  shell.game = freshGame(newer);
+  shell.game = freshDealState(newer);
   enterPosition(shell);
   tell(shell, say('caughtUp'));
   return true;

@@ -6,7 +6,7 @@ import { type Options, saveOptions } from '../../session/storage/options.ts';
 import { readHistory, writeHistory } from '../../session/text/move-list.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
-import { freshGame, type Shell } from '../model/state.ts';
+import { freshDealState, type Shell } from '../model/state.ts';
 import { startDeal } from './deals.ts';
 import { enterPosition, save, tell } from './effects.ts';
 import { playComfortsNow } from './moves.ts';
@@ -101,7 +101,7 @@ export function toggleSupermoves(shell: Shell): void {
     tell(shell, say('fromNextDeal'));
     return;
   }
-  shell.game = freshGame(sitting, previous, cursor);
+  shell.game = freshDealState(sitting, previous, cursor);
   enterPosition(shell);
   shell.position.restartedFrom = restartedFrom;
   save(shell);

@@ -101,7 +101,7 @@ export interface Shell {
   position: PositionState;
 }
 
-export function freshGame(sitting: Sitting, previous?: Sitting, cursor?: Place): DealState {
+export function freshDealState(sitting: Sitting, previous?: Sitting, cursor?: Place): DealState {
   return { sitting, advice: new Map(), previous, cursor };
 }
 

@@ -102,7 +102,8 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
     root.remove();
     removeEventListener('hashchange', followLink);
     for (const part of behind) part.inert = false;
-    if (!own) history.replaceState(history.state, '', location.pathname + location.search);
+    if (location.hash === '#view=dos')
+      history.replaceState(history.state, '', location.pathname + location.search);
     update(() => setVisible(shell, true));
     document.getElementById('screen')?.focus();
   }

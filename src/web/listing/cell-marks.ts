@@ -10,7 +10,7 @@ const DOWN = 8;
 export function cellMarks(display: Display): (cells: readonly Cell[]) => void {
   const overlay = element('canvas', { class: 'marks', 'aria-hidden': 'true' });
   return (cells) => {
-    const { columns = 0, rows = 0 } = display.picture?.shown ?? {};
+    const { columns = 0, rows = 0 } = display.painting?.shown ?? {};
     overlay.dataset.cells = String(cells.length);
     if (cells.length === 0) {
       overlay.remove();

@@ -19,7 +19,7 @@ export interface Display {
   readonly strip: HTMLCanvasElement;
   readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
-  picture?: Painting;
+  painting?: Painting;
 }
 
 /** Neighbouring cells of one row. */
@@ -76,13 +76,13 @@ function sizeIn(room: { width: number; height: number }, { image }: Painting): [
 }
 
 function fit(display: Display): void {
-  const { canvas, glass, holder, picture } = display;
-  if (!picture) return;
-  const { image, shown } = picture;
+  const { canvas, glass, holder, painting } = display;
+  if (!painting) return;
+  const { image, shown } = painting;
   const ratio = devicePixelRatio;
   const box = holder?.getBoundingClientRect();
   const [width, height] = box
-    ? sizeIn({ width: box.width * ratio, height: box.height * ratio }, picture)
+    ? sizeIn({ width: box.width * ratio, height: box.height * ratio }, painting)
     : [image.width, image.height];
   const onPixel = (spare: number): string => `${Math.max(0, Math.floor(spare / 2)) / ratio}px`;
   if (box) {
@@ -96,7 +96,7 @@ function fit(display: Display): void {
   canvas.width = Math.ceil(width / image.width) * image.width;
   canvas.height = Math.ceil(height / image.height) * image.height;
   for (let row = 1; row <= shown.rows; row++) {
-    enlarge(display, picture, { row, column: 1, length: shown.columns });
+    enlarge(display, painting, { row, column: 1, length: shown.columns });
   }
 }
 
@@ -107,16 +107,16 @@ function looksAlike(one: Screen, other: Screen): boolean {
 /** Repaints the cells that differ from what is shown. */
 export function showScreen(display: Display, screen: Screen): void {
   const { cursor, bytes } = screen;
-  const before = display.picture;
+  const before = display.painting;
   const isNew = !before || !looksAlike(before.shown, screen);
-  const picture = isNew ? freshPicture(display, screen) : before;
+  const painting = isNew ? freshPainting(display, screen) : before;
   const cells = [
-    ...differingCells(picture.shown, screen),
-    ...[picture.shown.cursor, cursor].filter((cell) => cell !== undefined),
+    ...differingCells(painting.shown, screen),
+    ...[painting.shown.cursor, cursor].filter((cell) => cell !== undefined),
   ];
   const runs: Run[] = [];
   for (const { row, column } of cells) {
-    picture.paint(
+    painting.paint(
       bytes,
       offsetOf(screen, row, column),
       cursor?.row === row && cursor.column === column ? cursor : undefined,
@@ -126,24 +126,24 @@ export function showScreen(display: Display, screen: Screen): void {
     if (last && gap >= 0 && gap <= LONGEST_GAP) last.length += gap + 1;
     else runs.push({ row, column, length: 1 });
   }
-  picture.shown.bytes.set(bytes);
-  picture.shown = { ...picture.shown, cursor };
+  painting.shown.bytes.set(bytes);
+  painting.shown = { ...painting.shown, cursor };
   if (isNew) fit(display);
-  else for (const run of runs) enlarge(display, picture, run);
+  else for (const run of runs) enlarge(display, painting, run);
 }
 
 /** It counts as showing the opposite of `screen`, so that every cell is painted. */
-function freshPicture(display: Display, screen: Screen): Painting {
+function freshPainting(display: Display, screen: Screen): Painting {
   const { width, height } = pictureSize(screen);
   const image = new ImageData(width, height);
   display.strip.width = width;
   display.strip.height = screen.font.height;
-  display.picture = {
+  display.painting = {
     image,
     paint: cellPainter(image, screen),
     shown: { ...screen, bytes: screen.bytes.map((byte) => ~byte) },
   };
-  return display.picture;
+  return display.painting;
 }
 
 function enlarge(
@@ -174,9 +174,9 @@ function enlarge(
 }
 
 /** The cell under the pointer. The canvas is measured each time, because it may have moved. */
-export function cellUnder({ canvas, picture }: Display, { clientX, clientY }: MouseEvent): Cell {
+export function cellUnder({ canvas, painting }: Display, { clientX, clientY }: MouseEvent): Cell {
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  const { rows = 0, columns = 0 } = picture?.shown ?? {};
+  const { rows = 0, columns = 0 } = painting?.shown ?? {};
   return {
     row: Math.floor(((clientY - top) / height) * rows) + 1,
     column: Math.floor(((clientX - left) / width) * columns) + 1,

@@ -25,12 +25,7 @@ export async function readFile(file: File, update: Update, openProgram: OpenProg
       if (/\.bas$/i.test(file.name)) {
         openProgram(file.name, bytes);
       } else {
-        takeText(
-          shell,
-          bytes[0] === 123 && bytes.length > MAX_INPUT_BYTES
-            ? new TextDecoder().decode(bytes)
-            : decodeText(bytes),
-        );
+        takeText(shell, decodeText(bytes));
       }
     }),
   );
