@@ -78,6 +78,18 @@ inBrowser('saving and opening', (open) => {
     await eventually(() => page.url()).not.toContain('deal=');
   });
 
+  test('so does one that was opened over the running BASIC', async () => {
+    const { page, site } = await open('#view=dos');
+    const file = /assets\/readers-.*js/;
+    await page.locator('#dos canvas').waitFor();
+    await page.route(file, (route) => route.abort());
+    await page.goto(`${site.url}#game=freecell&deal=5&moves=1a`);
+    await eventually(() => status(page)).toContain('did not load');
+    await page.unroute(file);
+    await page.reload();
+    await eventually(() => status(page)).toContain('Deal 5, Moves 1');
+  });
+
   test('each of two tabs comes back to its own game', async () => {
     const { page, site, context } = await open('#deal=617');
     await click(page, 15, 5);

@@ -16,6 +16,12 @@ const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
 const bsave = (segment, offset, bytes) =>
   Buffer.concat([Buffer.of(0xfd), words(segment, offset, bytes.length), bytes]);
 
+function withComment(file) {
+  const record = Buffer.from(file.subarray(-128));
+  record[104] = 1;
+  return Buffer.concat([file.subarray(0, -128), Buffer.from('COMNT'.padEnd(5 + 64, 'x')), record]);
+}
+
 function difference(one, other, ignore) {
   const [expected, actual] = readPair(
     [one, other].map((file) => (reading) => shotOf(file, reading)),
@@ -28,6 +34,7 @@ describe('dumps', () => {
   test.each([
     ['ANSI', reference('screens/plain.ans')],
     ['a SAUCE record', reference('screens/plain-with-sauce.bin')],
+    ['a SAUCE record with a comment', withComment(reference('screens/plain-with-sauce.bin'))],
     ['a Ctrl+Z', Buffer.concat([PLAIN, Buffer.of(0x1a)])],
     ['a whole page', Buffer.concat([PLAIN, Buffer.alloc(96)])],
     ['eight pages', Buffer.concat([PLAIN, Buffer.alloc(32768 - 4000)])],

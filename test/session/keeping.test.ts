@@ -196,6 +196,15 @@ describe('the right card moves', () => {
     expect([player.moves, player.text()]).toEqual(['13-8 13-8', expect.stringContaining('The game is lost')]);
   });
 
+  test('the warning of a lost game goes when the losing move is taken back', () => {
+    const solve = (_, answer) => answer({ verdict: 'lost', moves: [] });
+    const player = sit({ solve, options: { warnWhenLost: true } });
+    player.keys(' ', ' ', 'u');
+    expect(player.status()).toContain('can no longer be won');
+    player.keys('u');
+    expect(player.shell.game.lostFrom).toBeUndefined();
+  });
+
   test('a double click on Show me starts it, and one on a menu opens it', () => {
     const player = after(0);
     for (const cell of [

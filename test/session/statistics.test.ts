@@ -44,6 +44,37 @@ describe('statistics', () => {
     expect(totals(two).played).toBe(2000);
   });
 
+  const exportOf = (store) => {
+    const player = sit({ store });
+    player.menu('File', 'Export');
+    return player.copied[0];
+  };
+
+  test('the streak is that of the browser that played last, in whichever order they come', () => {
+    const backups = [exportOf(storeWith(1001)), exportOf(storeWith(1002, 5001))];
+    const streakAfter = (order) => {
+      const player = sit();
+      for (const backup of order) takeText(player.shell, backup);
+      for (const key of Object.keys(player.store.data)) {
+        if (key.startsWith(ATTEMPTS.prefix)) delete player.store.data[key];
+      }
+      return totals(player).streak;
+    };
+    expect(streakAfter([backups[0]])).not.toBe(streakAfter([backups[1]]));
+    expect(streakAfter(backups)).toBe(streakAfter([backups[1]]));
+    expect(streakAfter(backups.toReversed())).toBe(streakAfter([backups[1]]));
+  });
+
+  test('of two copies of an open game, the one with more moves counts', () => {
+    const key = `${ATTEMPTS.prefix}a1`;
+    const backups = [5, 9].map((moves) => exportOf(memoryStore({ [key]: attempt(1, 'open', 60, moves) })));
+    for (const order of [backups, backups.toReversed()]) {
+      const player = sit();
+      for (const backup of order) takeText(player.shell, backup);
+      expect(JSON.parse(player.store.data[key]).moves).toBe(9);
+    }
+  });
+
   test('a reset asks first', () => {
     const player = sit({ store: storeWith(4) });
     player.menu('Game', 'Statistics', 'Reset');
