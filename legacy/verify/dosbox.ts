@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { InputError } from '../../src/input/error.ts';
 import type { Side } from '../../src/listing/sides.ts';
 import type { Case } from '../../src/listing/verify/cases.ts';
+import { swapHardware } from '../../src/node/dos/hardware.ts';
 import { SOLIT_PALETTE } from '../../src/pc/palette.ts';
 import { readBsave } from '../../src/screens/formats/dump.ts';
-import { swapHardware } from './hardware.ts';
 
 const TIME_LIMIT_MILLISECONDS = 180_000;
 

@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import type { CompiledModule, CompiledStmt, ExecutionContext, QbArray } from 'qbjc';
 import type { Listing } from '../../src/listing/verify/lockstep.ts';
+import { swapHardware } from '../../src/node/dos/hardware.ts';
 import { createRnd } from '../../src/pc/rnd.ts';
 import type { Cell } from '../../src/pc/screen.ts';
-import { swapHardware } from './hardware.ts';
 import { openConsole } from './qbjc-console.ts';
 
 const qbjc: typeof import('qbjc') = createRequire(import.meta.url)('qbjc');

@@ -83,6 +83,10 @@ export function illegal(): never {
   return fail('Illegal function call');
 }
 
+export function within(value: number, least: number, most: number): number {
+  return value >= least && value <= most ? value : illegal();
+}
+
 export function unsupported(what: string): never {
   throw new Fault(`${what} is not supported`, null, 'unsupported');
 }
@@ -99,6 +103,11 @@ export function atLine<T>(line: () => number, action: () => T): T {
     if (error instanceof Fault) error.line ||= line();
     throw error;
   }
+}
+
+export function onLine(line: number, fault: Fault): Fault {
+  fault.line = line;
+  return fault;
 }
 
 export function describeFault({ message, number }: Fault): string {

@@ -1,14 +1,16 @@
 // A loaded program on its machine. It runs a tick or a statement at a time, so nothing can hold up its host.
 import type { Screen } from '../pc/screen.ts';
 import type { Compiler, Site } from './compile/compiler.ts';
-import { gosub } from './compile/jumps.ts';
 import { compile } from './compile/program.ts';
 import { Fault } from './errors.ts';
-import { dueTrap, trapsKeys } from './machine/events.ts';
 import { Machine } from './machine/machine.ts';
 import type { Source } from './source.ts';
 import { parse } from './syntax/parser.ts';
 import type { Statement } from './syntax/tree.ts';
+
+const STEPS_OF_AN_ERROR = 20;
+/** A debt that has itself been the error is cut to this, so that clearing up cannot fail again. */
+const LONGEST_AFTER_ERROR = 1_000_000;
 
 /** Asked before each statement. True pauses the program there. */
 export type Watcher = (site: Site) => boolean;
@@ -19,6 +21,8 @@ export class Program {
   /** Its watcher has been told of the statement that it stands at. */
   private hasTold = false;
   private isInTick = false;
+  /** An event has come, and its handler may have to start before any statement of this tick. */
+  private hasEvent = false;
 
   /** Throws a Fault if the program cannot be loaded. */
   constructor(source: Source, statements: readonly Statement[] = parse(source)) {
@@ -54,85 +58,82 @@ export class Program {
 
   /** Runs what is left of this tick of the clock. Returns false if `watcher` paused it first. */
   runTick(watcher?: Watcher): boolean {
-    const { machine } = this;
-    if (machine.traps.size > 0 && !this.isInTick) this.serveTraps();
-    this.isInTick = true;
-    while (machine.left > 0 && !this.isOver) {
+    const { clock } = this.machine;
+    if (!this.isInTick) this.startTick();
+    while (clock.left > 0 && !this.isOver) {
       try {
-        if (!watcher) this.runFreely();
-        else if (!this.runWatched(watcher)) return false;
+        if (!watcher && !this.hasEvent) this.runFreely();
+        else if (!this.runByStatements(watcher)) return false;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.trap(error);
       }
     }
     this.isInTick = false;
-    machine.ticks += 1;
-    machine.left = machine.pace;
+    clock.advance();
     return true;
+  }
+
+  private startTick(): void {
+    const { machine } = this;
+    const { events, speaker, clock } = machine;
+    this.isInTick = true;
+    this.hasEvent = false;
+    speaker.startTick();
+    if (events.traps.size === 0) return;
+    events.startTick(speaker.notesWaiting);
+    if (events.trapsKeys) machine.askedAt = clock.ticks;
+    this.hasEvent = events.hasPending;
   }
 
   private runFreely(): void {
     const { machine } = this;
+    const { clock } = machine;
     const { ops } = this.compiled;
-    let { pc } = machine;
     this.hasTold = false;
-    try {
-      while (machine.left-- > 0) pc = ops[pc]();
-    } finally {
-      machine.pc = pc;
+    while (clock.left > 0) {
+      clock.left -= 1;
+      machine.pc = ops[machine.pc]();
     }
   }
 
-  private runWatched(watcher: Watcher): boolean {
+  private runByStatements(watcher?: Watcher): boolean {
     const { machine } = this;
     const { ops, sites } = this.compiled;
-    while (machine.left > 0) {
-      const { pc } = machine;
-      if (!this.hasTold && sites[pc].start === pc && watcher(sites[pc])) {
-        this.hasTold = true;
-        return false;
+    while (machine.clock.left > 0) {
+      if (!this.hasTold && sites[machine.pc].start === machine.pc) {
+        if (this.hasEvent) this.startHandler();
+        this.hasTold = watcher?.(this.site) ?? false;
+        if (this.hasTold) return false;
       }
       this.hasTold = false;
-      machine.left -= 1;
-      machine.pc = ops[pc]();
-      // A statement that waits is still the same statement in the next tick.
-      this.hasTold = machine.pc === pc && machine.left <= 0;
+      machine.clock.left -= 1;
+      machine.pc = ops[machine.pc]();
     }
     return true;
   }
 
-  /** A handler starts between two statements. */
-  private serveTraps(): void {
+  private startHandler(): void {
     const { machine } = this;
-    const { ops, sites } = this.compiled;
-    if (trapsKeys(machine)) machine.askedAt = machine.ticks;
-    const trap = dueTrap(machine);
-    try {
-      while (trap && !this.isOver && machine.left-- > 0) {
-        if (sites[machine.pc].start === machine.pc && !machine.isBlocked) {
-          gosub(machine, machine.pc);
-          trap.isPending = false;
-          trap.depth = machine.returns.length;
-          machine.pc = trap.handler;
-          return;
-        }
-        machine.pc = ops[machine.pc]();
-      }
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.trap(error);
-    }
+    const trap = machine.failedAt === null ? machine.events.due : null;
+    if (!trap || trap.handler === null) return;
+    trap.isPending = false;
+    machine.stack.gosub(machine.pc);
+    trap.depth = machine.stack.returns.length;
+    machine.pc = trap.handler;
   }
 
   private trap(fault: Fault): void {
     const { machine, site } = this;
     fault.line ||= site.line;
-    machine.left -= 20;
     if (fault.number === null || machine.errorHandler === null || machine.failedAt !== null) {
       machine.fault = fault;
       return;
     }
+    machine.clock.left = Math.max(machine.clock.left, -LONGEST_AFTER_ERROR) - STEPS_OF_AN_ERROR;
+    machine.stack.abandonStatement();
+    machine.endPrint();
+    machine.answers = [];
     machine.failedAt = machine.pc;
     machine.errorNumber = fault.number;
     machine.errorLine = site.lineNumber;

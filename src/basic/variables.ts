@@ -1,22 +1,22 @@
 // Reading a paused program's variables. Nothing here changes the program.
-import { type Location, load } from './compile/code.ts';
 import type { Scope, Variable } from './compile/scope.ts';
-import { type Dimensioned, sizeOf } from './machine/memory.ts';
+import type { Dimensioned } from './machine/memory.ts';
+import { type Reference, sizeOf } from './machine/types.ts';
 import type { Program } from './program.ts';
 
 /** An array is a list from its lowest subscript, with a list inside for each further dimension. */
 export type Value = number | string | Value[] | { [field: string]: Value };
 
-function valueAt(program: Program, { type, address }: Location): Value {
+function valueAt(program: Program, { type, address }: Reference): Value {
   const { machine } = program;
   if (typeof type === 'object' && type.fields) {
     const fields = [...type.fields].map(([name, field]) => [
       name.toLowerCase(),
-      valueAt(program, { type: field.type, address: () => address() + field.offset }),
+      valueAt(program, { type: field.type, address: address + field.offset }),
     ]);
     return Object.fromEntries(fields);
   }
-  const value = load(machine, { type, address }).get();
+  const value = machine.memory.read({ type, address });
   return typeof value === 'number'
     ? value
     : value.replace(/[\x80-\xff]/g, (byte) => machine.codePage.glyphs[byte.charCodeAt(0)]);
@@ -32,7 +32,7 @@ function elements(
 ): Value | undefined {
   const { type, lowers, counts } = array;
   if (depth === counts.length) {
-    return given.length > depth || depth === 0 ? undefined : valueAt(program, { type, address: () => start });
+    return given.length > depth || depth === 0 ? undefined : valueAt(program, { type, address: start });
   }
   const stride = counts.slice(0, depth).reduce((total, count) => total * count, sizeOf(type));
   const at = (index: number): Value | undefined =>
@@ -51,15 +51,16 @@ export function valueOfVariable(
   subscripts: readonly number[] = [],
   most = Number.POSITIVE_INFINITY,
 ): Value | undefined {
-  const place = program.compiled.placeOf(variable);
-  if (!variable.isArray) return valueAt(program, place);
-  const array = program.machine.memory.arrays.get(place.address());
-  return array && elements(program, array, array.address, subscripts, most);
+  const { type, isArray, base, offset } = variable;
+  const address = base.at + offset;
+  if (!isArray) return valueAt(program, { type, address });
+  const array = program.machine.memory.arrays[address >> 2];
+  return elements(program, array, array.address, subscripts, most);
 }
 
 /** The procedure that is running, or the main program. */
 export function currentScope(program: Program): Scope {
-  return program.machine.calls.length > 0 ? program.site.scope : program.compiled.main;
+  return program.machine.stack.calls.length > 0 ? program.site.scope : program.compiled.main;
 }
 
 /** A name such as `row%`, `ptrs`, `stacks(1, 1)` or `hero.x`: the running procedure's if it has one, else the main program's. */
@@ -69,7 +70,7 @@ export function readVariable(program: Program, text: string): Value | undefined 
   for (const scope of [currentScope(program), program.compiled.main]) {
     const variable = (list === undefined && scope.find(name, false)) || scope.find(name, true);
     if (variable) return valueOfVariable(program, variable, subscripts);
-    if (scope.constant(name)) return scope.constant(name)?.get();
+    if (scope.constant(name)) return scope.constant(name)?.code.read();
   }
   const dot = text.lastIndexOf('.');
   const record = dot > 0 && readVariable(program, text.slice(0, dot));

@@ -1,4 +1,5 @@
-import { describeFault, Fault } from '../basic/errors.ts';
+import { describeFault, Fault, fail } from '../basic/errors.ts';
+import { importedName } from '../basic/machine/disk.ts';
 import { Program } from '../basic/program.ts';
 import { readScript } from '../basic/script.ts';
 import { encodeText, readSource, type Source } from '../basic/source.ts';
@@ -66,9 +67,10 @@ export function loading<T>(action: () => T): T {
 function fillDisk({ machine: { disk, codePage } }: Program, files: NonNullable<BasicOptions['disk']>): void {
   for (const [path, content] of Object.entries(files)) {
     try {
-      const parts = disk.fullName(path).split('\\');
+      const name = importedName(path);
+      const parts = name.split('\\');
       for (let depth = 1; depth < parts.length; depth++) disk.folders.add(parts.slice(0, depth).join('\\'));
-      const name = disk.fileName(path);
+      if (disk.folders.has(name)) fail('Bad file name');
       if (disk.files.has(name)) {
         throw new InputError(`The file ${quoted(path, 80)} has the DOS name of another, ${name}.`);
       }

@@ -77,7 +77,9 @@ const LOOKS = [0x09, 0x0a, 0x0f, 0x10, 0x13, 0x1a, 0x1d];
 
 /** INT 33h. `idle`: the program asked for news and there was none. */
 export function callMouse(mouse: Mouse, size: Size, registers: Registers): 'idle' | 'done' | 'unknown' {
-  const { ax, bx, cx, dx } = registers;
+  const { ax, bx } = registers;
+  // A place may lie left of the screen, or above it.
+  const [cx, dx] = Int16Array.of(registers.cx, registers.dx);
   if (ax === 0 || ax === 0x21) {
     reset(mouse, size);
     registers.ax = 0xffff;

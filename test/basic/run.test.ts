@@ -65,7 +65,12 @@ test.each([
   ['CLS\nIF 1 THEN\nCLS', 'Line 2: Block IF without END IF'],
   ['CLS\nGOTO away', 'Line 2: Label not defined: AWAY (error 8)'],
   ['a$ = 1', 'Type mismatch (error 13)'],
-  ['Greet 1', 'Subprogram not defined: GREET (error 35)'],
+  ['CALL Greet(1)', 'Subprogram not defined: GREET (error 35)'],
+  ['Greet 1', 'Syntax error: GREET is no statement and no SUB (error 2)'],
+  ['DIM n\nDIM n', 'Line 2: Duplicate definition: n (error 10)'],
+  ['DIM a(20000)', 'Line 1: Subscript out of range (error 9)'],
+  ['REDIM a(2)\nREDIM a(2, 2)', 'Line 2: Wrong number of dimensions: a'],
+  ['DECLARE SUB S (a, b)\nSUB S (a)\nEND SUB', 'Line 1: Argument-count mismatch: S (error 37)'],
   ['S 1, 2\nSUB S (a)\nEND SUB', 'Argument-count mismatch'],
   ['S a%\nSUB S (a)\nEND SUB', 'Parameter type mismatch'],
   ['PRINT "日"', '"日" is not in code page 437'],
@@ -81,7 +86,8 @@ test.each([
   ['CLS\nPRINT 1 \\ 0', 2, 'Division by zero (error 11)'],
   ['a$ = "x": DO: a$ = a$ + a$: LOOP', 1, 'Out of string space (error 14)'],
   ['DIM a$(1000): FOR i = 0 TO 1000: a$(i) = SPACE$(32000): NEXT', 1, 'Out of string space (error 14)'],
-  ['DIM a#(3000, 3000)', 1, 'Out of memory (error 7)'],
+  ['n = 7999: DIM a#(n), b#(n), c#(n)', 1, 'Out of memory (error 7)'],
+  ['m% = -32768: PRINT m% \\ -1', 1, 'Division by zero (error 11)'],
   ['again: GOSUB again', 1, 'Out of stack space (error 28)'],
   ['PRINT F(1)\nFUNCTION F (n)\nF = F(n)\nEND FUNCTION', 3, 'Out of stack space (error 28)'],
   ['OPEN "a" FOR OUTPUT AS 1: DO: PRINT #1, SPACE$(30000): LOOP', 1, 'Disk full (error 61)'],
@@ -141,28 +147,6 @@ describe('input and time', () => {
     const source = `DEFINT A-Z: FOR i = 1 TO 27: READ b: c$ = c$ + CHR$(b): NEXT\nDO: CALL ABSOLUTE(k, x, y, SADD(c$)): LOOP UNTIL k\nPRINT k; y \\ 8 + 1; x \\ 8 + 1\nDATA ${code}`;
     expect(shown(source, { input: '{RightClick 7,31}' })).toBe(' 2  7  31');
   });
-});
-
-test('the shortcuts for integers give what the general way gives', () => {
-  const cases = ['=', '<>', '<', '<=', '>', '>=', '+', '-'].flatMap((operator) =>
-    [-32768, -1, 0, 4, 5, 6, 32767].map((value) => [operator, value]),
-  );
-  for (const [operator, value] of cases) {
-    const outcome = (left, right) => {
-      const expression = `${left} ${operator} ${right}`;
-      const running = runBasic(
-        `DEFINT A-Z: DIM v(1): a = ${value}: b = 5: v(0) = a: v(1) = b\nc = ${expression}: IF ${expression} THEN PRINT c`,
-      );
-      return [running.error, running.text()];
-    };
-    for (const [left, right] of [
-      ['a', '5'],
-      ['a', 'b'],
-      ['v(0)', '5'],
-    ]) {
-      expect(outcome(left, right), `${value} ${operator} 5`).toEqual(outcome('v(0)', 'v(1)'));
-    }
-  }
 });
 
 test("a SUB's local strings and numbers start empty at each call", () => {

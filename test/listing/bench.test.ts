@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
-import { strikeKey } from '../../src/basic/machine/events.ts';
+import { strikeKey } from '../../src/basic/machine/keys.ts';
 import { readSource } from '../../src/basic/source.ts';
 import { readVariable } from '../../src/basic/variables.ts';
 import { Bench } from '../../src/listing/debug/bench.ts';

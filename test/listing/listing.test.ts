@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
-import { swapHardware } from '../../legacy/verify/hardware.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
 import { readSource } from '../../src/basic/source.ts';
 import { randomCase, standardCases } from '../../src/listing/verify/cases.ts';
 import { reportOn, verify } from '../../src/listing/verify/lockstep.ts';
 import { ourMachine } from '../../src/listing/verify/our-machine.ts';
+import { swapHardware } from '../../src/node/dos/hardware.ts';
 import { readScreen, runBasic } from '../../src/node/index.ts';
 import { reference } from '../support/tables.ts';
 

@@ -1,52 +1,33 @@
 // Pairs the two ends of each loop and branch.
-import { atLine, Fault, fail } from '../errors.ts';
-import type { Op } from '../machine/machine.ts';
-import type { Action, CaseTest, Condition, Expression, Name } from '../syntax/tree.ts';
-import {
-  asInteger,
-  type Code,
-  constant,
-  type Location,
-  load,
-  type NumberCode,
-  numeric,
-  store,
-} from './code.ts';
+import { Fault, fail, onLine, reject } from '../errors.ts';
+import type { Action, CaseTest, Condition, Name } from '../syntax/tree.ts';
+import type { Code } from './code.ts';
 import type { Compiler, Target } from './compiler.ts';
+import { type Counting, compileFor, compileNext, kept } from './counting.ts';
 import { compileExpression, compilePlace } from './expressions.ts';
-import { binary } from './operators.ts';
+import { jumpUnless, jumpUnlessCase } from './tests.ts';
 
 interface Block {
-  readonly kind: 'IF' | 'SELECT' | 'FOR' | 'DO' | 'WHILE';
+  readonly kind: keyof typeof UNCLOSED;
   readonly line: number;
   readonly start: Target;
   readonly end: Target;
   /** Where the last test of an IF or a SELECT leads when it fails. Null after the last branch. */
   otherwise?: Target | null;
   selector?: Code;
-  loop?: {
-    readonly name: string;
-    readonly counter: Location;
-    readonly last: NumberCode;
-    readonly step: NumberCode;
-  };
+  counting?: Counting;
+  hasCondition?: boolean;
 }
 
 const UNCLOSED = {
   IF: 'Block IF without END IF',
+  'one-line IF': 'Block IF without END IF',
   SELECT: 'SELECT without END SELECT',
   FOR: 'FOR without NEXT',
   DO: 'DO without LOOP',
   WHILE: 'WHILE without WEND',
 };
-
-export function jumpUnless(compiler: Compiler, test: Expression, target: Target, isUntil = false): void {
-  const { get, jumpUnless: direct } = numeric(compileExpression(compiler, test));
-  compiler.emit((next) => {
-    if (isUntil) return () => (get() === 0 ? next : target.pc);
-    return direct?.(next, target) ?? (() => (get() !== 0 ? next : target.pc));
-  });
-}
+const DEEPEST = 1000;
 
 export class Blocks {
   private readonly compiler: Compiler;
@@ -56,17 +37,16 @@ export class Blocks {
     this.compiler = compiler;
   }
 
-  private push(kind: Block['kind'], parts: Partial<Block> = {}): Block {
+  private push(kind: Block['kind'], end: Target = { pc: -1 }): Block {
     const { site, pc } = this.compiler;
-    if (this.open.length > 1000) throw new Fault('Out of memory');
-    this.open.push({ kind, line: site.line, start: { pc }, end: { pc: -1 }, ...parts });
-    return this.open[this.open.length - 1];
+    const block = { kind, line: site.line, start: { pc }, end };
+    if (this.open.push(block) > DEEPEST) fail('Out of memory');
+    return block;
   }
 
   private top(kind: Block['kind'], complaint: string): Block {
     const block = this.open.at(-1);
-    if (block?.kind !== kind) throw new Fault(complaint);
-    return block;
+    return block?.kind === kind ? block : reject(complaint);
   }
 
   private close({ end, otherwise }: Block): void {
@@ -77,26 +57,25 @@ export class Blocks {
 
   checkClosed(): void {
     const block = this.open.at(-1);
-    if (!block) return;
-    atLine(
-      () => block.line,
-      () => {
-        throw new Fault(UNCLOSED[block.kind]);
-      },
-    );
+    if (block) throw onLine(block.line, new Fault(UNCLOSED[block.kind]));
+  }
+
+  /** A block that starts in a branch of a one-line IF must end there. */
+  inBranch(compile: () => void): void {
+    this.push('one-line IF');
+    compile();
+    this.close(this.top('one-line IF', UNCLOSED.IF));
   }
 
   /** The branch before jumps to the end. That jump is no statement, so a stepper does not stop on it. */
   private nextBranch(block: Block, hasTest: boolean): Target {
     const { compiler } = this;
     const { site } = compiler;
-    if (block.otherwise === null) {
-      throw new Fault(block.kind === 'IF' ? 'ELSE without IF' : 'CASE without SELECT');
-    }
-    if (block.otherwise) {
+    if (block.otherwise === null && block.kind === 'IF') reject('ELSE without IF');
+    if (block.otherwise !== undefined) {
       compiler.site = { ...site, start: -1 };
       compiler.jump(block.end);
-      block.otherwise.pc = compiler.pc;
+      if (block.otherwise) block.otherwise.pc = compiler.pc;
       compiler.begin(site);
     }
     const otherwise = { pc: -1 };
@@ -105,139 +84,99 @@ export class Blocks {
   }
 
   private compileCase(tests: readonly CaseTest[] | null): void {
-    const { compiler } = this;
     const block = this.top('SELECT', 'CASE without SELECT');
-    const { selector = constant('integer', 0) } = block;
     const otherwise = this.nextBranch(block, tests !== null);
-    const compare = (operator: string, value: Expression): Code =>
-      binary(operator, selector, compileExpression(compiler, value));
-    const gets = tests?.map(
-      (test) =>
-        numeric(
-          'last' in test
-            ? binary('AND', compare('>=', test.value), compare('<=', test.last))
-            : compare(test.operator, test.value),
-        ).get,
-    );
-    if (gets) compiler.emit((next) => () => (gets.some((get) => get() !== 0) ? next : otherwise.pc));
-  }
-
-  /** A value that is worked out once, when its block is entered. */
-  private kept(code: Code, type = code.type): Code {
-    if (code.isConstant && type === code.type) return code;
-    const place = this.compiler.hidden(type);
-    this.compiler.assign(place, code);
-    return load(this.compiler.machine, place);
-  }
-
-  private compileFor({ counter: name, first, last: end, step: by }: Action & { kind: 'for' }): void {
-    const { compiler } = this;
-    const counter = name.args ? fail('Variable required') : compilePlace(compiler, name);
-    const { type, get } = numeric(load(compiler.machine, counter));
-    const start = this.kept(compileExpression(compiler, first));
-    const last = numeric(this.kept(compileExpression(compiler, end), type));
-    const step = by ? numeric(this.kept(compileExpression(compiler, by), type)) : constant(type, 1);
-    const set = store(compiler.machine, counter, start);
-    const target = { pc: -1 };
-    compiler.emit((next) => () => {
-      set();
-      return (step.get() >= 0 ? get() > last.get() : get() < last.get()) ? target.pc : next;
-    });
-    this.push('FOR', { end: target, loop: { name: compiler.scope.signed(name.name), counter, last, step } });
+    if (tests && block.selector) jumpUnlessCase(this.compiler, block.selector, tests, otherwise);
   }
 
   private compileNext(name: Name | null): void {
-    const { compiler } = this;
     const block = this.top('FOR', 'NEXT without FOR');
-    const { loop } = block;
-    const isIt =
-      loop &&
-      (!name ||
-        compiler.scope.signed(name.name) === loop.name ||
-        compilePlace(compiler, name).fixed === (loop.counter.fixed ?? -1));
-    if (!loop || !isIt) fail('NEXT without FOR');
-    const { counter, last, step } = loop;
-    const value = numeric(load(compiler.machine, counter));
-    const advance = store(compiler.machine, counter, binary('+', value, step));
-    const get = value.get;
-    const getLast = last.get;
-    const getStep = step.get;
-    const body = block.start.pc;
-    const { view } = compiler.machine.memory;
-    const { fixed } = counter;
-    compiler.emit((next): Op => {
-      if (fixed && counter.type === 'integer' && step.isConstant && last.isConstant && getStep() > 0) {
-        const by = getStep();
-        const limit = getLast();
-        return () => {
-          const now = asInteger(view.getInt16(fixed, true) + by);
-          view.setInt16(fixed, now, true);
-          return now <= limit ? body : next;
-        };
-      }
-      if (fixed && counter.type === 'integer') {
-        return () => {
-          const by = getStep();
-          const now = asInteger(view.getInt16(fixed, true) + by);
-          view.setInt16(fixed, now, true);
-          return (by >= 0 ? now <= getLast() : now >= getLast()) ? body : next;
-        };
-      }
-      return () => {
-        advance();
-        return (getStep() >= 0 ? get() <= getLast() : get() >= getLast()) ? body : next;
-      };
-    });
+    const counting = block.counting ?? fail('NEXT without FOR');
+    const { counter } = counting;
+    const named = name ? compilePlace(this.compiler, name) : counter;
+    if (named.element || named.base !== counter.base || named.offset !== counter.offset)
+      fail('NEXT without FOR');
+    compileNext(this.compiler, counting, block.start.pc);
     this.close(block);
   }
 
   private compileLoop(block: Block, condition: Condition | null): void {
+    if (condition && block.hasCondition) reject('LOOP without DO');
     if (condition) jumpUnless(this.compiler, condition.test, block.start, !condition.isUntil);
     else this.compiler.jump(block.start);
     this.close(block);
   }
 
-  /** Returns false for a statement that is no part of a block. */
-  compile(action: Action): boolean {
-    const { compiler } = this;
-    if (action.kind === 'if') {
-      jumpUnless(compiler, action.test, this.nextBranch(this.push('IF'), true));
-    } else if (action.kind === 'elseIf') {
-      jumpUnless(compiler, action.test, this.nextBranch(this.top('IF', 'ELSE without IF'), true));
-    } else if (action.kind === 'else') {
-      this.nextBranch(this.top('IF', 'ELSE without IF'), false);
-    } else if (action.kind === 'select') {
-      this.push('SELECT', { selector: this.kept(compileExpression(compiler, action.test)) });
-    } else if (action.kind === 'case') {
-      this.compileCase(action.tests);
-    } else if (action.kind === 'close' && action.block === 'IF') {
-      this.close(this.top('IF', 'END IF without block IF'));
-    } else if (action.kind === 'close' && action.block === 'SELECT') {
-      this.close(this.top('SELECT', 'END SELECT without SELECT'));
-    } else if (action.kind === 'for') {
-      this.compileFor(action);
-    } else if (action.kind === 'next') {
-      for (const name of action.counters.length > 0 ? action.counters : [null]) this.compileNext(name);
-    } else if (action.kind === 'while') {
-      jumpUnless(compiler, action.test, this.push('WHILE').end);
-    } else if (action.kind === 'wend') {
-      this.compileLoop(this.top('WHILE', 'WEND without WHILE'), null);
-    } else if (action.kind === 'loop') {
-      this.compileLoop(this.top('DO', 'LOOP without DO'), action.condition);
-    } else if (action.kind === 'do') {
-      const { end } = this.push('DO');
-      if (action.condition) jumpUnless(compiler, action.condition.test, end, action.condition.isUntil);
-    } else if (action.kind === 'exit' && (action.block === 'FOR' || action.block === 'DO')) {
-      const loop = this.open.findLast(({ kind }) => kind === action.block);
-      if (!loop) {
-        throw new Fault(
-          action.block === 'FOR' ? 'EXIT not within FOR...NEXT' : 'EXIT DO not within DO...LOOP',
-        );
-      }
-      compiler.jump(loop.end);
-    } else {
-      return false;
+  private compileExit(block: string): void {
+    const loop = this.open.findLast(({ kind }) => kind === block);
+    if (!loop) reject(block === 'FOR' ? 'EXIT not within FOR...NEXT' : 'EXIT DO not within DO...LOOP');
+    this.compiler.jump(loop.end);
+  }
+
+  private checkFirstCase({ kind }: Action): void {
+    const block = this.open.at(-1);
+    if (block?.kind === 'SELECT' && block.otherwise === undefined && kind !== 'case' && kind !== 'close') {
+      reject('Statements/labels illegal between SELECT CASE and CASE');
     }
-    return true;
+  }
+
+  /** Returns false for a statement that is no part of a block. */
+  compile(action: Action, isTimedLoop: boolean): boolean {
+    const { compiler } = this;
+    this.checkFirstCase(action);
+    switch (action.kind) {
+      case 'if':
+        jumpUnless(compiler, action.test, this.nextBranch(this.push('IF'), true));
+        return true;
+      case 'elseIf': {
+        const otherwise = this.nextBranch(this.top('IF', 'ELSE without IF'), true);
+        jumpUnless(compiler, action.test, otherwise);
+        return true;
+      }
+      case 'else':
+        this.nextBranch(this.top('IF', 'ELSE without IF'), false);
+        return true;
+      case 'select':
+        this.push('SELECT').selector = kept(compiler, compileExpression(compiler, action.test));
+        return true;
+      case 'case':
+        this.compileCase(action.tests);
+        return true;
+      case 'for': {
+        const end = { pc: -1 };
+        const counting = compileFor(compiler, action, end, isTimedLoop);
+        this.push('FOR', end).counting = counting;
+        return true;
+      }
+      case 'next':
+        for (const name of action.counters.length > 0 ? action.counters : [null]) this.compileNext(name);
+        return true;
+      case 'while':
+        jumpUnless(compiler, action.test, this.push('WHILE').end);
+        return true;
+      case 'wend':
+        this.compileLoop(this.top('WHILE', 'WEND without WHILE'), null);
+        return true;
+      case 'do': {
+        const block = this.push('DO');
+        block.hasCondition = action.condition !== null;
+        if (action.condition)
+          jumpUnless(compiler, action.condition.test, block.end, action.condition.isUntil);
+        return true;
+      }
+      case 'loop':
+        this.compileLoop(this.top('DO', 'LOOP without DO'), action.condition);
+        return true;
+      case 'close':
+        if (action.block === 'IF') this.close(this.top('IF', 'END IF without block IF'));
+        if (action.block === 'SELECT') this.close(this.top('SELECT', 'END SELECT without SELECT'));
+        return action.block === 'IF' || action.block === 'SELECT';
+      case 'exit':
+        if (action.block !== 'FOR' && action.block !== 'DO') return false;
+        this.compileExit(action.block);
+        return true;
+      default:
+        return false;
+    }
   }
 }

@@ -1,10 +1,14 @@
 // What all parts of the compiler share: the ops so far, the scope, and the names of the whole program.
-import { atLine, fail, reject } from '../errors.ts';
+import { Fault, fail, onLine, reject } from '../errors.ts';
+import type { LibraryFunction } from '../library/builtin.ts';
 import type { Machine, Op } from '../machine/machine.ts';
-import type { DataType, RecordType } from '../machine/memory.ts';
-import type { Heading, Statement } from '../syntax/tree.ts';
-import { type Code, type Location, load, store } from './code.ts';
-import { Scope, type Variable } from './scope.ts';
+import { DATA_START } from '../machine/memory.ts';
+import { VARIABLES_START } from '../machine/stack.ts';
+import { type DataType, isNumber, type RecordType } from '../machine/types.ts';
+import type { Heading, Name, Statement, Step } from '../syntax/tree.ts';
+import { type Code, NumberCode, numeric, Place, textual } from './code.ts';
+import { sharpened } from './extended.ts';
+import { baseName, Scope, type Storage, type Variable } from './scope.ts';
 
 /** Where a jump leads. It is set once the compiler gets there. */
 export interface Target {
@@ -25,11 +29,14 @@ export interface Site {
 
 export interface Procedure {
   readonly heading: Heading;
+  readonly line: number;
   readonly scope: Scope;
   readonly entry: Target;
   readonly exit: Target;
-  readonly parameters: Variable[];
+  readonly parameters: readonly Variable[];
   readonly result: Variable | null;
+  /** The result of the call that has just returned. */
+  readonly returned: { number: number; text: string };
 }
 
 interface Label extends Target {
@@ -38,52 +45,51 @@ interface Label extends Target {
   scope: Scope | null;
 }
 
-export interface Datum {
-  readonly text: string;
-  readonly isQuoted: boolean;
+/** Expressions hold calls, and calls hold expressions. The compiler of the first reaches the second through this. */
+export interface Calls {
+  builtin(compiler: Compiler, builtin: LibraryFunction, step: Step): Code;
+  procedure(compiler: Compiler, procedure: Procedure, name: Name): Code;
 }
+
+const MOST_KEPT = 400;
 
 export class Compiler {
   readonly machine: Machine;
+  readonly calls: Calls;
   readonly ops: Op[] = [];
   /** The statement of each op. */
   readonly sites: Site[] = [];
-  readonly main: Scope;
+  readonly main = new Scope(null, null, VARIABLES_START - DATA_START);
   readonly procedures = new Map<string, Procedure>();
-  readonly types = new Map<string, RecordType>();
-  readonly data: Datum[] = [];
-  scope: Scope;
-  site: Site;
+  /** The names that DECLARE gives to procedures that the program lacks. */
+  readonly missing = new Set<string>();
+  readonly types = new Map<string, RecordType & { readonly line: number }>();
+  scope = this.main;
+  site: Site = { line: 1, column: 1, scope: this.main, lineNumber: 0, start: 0, end: 0 };
+  /** Where EXIT SUB leads. */
+  exit: Target | null = null;
   lineNumber = 0;
-  arrayBase = 0;
+  /** Null until OPTION BASE or the first array settles it. */
+  arrayBase: number | null = null;
   isDynamic = false;
+  /** For each value that this statement has kept so far: saves it, and returns what puts it back. */
+  savers: (() => () => void)[] = [];
   private readonly labels = new Map<string, Label>();
-  private readonly jumps: { name: string; line: number; from: Scope | null }[] = [];
-  private readonly spare = new Map<Scope, Variable[]>();
-  private inUse = new Set<Variable>();
+  private readonly jumps: { name: string; line: number; from: Scope }[] = [];
 
-  constructor(machine: Machine) {
+  constructor(machine: Machine, calls: Calls) {
+    this.calls = calls;
     this.machine = machine;
-    this.main = new Scope(null, null, machine.dataStart);
-    this.scope = this.main;
-    this.site = { line: 1, column: 1, scope: this.main, lineNumber: 0, start: 0, end: 0 };
   }
 
   get pc(): number {
     return this.ops.length;
   }
 
-  begin({ line, column }: Pick<Statement, 'line' | 'column'>): Site {
-    this.site = {
-      line,
-      column,
-      scope: this.scope,
-      lineNumber: this.lineNumber,
-      start: this.pc,
-      end: this.pc,
-    };
-    this.inUse = new Set();
-    return this.site;
+  begin({ line, column }: Pick<Statement, 'line' | 'column'>): void {
+    const { scope, lineNumber, pc } = this;
+    this.site = { line, column, scope, lineNumber, start: pc, end: pc };
+    this.savers = [];
   }
 
   /** `make` gets the index of the op that follows. */
@@ -100,21 +106,36 @@ export class Compiler {
     });
   }
 
-  /** The program stands here, tick after tick, until `isDone`. */
-  waitUntil(isDone: () => boolean): void {
-    this.emit((next) => () => {
-      if (isDone()) return next;
-      this.machine.wait();
-      return next - 1;
-    });
-  }
-
   jump(target: Target): void {
     this.emit(() => () => target.pc);
   }
 
-  /** `from` is the scope that the label must be in, or null for any. */
-  label(name: string, from: Scope | null = this.scope): Label {
+  /** Works a value out now, because a call that comes later in the statement may change it. */
+  keep<T>(read: () => T): () => T {
+    let value: T;
+    if (this.savers.length > MOST_KEPT) reject('Expression too complex');
+    this.run(() => {
+      value = read();
+    });
+    this.savers.push(() => {
+      const saved = value;
+      return () => {
+        value = saved;
+      };
+    });
+    return () => value;
+  }
+
+  settle(code: Code): Code {
+    if (code.isConstant) return code;
+    if (code.type === 'string')
+      return code.isVariable ? code : { type: 'string', read: this.keep(code.read) };
+    const read = this.keep(() => code.read());
+    return new NumberCode(code.type, read);
+  }
+
+  /** `from` is the scope that the label must be in. */
+  label(name: string, from = this.scope): Label {
     const label = this.labels.get(name) ?? { pc: -1, data: 0, scope: null };
     this.labels.set(name, label);
     this.jumps.push({ name, from, line: this.site.line });
@@ -125,7 +146,7 @@ export class Compiler {
     const label = this.label(name);
     if (label.scope) fail('Duplicate label', name);
     label.pc = this.pc;
-    label.data = this.data.length;
+    label.data = this.machine.data.length;
     label.scope = this.scope;
     if (/^\d+$/.test(name)) this.lineNumber = Number(name);
   }
@@ -133,54 +154,70 @@ export class Compiler {
   checkLabels(): void {
     for (const { name, from, line } of this.jumps) {
       const scope = this.labels.get(name)?.scope;
-      if (!scope || (from && scope !== from)) {
-        atLine(
-          () => line,
-          () => fail('Label not defined', name),
-        );
-      }
+      if (scope !== from) throw onLine(line, new Fault(`Label not defined: ${name}`, 8));
     }
   }
 
-  placeOf({ type, storage, offset }: Variable): Location {
-    const { machine } = this;
-    const { view } = machine.memory;
-    if (storage === 'global') return { type, address: () => offset, fixed: offset };
-    return {
-      type,
-      address:
-        storage === 'local'
-          ? () => machine.frame + offset
-          : () => view.getInt32(machine.frame + offset, true),
-    };
+  /** Whether the main program uses a thing before the line that defines it. */
+  isTooEarlyFor({ line }: { readonly line: number }): boolean {
+    return this.site.line < line && (this.scope.heading?.form ?? 'DEF') === 'DEF';
+  }
+
+  checkInMain(): void {
+    if (this.scope.heading) reject('Illegal in procedure or DEF FN');
+  }
+
+  checkNothingRunsBefore(): void {
+    this.checkInMain();
+    if (this.pc > 0) reject('COMMON and DECLARE must precede executable statements');
+  }
+
+  /** A new variable in `scope`, whose name must not be that of anything else. */
+  declare(
+    scope: Scope,
+    { name, written }: { readonly name: string; readonly written: string },
+    as: DataType | null,
+    isArray: boolean,
+    storage: Storage = scope.usualStorage,
+  ): Variable {
+    const base = baseName(name);
+    const isTaken = this.procedures.has(base) || this.missing.has(base) || (!isArray && scope.constant(name));
+    if (name.startsWith('FN') || (isTaken && storage !== 'parameter')) fail('Duplicate definition', written);
+    if (storage !== 'parameter') scope.checkAsClause(name, as, isArray);
+    return scope.add(
+      name,
+      scope.allocate(written, as ?? scope.impliedType(name), isArray, storage, as !== null),
+    );
+  }
+
+  placeOf({ type, base, offset }: Variable): Place {
+    return new Place(this.machine.memory.view, type, base, offset);
   }
 
   /** A variable with no name, which lasts as long as its scope. */
-  hidden(type: DataType): Location {
+  hidden(type: DataType): Place {
     return this.placeOf(this.scope.allocate('', type, false, this.scope.heading ? 'local' : 'global'));
   }
 
-  /** A variable with no name, which the next statement may use again. */
-  temporary(type: DataType): Location {
-    const spare = this.spare.get(this.scope) ?? [];
-    const known = spare.find((each) => each.type === type && !this.inUse.has(each));
-    if (!known && spare.length > 2000) reject('Expression too complex');
-    const variable = known ?? this.scope.allocate('', type, false, this.scope.heading ? 'local' : 'global');
-    this.spare.set(this.scope, known ? spare : [...spare, variable]);
-    this.inUse.add(variable);
-    return this.placeOf(variable);
-  }
-
-  assign(place: Location, code: Code): void {
-    this.emit((next) => store(this.machine, place, code, next));
-  }
-
-  /** Works a value out now, because a call that comes later in the statement may change it. */
-  settle(code: Code): Code {
-    if (code.isConstant) return code;
-    const place = this.temporary(code.type === 'single' ? 'double' : code.type);
-    this.assign(place, code);
-    const settled = load(this.machine, place);
-    return code.type === 'single' && settled.type !== 'string' ? { ...settled, type: 'single' } : settled;
+  /** The value is worked out before the place is. */
+  assign(place: Place, code: Code): void {
+    const { memory, clock } = this.machine;
+    const { type } = place;
+    if (isNumber(type)) {
+      const number = type === 'integer' || type === 'long' ? sharpened(numeric(code)) : numeric(code);
+      this.emit((next) => () => {
+        place.store(number.read());
+        return next;
+      });
+      return;
+    }
+    const { read } = type === 'string' || !type.fields ? textual(code) : fail('Type mismatch');
+    const size = type === 'string' ? 0 : type.size;
+    this.emit((next) => () => {
+      const text = read();
+      clock.spendOnEach(size);
+      memory.write({ type, address: place.address() }, text);
+      return next;
+    });
   }
 }

@@ -1,12 +1,15 @@
-import { fail, reject } from '../errors.ts';
-import { type DataType, type RecordType, sizeOf } from '../machine/memory.ts';
+// TYPE, CONST, and DIM with its kin.
+import { fail, illegal, reject } from '../errors.ts';
+import { asInteger, NARROWERS } from '../machine/numbers.ts';
+import { type DataType, isRecord, isSameType, sizeOf } from '../machine/types.ts';
 import { SIGN_TYPES } from '../syntax/expressions.ts';
-import type { Action, Declaration, Expression, Heading } from '../syntax/tree.ts';
-import { type Code, constant, converted, narrowed, numeric, textual } from './code.ts';
-import type { Compiler, Procedure } from './compiler.ts';
-import { compileExpression } from './expressions.ts';
-import { arrayOf } from './places.ts';
-import { baseName, isSameType, Scope, type Variable } from './scope.ts';
+import { KEYWORDS } from '../syntax/keywords.ts';
+import { type Action, type Declaration, type Expression, mentions } from '../syntax/tree.ts';
+import { type Code, NumberCode, numeric, textual } from './code.ts';
+import type { Compiler } from './compiler.ts';
+import { compileExpression, compileWholes } from './expressions.ts';
+import { lowerBound, setRank } from './places.ts';
+import { baseName, fitsSign, type Variable } from './scope.ts';
 
 const TYPE_NAMES = new Map<string, DataType>([
   ['INTEGER', 'integer'],
@@ -16,157 +19,155 @@ const TYPE_NAMES = new Map<string, DataType>([
   ['STRING', 'string'],
 ]);
 
-function constantOf(compiler: Compiler, expression: Expression): Code {
-  const code = compileExpression(compiler, expression);
-  return code.isConstant ? code : reject('Invalid constant');
+function isConstant({ scope }: Compiler, expression: Expression): boolean {
+  return !mentions(
+    expression,
+    ({ name, args }) => args !== null || KEYWORDS.has(name) || !scope.constant(name),
+  );
 }
 
-function typeOf(compiler: Compiler, { as }: Declaration): DataType | null {
+function hasPower(expression: Expression): boolean {
+  if (expression.kind !== 'binary') return 'inner' in expression && hasPower(expression.inner);
+  return expression.operator === '^' || hasPower(expression.left) || hasPower(expression.right);
+}
+
+function constantOf(compiler: Compiler, expression: Expression): Code {
+  if (!isConstant(compiler, expression)) reject('Invalid constant');
+  const code = compileExpression(compiler, expression);
+  return hasPower(expression) || (code.type === 'string' && !code.isConstant) ? illegal() : code;
+}
+
+export function typeOf(compiler: Compiler, { as }: Declaration): DataType | null {
   if (!as) return null;
-  if (!as.length) {
-    return TYPE_NAMES.get(as.name) ?? compiler.types.get(as.name) ?? reject(`Type not defined: ${as.name}`);
+  if (as.length) {
+    const size = asInteger(numeric(constantOf(compiler, as.length)).read());
+    return size > 0 ? { name: `STRING * ${size}`, size, fields: null } : reject('Illegal number');
   }
-  const size = converted(constantOf(compiler, as.length), 'integer')();
-  return as.name === 'STRING' && size > 0
-    ? { name: `STRING * ${size}`, size, fields: null }
-    : reject('Illegal number');
+  const record = compiler.types.get(as.name);
+  if (record && !compiler.isTooEarlyFor(record)) return record;
+  return TYPE_NAMES.get(as.name) ?? reject(`Type not defined: ${as.name}`);
 }
 
 export function defineType(compiler: Compiler, name: string, declarations: readonly Declaration[]): void {
   const fields = new Map<string, { type: DataType; offset: number }>();
   let size = 0;
   for (const declaration of declarations) {
-    const type = typeOf(compiler, declaration);
-    if (!type || type === 'string' || declaration.bounds) {
-      fail('Syntax error', `the element ${declaration.written} needs a type of fixed size`);
-    }
+    const type = typeOf(compiler, declaration) ?? fail('Syntax error');
+    if (fields.has(declaration.name)) fail('Duplicate definition', declaration.written);
     fields.set(declaration.name, { type, offset: size });
     size += sizeOf(type);
   }
-  if (size === 0 || size > 0xffff) reject(size === 0 ? 'Element not defined' : 'Type more than 65535 bytes');
+  if (size === 0) reject('Element not defined');
+  if (size > 0xffff) reject('Type more than 65535 bytes');
   if (compiler.types.has(name)) fail('Duplicate definition', name);
-  const type: RecordType = { name, size, fields };
-  compiler.types.set(name, type);
+  compiler.types.set(name, { name, size, fields, line: compiler.site.line });
 }
 
 export function defineConstant(compiler: Compiler, name: string, value: Expression): void {
-  const code = constantOf(compiler, value);
-  const type = baseName(name) === name ? code.type : SIGN_TYPES[name.slice(-1)];
-  if (compiler.scope.constants.has(baseName(name))) fail('Duplicate definition', name);
-  compiler.scope.constants.set(
-    baseName(name),
-    type === 'string' ? textual(code) : constant(type, narrowed(type, numeric(code).get())),
-  );
+  const { scope, site } = compiler;
+  const given = constantOf(compiler, value);
+  const type = SIGN_TYPES[name.slice(-1)] ?? given.type;
+  if (scope.constants.has(baseName(name)) || scope.own(name, false)) fail('Duplicate definition', name);
+  const code =
+    type === 'string' ? textual(given) : new NumberCode(type, NARROWERS[type](numeric(given).read()));
+  scope.constants.set(baseName(name), { code, line: site.line });
 }
 
-/** The first four bytes of a frame say where a FUNCTION's value goes. */
-export function defineProcedure(compiler: Compiler, heading: Heading): Procedure {
-  const scope = new Scope(heading, compiler.main);
-  scope.defaults = { ...compiler.main.defaults };
-  const result = scope.allocate(heading.written, scope.impliedType(heading.name), false, 'reference');
-  const parameters = heading.parameters.map((each) =>
-    scope.declare(each.name, each.written, typeOf(compiler, each), each.bounds !== null, 'reference'),
+/** A second declaration of a variable must say what the first did. */
+function checkAgrees(known: Variable, as: DataType | null, { written }: Declaration): void {
+  if (as && !isSameType(as, known.type)) fail('Duplicate definition', written);
+  if (as && !known.hasAs) reject(`AS clause required on first declaration: ${written}`);
+}
+
+/** SHARED gives a procedure a variable of the main program. */
+function share(compiler: Compiler, declaration: Declaration, as: DataType | null): Variable {
+  const { scope, main } = compiler;
+  const { name, written, bounds } = declaration;
+  const isArray = bounds !== null;
+  const outerName = as
+    ? name + (Object.keys(SIGN_TYPES).find((sign) => fitsSign(sign, as)) ?? '')
+    : scope.signed(name);
+  const known = main.own(name, isArray, scope)?.hasAs
+    ? main.own(name, isArray)
+    : main.own(outerName, isArray);
+  if (scope.own(name, isArray)) fail('Duplicate definition', written);
+  if (known?.hasAs && !as) reject(`AS clause required: ${written}`);
+  if (known) checkAgrees(known, as, declaration);
+  return scope.add(
+    name,
+    known ?? compiler.declare(main, { name: as ? name : outerName, written }, as, isArray),
   );
-  const procedure = {
-    heading,
-    scope,
-    parameters,
-    entry: { pc: -1 },
-    exit: { pc: -1 },
-    result: heading.form === 'SUB' ? null : result,
-  };
-  if (compiler.procedures.has(baseName(heading.name))) fail('Duplicate definition', heading.written);
-  compiler.procedures.set(baseName(heading.name), procedure);
-  return procedure;
 }
 
 function variableFor(compiler: Compiler, verb: string, declaration: Declaration): Variable {
-  const { scope, main } = compiler;
+  const { scope } = compiler;
   const { name, written, bounds } = declaration;
-  const type = typeOf(compiler, declaration);
+  const as = typeOf(compiler, declaration);
   const isArray = bounds !== null;
-  const known =
-    verb === 'SHARED'
-      ? main.own(name, isArray, scope)
-      : verb === 'REDIM'
-        ? scope.find(name, isArray)
-        : scope.own(name, isArray);
-  const isIt = known && (!type || isSameType(type, known.type));
-  if (known && !isIt && scope.variables.get(scope.keyOf(name, isArray, true)) === known) {
-    fail('Duplicate definition', written);
+  if (verb === 'SHARED') return share(compiler, declaration, as);
+  if (as && isRecord(as) && name.includes('.')) reject('Identifier cannot include period');
+  const known = verb === 'STATIC' ? scope.own(name, isArray) : scope.find(name, isArray);
+  // With AS, the name means what it would with its type's sign, and not with its letter's.
+  if (known && (!as || known.hasAs || isSameType(as, known.type))) {
+    if (!isArray || verb === 'STATIC') fail('Duplicate definition', written);
+    checkAgrees(known, as, declaration);
+    return known;
   }
-  if (verb !== 'SHARED') {
-    return isIt
-      ? known
-      : scope.declare(name, written, type, isArray, verb === 'STATIC' ? 'global' : undefined);
-  }
-  const variable = isIt ? known : main.declare(type ? name : scope.signed(name), written, type, isArray);
-  scope.variables.set(
-    scope.keyOf(
-      name,
-      isArray,
-      type !== null || main.variables.get(scope.keyOf(name, isArray, true)) === variable,
-    ),
-    variable,
-  );
-  return variable;
+  return compiler.declare(scope, declaration, as, isArray, verb === 'STATIC' ? 'global' : undefined);
 }
 
 function dimension(
   compiler: Compiler,
   verb: string,
   variable: Variable,
-  bounds: NonNullable<Declaration['bounds']>,
+  isNew: boolean,
+  list: Expression[],
 ): void {
   const { memory } = compiler.machine;
-  const codes = bounds.flatMap(({ lower, upper }) => [
-    lower ? compileExpression(compiler, lower) : constant('integer', compiler.arrayBase),
-    compileExpression(compiler, upper),
-  ]);
-  const limits = codes.map((code) => converted(code, 'long'));
-  const measure = (): { lowers: number[]; counts: number[] } => {
-    const values = limits.map((get) => get());
-    const lowers = values.filter((_, at) => at % 2 === 0);
-    const counts = lowers.map((lower, at) => values[2 * at + 1] - lower + 1);
-    return counts.every((count) => count > 0) ? { lowers, counts } : fail('Subscript out of range');
-  };
-  const isFixed =
-    verb === 'DIM' &&
-    !compiler.isDynamic &&
-    variable.storage === 'global' &&
-    codes.every((code) => code.isConstant);
-  if (isFixed && variable.bounds) reject(`Array already dimensioned: ${variable.name}`);
-  const isStatic = isFixed && variable.bounds === undefined;
-  variable.bounds = isStatic ? measure() : null;
-  const find = arrayOf(compiler, variable);
+  const { type, storage } = variable;
+  const slot = compiler.placeOf(variable);
+  const isFixed = list.every((bound) => isConstant(compiler, bound)) && !compiler.isDynamic;
+  const codes = compileWholes(compiler, list);
+  const bounds = (): number[] => codes.map((code) => asInteger(code.read()));
+  if (storage === 'global' && memory.arrays[slot.address() >> 2].isStatic) {
+    reject(`Array already dimensioned: ${variable.name}`);
+  }
+  setRank(variable, list.length / 2);
   // A static array exists from the start, and its DIM does nothing.
+  if (verb === 'DIM' && isNew && isFixed && storage === 'global') {
+    memory.dimension(slot.address(), type, bounds(), true);
+    return;
+  }
   compiler.run(() => {
-    const array = find();
-    if (isStatic) return;
-    const { lowers, counts } = measure();
-    if (array.size > 0 && (verb === 'DIM' || array.isStatic)) fail('Duplicate definition');
-    memory.erase(array);
-    memory.dimension(array, lowers, counts);
+    const wanted = bounds();
+    const { size, isStatic, counts } = memory.arrays[slot.address() >> 2];
+    if (size > 0 && 2 * counts.length !== wanted.length) fail('Subscript out of range');
+    if (size > 0 && (verb === 'DIM' || isStatic)) fail('Duplicate definition');
+    memory.erase(slot.address());
+    memory.dimension(slot.address(), type, wanted, false);
   });
 }
 
-export function compileDeclare(
-  compiler: Compiler,
-  { verb, isShared, names }: Action & { kind: 'declare' },
-): void {
+function checkPlace(compiler: Compiler, { verb, isShared }: Action & { kind: 'declare' }): void {
+  const form = compiler.scope.heading?.form;
+  if (isShared) compiler.checkInMain();
+  if (verb === 'COMMON') compiler.checkNothingRunsBefore();
+  if (verb === 'STATIC' && !form) reject('Illegal outside of SUB, FUNCTION or DEF FN');
+  if (verb === 'SHARED' && (form ?? 'DEF') === 'DEF') reject('Illegal outside of SUB/FUNCTION');
+}
+
+export function compileDeclare(compiler: Compiler, action: Action & { kind: 'declare' }): void {
+  const { verb, isShared, names } = action;
+  checkPlace(compiler, action);
   for (const declaration of names) {
+    const before = compiler.scope.variables.size;
     const variable = variableFor(compiler, verb, declaration);
-    const { bounds } = declaration;
+    const isNew = compiler.scope.variables.size > before;
+    const bounds = (declaration.bounds ?? []).flatMap(({ lower, upper }): Expression[] => [
+      lower ?? { kind: 'number', value: lowerBound(compiler), type: 'integer' },
+      upper,
+    ]);
     variable.isShared ||= isShared;
-    if (bounds && (verb === 'DIM' || verb === 'REDIM')) {
-      dimension(
-        compiler,
-        verb,
-        variable,
-        bounds.length > 0 ? bounds : fail('Syntax error', 'expected a bound'),
-      );
-    } else if (bounds && verb !== 'SHARED') {
-      variable.bounds ??= null;
-    }
+    if (bounds.length > 0) dimension(compiler, verb, variable, isNew, bounds);
   }
 }

@@ -1,220 +1,129 @@
 // A call of a FUNCTION becomes ops of its own before the expression, so a program can pause inside one.
-import { fail, reject, unsupported } from '../errors.ts';
-import { Args, type Resolver } from '../library/args.ts';
+// Whatever stands to the left of such a call is worked out first, and kept.
+import { fail } from '../errors.ts';
 import { FUNCTIONS } from '../library/index.ts';
-import { SPARE } from '../library/memory.ts';
-import type { Call } from '../machine/machine.ts';
-import { DATA_END, type DataType, type Dimensioned, sizeOf } from '../machine/memory.ts';
+import { isRecord, isSameType, sizeOf } from '../machine/types.ts';
 import { KEYWORDS } from '../syntax/keywords.ts';
-import type { Expression, Name } from '../syntax/tree.ts';
-import { type Code, constant, type Location, load, text } from './code.ts';
+import { type Expression, mentions, type Name } from '../syntax/tree.ts';
+import { type Code, constantText, load, NumberCode, numeric, type Place } from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
+import { sharpened } from './extended.ts';
 import { binary, inverted, negated } from './operators.ts';
-import { arrayOf, elementOf, fieldOf, scalarOf } from './places.ts';
-import { baseName, isSameType } from './scope.ts';
+import { elementOf, scalarOf } from './places.ts';
+import { baseName, fitsSign } from './scope.ts';
 
-/** Above it there is room for machine code's stack, and for what SADD lays out. */
-const STACK_END = DATA_END - SPARE - 0x400;
-
-function functionNamed({ procedures }: Compiler, name: string): Procedure | undefined {
-  const procedure = procedures.get(baseName(name));
-  return procedure?.result ? procedure : undefined;
+/** A parameter hides a procedure of the same name. */
+function procedureNamed({ procedures, scope }: Compiler, { name, args }: Name): Procedure | undefined {
+  const procedure = procedures.get(name.startsWith('FN') ? scope.signed(name) : baseName(name));
+  return procedure && scope.own(name, args !== null) ? undefined : procedure;
 }
 
-function hasCall(compiler: Compiler, expression: Expression | null): boolean {
-  if (!expression || expression.kind === 'number' || expression.kind === 'string') return false;
-  if (expression.kind === 'binary') {
-    return hasCall(compiler, expression.left) || hasCall(compiler, expression.right);
-  }
-  if (expression.kind !== 'name') return hasCall(compiler, expression.inner);
-  const { name, args } = expression;
-  return (
-    name === 'INPUT$' ||
-    functionNamed(compiler, name) !== undefined ||
-    (args ?? []).some((arg) => hasCall(compiler, arg))
-  );
+/** The index of the last of these that needs ops of its own, or -1. */
+export function lastCallIn(compiler: Compiler, list: readonly (Expression | null)[]): number {
+  const isCall = (name: Name): boolean =>
+    name.name === 'INPUT$' || procedureNamed(compiler, name) !== undefined;
+  return list.findLastIndex((expression) => mentions(expression, isCall));
+}
+
+/** Numbers that will be rounded, from left to right. */
+export function compileWholes(compiler: Compiler, list: readonly Expression[]): NumberCode[] {
+  const lastCall = list.length > 1 ? lastCallIn(compiler, list) : -1;
+  return list.map((expression, at) => {
+    const code = numeric(compileExpression(compiler, expression));
+    return at < lastCall ? numeric(compiler.settle(sharpened(code))) : sharpened(code);
+  });
 }
 
 /** Null for what is not a variable, an element or a field. */
-function placeOrNull(compiler: Compiler, expression: Expression): Location | null {
+export function placeOrNull(compiler: Compiler, expression: Expression): Place | null {
   if (expression.kind !== 'name') return null;
-  const { name, written, args, fields } = expression;
-  if (KEYWORDS.has(name) || functionNamed(compiler, name) || (!args && compiler.scope.constant(name))) {
-    return null;
-  }
-  if (name.startsWith('FN')) fail('Function not defined', written);
+  const { name, written, args } = expression;
+  const procedure = procedureNamed(compiler, expression);
+  const isCall = name.startsWith('FN') || procedure?.result || compiler.missing.has(baseName(name));
+  if (KEYWORDS.has(name) || isCall || (!args && compiler.scope.constant(name))) return null;
   if (!args) return scalarOf(compiler, expression);
-  if (args.length === 0) reject(`Expected a subscript: ${written}`);
-  const list = argsOf(compiler, args);
-  const subscripts = args.map(() => list.code());
-  return fieldOf(elementOf(compiler, compiler.scope.use(name, written, true), subscripts), fields);
+  if (args.length === 0) fail('Syntax error', `expected a subscript of ${written}`);
+  return elementOf(compiler, expression, compileWholes(compiler, args));
 }
 
-export function compilePlace(compiler: Compiler, expression: Expression): Location {
-  const isTaken = expression.kind === 'name' && !KEYWORDS.has(expression.name);
-  return (
-    placeOrNull(compiler, expression) ??
-    (isTaken ? fail('Duplicate definition', expression.written) : fail('Variable required'))
-  );
-}
-
-function wholeArray(compiler: Compiler, expression: Expression): () => Dimensioned {
-  if (expression.kind !== 'name') return fail('Array not defined');
-  return arrayOf(
-    compiler,
-    compiler.scope.find(expression.name, true) ?? fail('Array not defined', expression.written),
-  );
-}
-
-export function argsOf(
-  compiler: Compiler,
-  list: readonly (Expression | null)[],
-  words: readonly string[] = [],
-): Args {
-  const resolver: Resolver = {
-    code: (expression) => compileExpression(compiler, expression),
-    place: (expression) => placeOrNull(compiler, expression),
-    array: (expression) => wholeArray(compiler, expression),
-    hasCall: (expression) => hasCall(compiler, expression),
-  };
-  return new Args(compiler, resolver, list, words);
-}
-
-/** The address that a parameter gets: the caller's own variable, or a copy of the value. */
-function argumentFor(
-  compiler: Compiler,
-  expression: Expression,
-  type: DataType,
-  isArray: boolean,
-  after: (() => void)[],
-): () => number {
-  if (isArray) {
-    if (expression.kind !== 'name' || expression.args?.length !== 0) reject('Parameter type mismatch');
-    const variable = compiler.scope.use(expression.name, expression.written, true);
-    if (!isSameType(variable.type, type)) reject('Parameter type mismatch');
-    const array = arrayOf(compiler, variable);
-    const { address } = compiler.placeOf(variable);
-    return () => array() && address();
+/** Inside a FUNCTION its own name, as something to assign to, is its result. */
+export function compilePlace(compiler: Compiler, expression: Expression): Place {
+  if (expression.kind !== 'name' || KEYWORDS.has(expression.name)) return fail('Variable required');
+  const own = procedureNamed(compiler, expression);
+  if (
+    own?.result &&
+    own.scope === compiler.scope &&
+    !expression.args &&
+    fitsSign(expression.name, own.result.type)
+  ) {
+    return compiler.placeOf(own.result);
   }
-  const place = placeOrNull(compiler, expression);
-  if (place && isSameType(place.type, type)) return place.address;
-  const isFixedString = typeof place?.type === 'object' && !place.type.fields;
-  if ((place && !isFixedString) || typeof type === 'object') reject('Parameter type mismatch');
-  const copy = compiler.temporary(type);
-  compiler.assign(copy, place ? load(compiler.machine, place) : compileExpression(compiler, expression));
-  if (place) after.push(() => compiler.assign(place, load(compiler.machine, copy)));
-  return copy.address;
-}
-
-/** Returns where a FUNCTION's value is after the call. */
-export function compileCall(
-  compiler: Compiler,
-  procedure: Procedure,
-  args: readonly Expression[],
-): Location | null {
-  const { machine } = compiler;
-  const { memory } = machine;
-  const { heading, parameters, scope, entry, result } = procedure;
-  if (args.length !== parameters.length) fail('Argument-count mismatch', heading.written);
-  const after: (() => void)[] = [];
-  const addresses = parameters.map(({ type, isArray }, at) =>
-    argumentFor(
-      compiler,
-      heading.form === 'DEF' ? { kind: 'group', inner: args[at] } : args[at],
-      type,
-      isArray,
-      after,
-    ),
-  );
-  const value = result && compiler.temporary(result.type);
-  const release = (): void => {
-    const { frame } = machine;
-    for (const { type, isArray, storage, offset } of scope.locals) {
-      if (storage !== 'local') continue;
-      const array = isArray && memory.arrays.get(frame + offset);
-      if (array) memory.erase(array);
-      if (array) memory.arrays.delete(frame + offset);
-      else if (type === 'string') memory.setString(frame + offset, '');
-    }
-    machine.stackTop = frame;
-  };
-  compiler.emit((back) => () => {
-    const top = machine.stackTop;
-    // A frame is never empty, so that endless recursion always runs out of room.
-    const end = top + scope.size + 8;
-    if (end > STACK_END) fail('Out of stack space');
-    for (let at = top; at < end; at += 4) memory.view.setInt32(at, 0);
-    for (let at = 0; at < addresses.length; at++) {
-      memory.view.setInt32(top + parameters[at].offset, addresses[at](), true);
-    }
-    if (value) memory.view.setInt32(top, value.address(), true);
-    const call: Call = { back, frame: machine.frame, gosubs: machine.returns.length, release };
-    machine.calls.push(call);
-    machine.frame = top;
-    machine.stackTop = end;
-    return entry.pc;
-  });
-  for (const copyBack of after) copyBack();
-  return value;
+  return placeOrNull(compiler, expression) ?? fail('Duplicate definition', expression.written);
 }
 
 function compileName(compiler: Compiler, expression: Name): Code {
   const { name, args, written } = expression;
-  const builtin = FUNCTIONS.get(name);
-  if (builtin) {
-    const list = argsOf(compiler, args ?? []);
-    return list.finish(builtin(list));
-  }
-  if (/^(POINT|PMAP|LPOS|PEN|IOCTL\$|ERDEV\$?|VARPTR\$|SETMEM)$/.test(name)) {
-    return name.endsWith('$')
-      ? text(() => unsupported(name))
-      : { type: 'integer', get: () => unsupported(name) };
-  }
+  const builtin = FUNCTIONS.get(name === 'INSTR' && args?.length === 3 ? 'INSTR from' : name);
+  if (builtin) return compiler.calls.builtin(compiler, builtin, { name, args: args ?? [] });
   if (KEYWORDS.has(name)) fail('Syntax error', `${written} is a keyword`);
-  const procedure = functionNamed(compiler, name);
-  const place = procedure ? compileCall(compiler, procedure, args ?? []) : placeOrNull(compiler, expression);
-  return place ? load(compiler.machine, place) : (compiler.scope.constant(name) ?? fail('Syntax error'));
+  const place = placeOrNull(compiler, expression);
+  if (place) return load(compiler.machine, place);
+  const procedure = procedureNamed(compiler, expression);
+  if (name.startsWith('FN')) {
+    const isDefined = procedure && procedure.scope !== compiler.scope && !compiler.isTooEarlyFor(procedure);
+    if (!isDefined) fail('Function not defined', written);
+  }
+  if (procedure) return compiler.calls.procedure(compiler, procedure, expression);
+  const constant = compiler.scope.constant(name) ?? fail('Subprogram not defined', written);
+  const isIt = fitsSign(name, constant.code.type) && !compiler.isTooEarlyFor(constant);
+  return isIt ? constant.code : fail('Duplicate definition', written);
 }
 
 export function compileExpression(compiler: Compiler, expression: Expression): Code {
+  const { clock } = compiler.machine;
   switch (expression.kind) {
     case 'number':
-      return constant(expression.type, expression.value);
+      return new NumberCode(expression.type, expression.value);
     case 'string':
-      return { ...text(() => expression.value), isConstant: true };
+      return constantText(expression.value);
     case 'name':
       return compileName(compiler, expression);
+    case 'group':
+      return compileExpression(compiler, expression.inner);
+    case 'not':
+      return inverted(clock, compileExpression(compiler, expression.inner));
+    case 'negate':
+      return negated(clock, compileExpression(compiler, expression.inner));
     case 'binary': {
-      const left = compileExpression(compiler, expression.left);
-      const settled =
-        compiler.procedures.size > 0 && hasCall(compiler, expression.right) ? compiler.settle(left) : left;
-      return binary(expression.operator, settled, compileExpression(compiler, expression.right));
-    }
-    default: {
-      const inner = compileExpression(compiler, expression.inner);
-      return expression.kind === 'group'
-        ? inner
-        : expression.kind === 'not'
-          ? inverted(inner)
-          : negated(inner);
+      const { operator, left, right } = expression;
+      const first = compileExpression(compiler, left);
+      const settled = lastCallIn(compiler, [right]) < 0 ? first : compiler.settle(first);
+      return binary(clock, operator, settled, compileExpression(compiler, right));
     }
   }
 }
 
+function copyRecord(compiler: Compiler, target: Name, source: Place): void {
+  const { memory, clock } = compiler.machine;
+  const size = sizeOf(source.type);
+  const find = (): number => source.address();
+  const findSource = lastCallIn(compiler, target.args ?? []) < 0 ? find : compiler.keep(find);
+  const place = compilePlace(compiler, target);
+  if (!isSameType(place.type, source.type)) fail('Type mismatch');
+  compiler.run(() => {
+    const from = findSource();
+    clock.spendOnBlock(size);
+    memory.bytes.copyWithin(place.address(), from, from + size);
+  });
+}
+
 export function compileAssignment(compiler: Compiler, target: Name, value: Expression): void {
-  const { scope, machine } = compiler;
-  const own = scope.heading && !target.args && functionNamed(compiler, target.name);
-  const result = own && own.scope === scope && own.result;
-  const source = value.kind === 'name' && !hasCall(compiler, value) ? placeOrNull(compiler, value) : null;
-  if (source && typeof source.type === 'object' && source.type.fields) {
-    const { type, address } = compilePlace(compiler, target);
-    if (!isSameType(type, source.type)) fail('Type mismatch');
-    compiler.run(() =>
-      machine.memory.bytes.copyWithin(address(), source.address(), source.address() + sizeOf(type)),
-    );
+  const source = placeOrNull(compiler, value);
+  if (source && isRecord(source.type)) {
+    copyRecord(compiler, target, source);
     return;
   }
-  const code = source ? load(machine, source) : compileExpression(compiler, value);
-  const settled = !result && hasCall(compiler, target) ? compiler.settle(code) : code;
-  compiler.assign(result ? compiler.placeOf(result) : compilePlace(compiler, target), settled);
+  const code = source ? load(compiler.machine, source) : compileExpression(compiler, value);
+  const settled = lastCallIn(compiler, target.args ?? []) < 0 ? code : compiler.settle(code);
+  compiler.assign(compilePlace(compiler, target), settled);
 }

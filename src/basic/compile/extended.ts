@@ -1,6 +1,6 @@
 // QBasic works a whole expression out with the coprocessor's 64 bits, and rounds to a double's 53 only at the end.
 // Here a value is a double, and `low` holds the 11 bits below it.
-import type { NumberCode } from './code.ts';
+import { NumberCode } from './code.ts';
 
 let low = 0;
 
@@ -8,7 +8,9 @@ function joined(high: number, rest: number): number {
   const sum = high + rest;
   const grid = sum / 2048;
   low = rest - (sum - high) + grid - grid;
-  return Number.isFinite(low) ? sum : high;
+  if (Number.isFinite(low)) return sum;
+  low = 0;
+  return high;
 }
 
 /** What rounding took from a product, by Dekker's splitting of each factor in two. */
@@ -40,22 +42,46 @@ function restOf(
   return one - (result - taken) + (sign * other - taken) + oneLow + sign * otherLow;
 }
 
-/** An operation on doubles. The extra bits are worked out only where one operation feeds another. */
+/** An operation whose result a double may not hold. The extra bits are worked out only where something uses them. */
 export function extended(
   operator: string,
   left: NumberCode,
   right: NumberCode,
-  plain: () => number,
   calculate: (one: number, other: number) => number,
-): NumberCode {
-  const first = left.getExtended ?? left.get;
-  const second = right.getExtended ?? right.get;
-  const getExtended = (): number => {
-    const one = first();
-    const oneLow = left.getExtended ? low || 0 : 0;
-    const other = second();
+): () => number {
+  return () => {
+    const one = left.extended ? left.extended() : left.read();
+    const oneLow = left.extended ? low : 0;
+    const other = right.extended ? right.extended() : right.read();
     const result = calculate(one, other);
-    return joined(result, restOf(operator, result, one, oneLow, other, right.getExtended ? low || 0 : 0));
+    return joined(result, restOf(operator, result, one, oneLow, other, right.extended ? low : 0));
   };
-  return { type: 'double', get: left.getExtended || right.getExtended ? getExtended : plain, getExtended };
+}
+
+/** Whether the operation that has just run needed more bits than a double has. */
+export function hasLowBits(): boolean {
+  return low !== 0;
+}
+
+/** Four times the gap between two doubles. */
+const HAIR = 2 ** -50;
+
+/**
+ * For what rounds to a whole number: a value that lies a hair off a whole or a half is moved to the right side of it.
+ * The last bits of LOG and its kin are not known here, so their results count as the whole number that they nearly are.
+ */
+export function sharpened(code: NumberCode): NumberCode {
+  const { type, extended: read } = code;
+  if (code.isApproximate) {
+    return new NumberCode(type, () => {
+      const value = code.read();
+      return Math.abs(value - Math.round(value)) <= HAIR * Math.abs(value) ? Math.round(value) : value;
+    });
+  }
+  if (!read) return code;
+  return new NumberCode(type, () => {
+    const value = read();
+    const isOnEdge = Number.isInteger(2 * value) && Math.abs(value) < 2 ** 40;
+    return isOnEdge ? value + Math.sign(low) * HAIR * Math.abs(value) : value;
+  });
 }

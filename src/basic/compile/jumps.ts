@@ -1,102 +1,111 @@
 // GOTO and its kin, and the statements that set and end traps.
-import { fail, illegal, numberedFault, unsupported } from '../errors.ts';
-import { TIMER_TRAP, trapFor } from '../machine/events.ts';
-import { type Machine, TICKS_A_SECOND } from '../machine/machine.ts';
-import { clearVariables, leaveAllCalls } from '../machine/restart.ts';
+import { fail, illegal, numberedFault, onLine, unsupported, within } from '../errors.ts';
+import { TICKS_A_SECOND } from '../machine/clock.ts';
+import { isKeyNumber } from '../machine/keys.ts';
+import { asInteger, asLong } from '../machine/numbers.ts';
+import { restart } from '../machine/restart.ts';
 import type { Action } from '../syntax/tree.ts';
-import { converted } from './code.ts';
-import type { Compiler } from './compiler.ts';
-import { compileExpression } from './expressions.ts';
+import type { Compiler, Target } from './compiler.ts';
+import { compileWholes } from './expressions.ts';
 
-const DEEPEST_GOSUB = 4096;
-
-export function gosub(machine: Machine, back: number): void {
-  if (machine.returns.push(back) > DEEPEST_GOSUB) fail('Out of stack space');
-}
-
-function leaveGosub(machine: Machine): number {
-  const { returns, calls, traps } = machine;
-  if (returns.length <= (calls.at(-1)?.gosubs ?? 0)) fail('RETURN without GOSUB');
-  if (traps.size > 0) for (const trap of traps.values()) if (trap.depth >= returns.length) trap.depth = 0;
-  return returns.pop() ?? 0;
+/** Only the main program's RETURN and RESUME may name where they go. */
+function wayOut(compiler: Compiler, label: string | null): Target | null {
+  if (label === null) return null;
+  compiler.checkInMain();
+  return compiler.label(label);
 }
 
 function compileResume(compiler: Compiler, verb: string, label: string | null): void {
   const { machine, sites } = compiler;
-  const target = label === null || label === '0' ? null : compiler.label(label, compiler.main);
+  const target = wayOut(compiler, label === '0' ? null : label);
   compiler.emit(() => () => {
     const failed = machine.failedAt ?? fail('RESUME without error');
     machine.failedAt = null;
     machine.errorNumber = 0;
     if (!target) return verb === 'RESUME' ? Math.max(0, sites[failed].start) : sites[failed].end;
-    leaveAllCalls(machine);
+    machine.stack.leaveAll();
+    machine.events.returnedTo(machine.stack.returns.length);
     return target.pc;
   });
 }
 
+function compileReturn(compiler: Compiler, label: string | null): void {
+  const { stack, events } = compiler.machine;
+  const target = wayOut(compiler, label);
+  compiler.emit(() => () => {
+    const back = stack.leaveGosub();
+    if (target) stack.leaveAll();
+    if (events.traps.size > 0) events.returnedTo(stack.returns.length);
+    return target ? target.pc : back;
+  });
+}
+
 export function compileJump(compiler: Compiler, { verb, label }: Action & { kind: 'jump' }): void {
-  const { machine } = compiler;
+  const { machine, main } = compiler;
   if (verb.startsWith('RESUME')) {
     compileResume(compiler, verb, label);
-    return;
-  }
-  const target =
-    label === null ? null : compiler.label(label, verb.startsWith('GO') ? compiler.scope : compiler.main);
-  if (verb === 'RESTORE') {
-    compiler.run(() => Object.assign(machine, { nextData: target?.data ?? 0 }));
-  } else if (verb === 'GOTO' && target) {
-    compiler.jump(target);
-  } else if (verb === 'GOSUB' && target) {
+  } else if (verb === 'RETURN') {
+    compileReturn(compiler, label);
+  } else if (verb === 'GOTO') {
+    compiler.jump(compiler.label(label ?? ''));
+  } else if (verb === 'GOSUB') {
+    const target = compiler.label(label ?? '');
     compiler.emit((next) => () => {
-      gosub(machine, next);
+      machine.stack.gosub(next);
       return target.pc;
     });
-  } else if (verb === 'RETURN') {
-    compiler.emit(() => () => {
-      const back = leaveGosub(machine);
-      if (target) leaveAllCalls(machine);
-      return target ? target.pc : back;
+  } else if (verb === 'RESTORE') {
+    const target = label === null ? { data: 0 } : compiler.label(label, main);
+    compiler.run(() => {
+      machine.nextData = target.data;
     });
   } else {
+    const target = label === null ? { pc: 0 } : compiler.label(label, main);
     compiler.emit(() => () => {
-      clearVariables(machine, true);
-      return target?.pc ?? 0;
+      restart(machine);
+      return target.pc;
     });
   }
 }
 
 export function compileOn(compiler: Compiler, { index, verb, labels }: Action & { kind: 'on' }): void {
-  const get = converted(compileExpression(compiler, index), 'integer');
+  const [code] = compileWholes(compiler, [index]);
   const targets = labels.map((label) => compiler.label(label));
   compiler.emit((next) => () => {
-    const chosen = get();
-    if (chosen < 0 || chosen > 255) illegal();
+    const chosen = within(asInteger(code.read()), 0, 255);
     if (chosen === 0 || chosen > targets.length) return next;
-    if (verb === 'GOSUB') gosub(compiler.machine, next);
+    if (verb === 'GOSUB') compiler.machine.stack.gosub(next);
     return targets[chosen - 1].pc;
   });
 }
 
+function setErrorHandler({ machine, sites }: Compiler, handler: number | null): void {
+  machine.errorHandler = handler;
+  // In a handler, ON ERROR GOTO 0 gives up and reports the error.
+  if (handler === null && machine.failedAt !== null) {
+    throw onLine(sites[machine.failedAt].line, numberedFault(machine.errorNumber));
+  }
+}
+
 export function compileTrap(compiler: Compiler, { event, which, label }: Action & { kind: 'trap' }): void {
-  const { machine } = compiler;
+  const { events } = compiler.machine;
   const target = label === '0' ? null : compiler.label(label, compiler.main);
-  const get = which ? converted(compileExpression(compiler, which), 'long') : () => 0;
+  const codes = compileWholes(compiler, which ? [which] : []);
   compiler.run(() => {
+    const handler = target?.pc ?? null;
+    const [number] = codes.map((code) => asLong(code.read()));
     if (event === 'ERROR') {
-      machine.errorHandler = target?.pc ?? null;
-      // In a handler, ON ERROR GOTO 0 gives up and reports the error.
-      if (!target && machine.failedAt !== null) {
-        throw Object.assign(numberedFault(machine.errorNumber), {
-          line: compiler.sites[machine.failedAt].line,
-        });
-      }
-      return;
+      setErrorHandler(compiler, handler);
+    } else if (event === 'KEY') {
+      events.trap(isKeyNumber(number) ? number : illegal()).handler = handler;
+    } else if (event === 'TIMER') {
+      events.startTimer(Math.round(within(number, 1, 86400) * TICKS_A_SECOND));
+      events.trap(event).handler = handler;
+    } else if (event === 'PLAY') {
+      events.playLimit = within(number, 1, 32);
+      events.trap(event).handler = handler;
+    } else {
+      unsupported(`ON ${event}`);
     }
-    const number = event === 'KEY' || event === 'TIMER' ? get() : unsupported(`ON ${event}`);
-    if (number < 1 || number > (event === 'KEY' ? 31 : 86400)) illegal();
-    trapFor(machine, event === 'KEY' ? number : TIMER_TRAP).handler = target?.pc ?? -1;
-    if (event === 'KEY') return;
-    machine.timerTicks = Math.round(number * TICKS_A_SECOND);
-    machine.timerDue = machine.ticks + machine.timerTicks;
   });
 }

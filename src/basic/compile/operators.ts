@@ -1,33 +1,16 @@
+// Each closure is written out, so that the engine sees one operation in each.
 import { Fault, fail, illegal } from '../errors.ts';
+import type { Clock } from '../machine/clock.ts';
 import { LONGEST_STRING } from '../machine/memory.ts';
+import { asDouble, asInteger, asLong } from '../machine/numbers.ts';
+import { isWhole } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import {
-  asDouble,
-  asInteger,
-  asLong,
-  type Code,
-  constant,
-  converted,
-  isWhole,
-  type NumberCode,
-  numeric,
-  text,
-  textual,
-  widest,
-} from './code.ts';
-import { extended } from './extended.ts';
-import { shortcut } from './shortcuts.ts';
+import { type Code, NumberCode, numeric, type TextCode, textual, widest } from './code.ts';
+import { extended, hasLowBits, sharpened } from './extended.ts';
 
-type Get = () => number;
+type Operators = Readonly<Record<string, (left: NumberCode, right: NumberCode) => () => number>>;
 
-function compared<T extends number | string>(operator: string, left: () => T, right: () => T): Get | null {
-  if (operator === '=') return () => (left() === right() ? -1 : 0);
-  if (operator === '<>') return () => (left() !== right() ? -1 : 0);
-  if (operator === '<') return () => (left() < right() ? -1 : 0);
-  if (operator === '>') return () => (left() > right() ? -1 : 0);
-  if (operator === '<=') return () => (left() <= right() ? -1 : 0);
-  return operator === '>=' ? () => (left() >= right() ? -1 : 0) : null;
-}
+const ZERO = new NumberCode('integer', 0);
 
 function divisor(value: number): number {
   return value === 0 ? fail('Division by zero') : value;
@@ -37,44 +20,75 @@ function quotient(dividend: number, by: number): number {
   return by !== 0 ? dividend / by : fail(dividend === 0 ? 'Overflow' : 'Division by zero');
 }
 
+/** The processor traps the one quotient that does not fit as it does a division by zero. */
+function wholeQuotient(dividend: number, by: number, limit: number): number {
+  const whole = Math.trunc(dividend / divisor(by));
+  return whole === limit ? fail('Division by zero') : whole + 0;
+}
+
 function power(base: number, exponent: number): number {
   const result = base ** exponent;
   return Number.isNaN(result) || (base === 0 && exponent < 0) ? illegal() : asDouble(result);
 }
 
-const REAL = new Map<string, (one: number, other: number) => number>([
-  ['+', (one, other) => one + other],
-  ['-', (one, other) => one - other],
-  ['*', (one, other) => one * other],
-  ['/', quotient],
-  ['^', power],
-]);
+const COMPARISONS: Operators = {
+  '=': (left, right) => () => (left.read() === right.read() ? -1 : 0),
+  '<>': (left, right) => () => (left.read() !== right.read() ? -1 : 0),
+  '<': (left, right) => () => (left.read() < right.read() ? -1 : 0),
+  '>': (left, right) => () => (left.read() > right.read() ? -1 : 0),
+  '<=': (left, right) => () => (left.read() <= right.read() ? -1 : 0),
+  '>=': (left, right) => () => (left.read() >= right.read() ? -1 : 0),
+};
 
-function arithmetic(operator: string, type: NumberType, left: Get, right: Get): Get | null {
-  if (type === 'integer') {
-    if (operator === '+') return () => asInteger(left() + right());
-    if (operator === '-') return () => asInteger(left() - right());
-    return operator === '*' ? () => asInteger(left() * right()) : null;
-  }
-  if (type === 'long') {
-    if (operator === '+') return () => asLong(left() + right());
-    if (operator === '-') return () => asLong(left() - right());
-    return operator === '*' ? () => asLong(left() * right()) : null;
-  }
-  if (operator === '+') return () => left() + right();
-  if (operator === '-') return () => left() - right();
-  return operator === '*' ? () => left() * right() : null;
-}
+const ON_INTEGERS: Operators = {
+  '+': (left, right) => () => asInteger(left.read() + right.read()),
+  '-': (left, right) => () => asInteger(left.read() - right.read()),
+  '*': (left, right) => () => asInteger(left.read() * right.read()),
+};
 
-function bitwise(operator: string, type: NumberType, left: Get, right: Get): Get {
-  if (operator === 'AND') return () => left() & right();
-  if (operator === 'OR') return () => left() | right();
-  if (operator === 'MOD') return () => (left() % divisor(right())) | 0;
-  if (operator === 'XOR') return () => left() ^ right();
-  if (operator === 'EQV') return () => ~(left() ^ right());
-  if (operator === 'IMP') return () => ~left() | right();
-  const fit = type === 'integer' ? asInteger : asLong;
-  return () => fit(Math.trunc(left() / divisor(right())));
+const ON_LONGS: Operators = {
+  '+': (left, right) => () => asLong(left.read() + right.read()),
+  '-': (left, right) => () => asLong(left.read() - right.read()),
+  '*': (left, right) => () => asLong(left.read() * right.read()),
+};
+
+/** A single keeps its extra digits within an expression, as on the coprocessor. */
+const ON_REALS: Operators = {
+  '+': (left, right) => () => left.read() + right.read(),
+  '-': (left, right) => () => left.read() - right.read(),
+  '*': (left, right) => () => left.read() * right.read(),
+  '/': (left, right) => () => quotient(left.read(), right.read()),
+  '^': (left, right) => () => power(left.read(), right.read()),
+};
+
+const CALCULATIONS: Readonly<Record<string, (one: number, other: number) => number>> = {
+  '+': (one, other) => one + other,
+  '-': (one, other) => one - other,
+  '*': (one, other) => one * other,
+  '/': quotient,
+  '^': power,
+};
+
+const ON_BITS: Operators = {
+  AND: (left, right) => () => asLong(left.read()) & asLong(right.read()),
+  OR: (left, right) => () => asLong(left.read()) | asLong(right.read()),
+  XOR: (left, right) => () => asLong(left.read()) ^ asLong(right.read()),
+  EQV: (left, right) => () => ~(asLong(left.read()) ^ asLong(right.read())),
+  IMP: (left, right) => () => ~asLong(left.read()) | asLong(right.read()),
+};
+
+function onWholeNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
+  const type = widest(left.type, right.type) === 'integer' ? 'integer' : 'long';
+  const limit = type === 'integer' ? 2 ** 15 : 2 ** 31;
+  if (operator in ON_BITS) return new NumberCode(type, ON_BITS[operator](left, right));
+  if (operator === '\\') {
+    return new NumberCode(type, () => wholeQuotient(asLong(left.read()), asLong(right.read()), limit));
+  }
+  return new NumberCode(type, () => {
+    const dividend = asLong(left.read());
+    const by = asLong(right.read());
+    return (dividend - by * wholeQuotient(dividend, by, limit)) | 0;
+  });
 }
 
 /** What `/` and the functions of real numbers give. */
@@ -82,71 +96,77 @@ export function realType(type: NumberType): NumberType {
   return widest(type, 'single');
 }
 
-function ofNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
-  const type = widest(left.type, right.type);
-  const one = left.get;
-  const other = right.get;
-  const test = compared(operator, one, other);
-  if (test) return { type: 'integer', get: test };
-  const real = REAL.get(operator);
-  if (real) {
-    const sum = arithmetic(operator, type, one, other);
-    const result = { type: sum ? type : realType(type), get: sum ?? (() => real(one(), other())) };
-    return result.type === 'double' ? extended(operator, left, right, result.get, real) : result;
-  }
-  const whole = type === 'integer' ? type : 'long';
-  return { type: whole, get: bitwise(operator, whole, converted(left, whole), converted(right, whole)) };
+function onReals(operator: string, type: NumberType, left: NumberCode, right: NumberCode): NumberCode {
+  const exactly = extended(operator, left, right, CALCULATIONS[operator]);
+  const isFed = left.extended !== null || right.extended !== null;
+  const code = new NumberCode(type, isFed ? exactly : ON_REALS[operator](left, right));
+  // A double holds the sum or the product of two singles.
+  if (isFed || type === 'double' || operator === '/') code.extended = exactly;
+  code.isApproximate = operator === '^' || left.isApproximate || right.isApproximate;
+  return code;
 }
 
-function joined(one: string, other: string): string {
-  return one.length + other.length > LONGEST_STRING ? fail('Out of string space') : one + other;
+function onNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
+  const type = widest(left.type, right.type);
+  if (operator in COMPARISONS) {
+    const compare = COMPARISONS[operator];
+    const isByDifference = left.extended || right.extended;
+    const test = isByDifference ? compare(onReals('-', type, left, right), ZERO) : compare(left, right);
+    return new NumberCode('integer', test);
+  }
+  if (isWhole(type) && operator in ON_INTEGERS) {
+    return new NumberCode(type, (type === 'integer' ? ON_INTEGERS : ON_LONGS)[operator](left, right));
+  }
+  if (operator in ON_REALS) return onReals(operator, realType(type), left, right);
+  return onWholeNumbers(operator, sharpened(left), sharpened(right));
 }
 
 /** Works a constant out now. One that fails is left to fail when it is reached. */
-function folded(code: Code, isConstant: boolean | undefined): Code {
-  if (!isConstant) return code;
+function folded(code: NumberCode): NumberCode {
   try {
-    if (code.type !== 'string') return constant(code.type, code.get());
-    const value = code.get();
-    return { ...text(() => value), isConstant };
+    const constant = new NumberCode(code.type, code.read());
+    code.extended?.();
+    constant.extended = hasLowBits() ? code.extended : null;
+    constant.isApproximate = code.isApproximate;
+    return constant;
   } catch (error) {
     if (error instanceof Fault) return code;
     throw error;
   }
 }
 
-export function binary(operator: string, left: Code, right: Code): Code {
-  const isConstant = left.isConstant && right.isConstant;
-  if (left.type !== 'string') {
-    return folded(
-      shortcut(operator, left, numeric(right)) ?? ofNumbers(operator, left, numeric(right)),
-      isConstant,
-    );
-  }
-  const one = left.get;
-  const other = textual(right).get;
+function onTexts(clock: Clock, operator: string, left: TextCode, right: TextCode): Code {
   if (operator === '+') {
-    return folded(
-      text(() => joined(one(), other())),
-      isConstant,
-    );
+    const read = (): string => {
+      const joined = left.read() + right.read();
+      if (joined.length > LONGEST_STRING) fail('Out of string space');
+      clock.spendOnBlock(joined.length);
+      return joined;
+    };
+    return { type: 'string', read };
   }
-  return folded(
-    { type: 'integer', get: compared(operator, one, other) ?? fail('Type mismatch') },
-    isConstant,
-  );
+  const order = new NumberCode('integer', () => {
+    const one = left.read();
+    const other = right.read();
+    clock.spendOnBlock(Math.max(one.length, other.length));
+    if (one === other) return 0;
+    return one < other ? -1 : 1;
+  });
+  if (!(operator in COMPARISONS)) fail('Type mismatch');
+  const code = onNumbers(operator, order, ZERO);
+  return left.isConstant && right.isConstant ? folded(code) : code;
 }
 
-export function negated(code: Code): Code {
-  const { type, get, isConstant } = numeric(code);
-  return folded(
-    { type, get: isWhole(type) ? (arithmetic('-', type, () => 0, get) ?? get) : () => -get() },
-    isConstant,
-  );
+export function binary(clock: Clock, operator: string, left: Code, right: Code): Code {
+  if (left.type === 'string') return onTexts(clock, operator, left, textual(right));
+  const code = onNumbers(operator, left, numeric(right));
+  return left.isConstant && right.isConstant ? folded(code) : code;
 }
 
-export function inverted(code: Code): Code {
-  const type = numeric(code).type === 'integer' ? 'integer' : 'long';
-  const get = converted(code, type);
-  return folded({ type, get: () => ~get() }, code.isConstant);
+export function negated(clock: Clock, code: Code): Code {
+  return binary(clock, '-', ZERO, code);
+}
+
+export function inverted(clock: Clock, code: Code): Code {
+  return binary(clock, 'EQV', ZERO, code);
 }

@@ -1,27 +1,39 @@
+// Variables, elements of arrays, and fields of records.
 import { fail, reject } from '../errors.ts';
-import { type Dimensioned, sizeOf, undimensioned } from '../machine/memory.ts';
+import { asInteger } from '../machine/numbers.ts';
+import { isRecord, sizeOf } from '../machine/types.ts';
 import type { Name } from '../syntax/tree.ts';
-import { type Code, converted, type Location, numeric } from './code.ts';
+import { type NumberCode, Place } from './code.ts';
 import type { Compiler } from './compiler.ts';
-import { baseName, type Variable } from './scope.ts';
+import { baseName, fitsSign, type Variable } from './scope.ts';
 
-/** The array that a variable stands for as the program runs. */
-export function arrayOf(compiler: Compiler, variable: Variable): () => Dimensioned {
-  const { memory } = compiler.machine;
-  const { address, fixed } = compiler.placeOf(variable);
-  const at = (where: number): Dimensioned => {
-    const array = memory.arrays.get(where) ?? undimensioned(variable.type);
-    if (array.size > 0) return array;
-    memory.arrays.set(where, array);
-    if (!variable.bounds) return array;
-    memory.dimension(array, variable.bounds.lowers, variable.bounds.counts);
-    array.isStatic = true;
-    return array;
-  };
-  if (!fixed) return () => at(address());
-  const array = memory.arrays.get(fixed) ?? undimensioned(variable.type);
-  memory.arrays.set(fixed, array);
-  return () => (array.size > 0 ? array : at(fixed));
+/** The upper bound of an array that has no DIM. */
+const IMPLIED_BOUND = 10;
+
+/** A variable comes to be where it is first used. One that DEF FN uses belongs to the main program. */
+function firstUse(compiler: Compiler, name: Name, isArray: boolean): Variable {
+  const { scope, main } = compiler;
+  if (scope.heading?.form !== 'DEF') return compiler.declare(scope, name, null, isArray);
+  return compiler.declare(main, { ...name, name: scope.signed(name.name) }, null, isArray);
+}
+
+export function setRank(variable: Variable, rank: number): void {
+  if (variable.storage === 'parameter') return;
+  variable.rank ??= rank;
+  if (variable.rank !== rank) reject(`Wrong number of dimensions: ${variable.name}`);
+}
+
+export function lowerBound(compiler: Compiler): number {
+  compiler.arrayBase ??= 0;
+  return compiler.arrayBase;
+}
+
+function impliedArray(compiler: Compiler, name: Name, rank: number): Variable {
+  if (compiler.scope.usualStorage === 'local') fail('Array not defined', name.written);
+  const variable = firstUse(compiler, name, true);
+  const bounds = Array.from({ length: rank }, () => [lowerBound(compiler), IMPLIED_BOUND]).flat();
+  compiler.machine.memory.dimension(compiler.placeOf(variable).address(), variable.type, bounds, true);
+  return variable;
 }
 
 function outOfRange(): never {
@@ -29,74 +41,56 @@ function outOfRange(): never {
 }
 
 /** The first subscript varies fastest, as programs that BSAVE an array expect. */
-export function elementOf(compiler: Compiler, variable: Variable, given: readonly Code[]): Location {
-  const subscripts = given.map((code) => converted(code, 'long'));
-  const { slot } = numeric(given[0]);
-  const { type } = variable;
+export function elementOf(compiler: Compiler, name: Name, subscripts: readonly NumberCode[]): Place {
+  const variable = compiler.scope.find(name.name, true) ?? impliedArray(compiler, name, subscripts.length);
+  const { arrays, view } = compiler.machine.memory;
+  const { type, base, offset } = variable;
   const size = sizeOf(type);
-  const { arrayBase } = compiler;
-  if (variable.bounds === undefined && variable.storage !== 'reference') {
-    variable.bounds = {
-      lowers: subscripts.map(() => arrayBase),
-      counts: subscripts.map(() => 11 - arrayBase),
-    };
-  }
-  if (variable.bounds && variable.bounds.counts.length !== subscripts.length) {
-    reject('Wrong number of dimensions');
-  }
-  const array = arrayOf(compiler, variable);
-  const [first] = subscripts;
-  const ofList = (): number => {
-    const { lowers, counts, address } = array();
-    const index = first() - lowers[0];
+  const [first, ...others] = subscripts;
+  setRank(variable, subscripts.length);
+  const inList = (): number => {
+    const subscript = asInteger(first.read());
+    const { lowers, counts, address } = arrays[(base.at + offset) >> 2];
+    if (counts.length !== 1) outOfRange();
+    const index = subscript - lowers[0];
     return index >= 0 && index < counts[0] ? address + index * size : outOfRange();
   };
-  const { fixed } = compiler.placeOf(variable);
-  const known = fixed ? compiler.machine.memory.arrays.get(fixed) : undefined;
-  if (known && slot && subscripts.length === 1) {
-    const { view, address: at } = slot;
-    const ofVariable = (): number => {
-      const { lowers, counts, address } = known.size > 0 ? known : array();
-      const index = view.getInt16(at, true) - lowers[0];
-      return index >= 0 && index < counts[0] ? address + index * size : outOfRange();
-    };
-    return { type, address: ofVariable };
-  }
-  const ofTable = (): number => {
-    const { lowers, counts, address } = array();
-    let offset = 0;
+  const inTable = (): number => {
+    const { lowers, counts, address } = arrays[(base.at + offset) >> 2];
+    let isInside = counts.length === subscripts.length;
+    let found = address;
     let stride = size;
+    // Even after one that is out of range, the others are worked out.
     for (let at = 0; at < subscripts.length; at++) {
-      const index = subscripts[at]() - lowers[at];
-      if (!(index >= 0 && index < counts[at])) outOfRange();
-      offset += index * stride;
+      const index = asInteger(subscripts[at].read()) - lowers[at];
+      isInside &&= index >= 0 && index < counts[at];
+      found += index * stride;
       stride *= counts[at];
     }
-    return address + offset;
+    return isInside ? found : outOfRange();
   };
-  return { type, address: subscripts.length === 1 ? ofList : ofTable };
+  const element = { array: compiler.placeOf(variable), find: others.length === 0 ? inList : inTable };
+  return fieldOf(new Place(view, type, base, 0, element), name.fields);
 }
 
-export function fieldOf(record: Location, path: string): Location {
-  let { type } = record;
-  let offset = 0;
+function fieldOf(record: Place, path: string): Place {
+  let { type, offset } = record;
   for (const name of baseName(path).split('.').slice(1)) {
     const field =
       (typeof type === 'object' && type.fields?.get(name)) || reject(`Element not defined: ${name}`);
     type = field.type;
     offset += field.offset;
   }
-  const { address, fixed } = record;
-  return { type, address: offset === 0 ? address : () => address() + offset, fixed: fixed && fixed + offset };
+  return fitsSign(path, type)
+    ? new Place(record.view, type, record.base, offset, record.element)
+    : fail('Type mismatch');
 }
 
 /** A dot names a field only after a record. Otherwise it is a letter like any other. */
-export function scalarOf(compiler: Compiler, { name, written }: Name): Location {
+export function scalarOf(compiler: Compiler, name: Name): Place {
   const { scope } = compiler;
-  const dot = name.indexOf('.');
-  const record = dot > 0 && scope.find(name.slice(0, dot), false);
-  if (record && typeof record.type === 'object' && record.type.fields) {
-    return fieldOf(compiler.placeOf(record), name.slice(dot));
-  }
-  return compiler.placeOf(scope.use(name, written, false));
+  const dot = name.name.indexOf('.');
+  const record = dot > 0 && scope.find(name.name.slice(0, dot), false);
+  if (record && isRecord(record.type)) return fieldOf(compiler.placeOf(record), name.name.slice(dot));
+  return compiler.placeOf(scope.find(name.name, false) ?? firstUse(compiler, name, false));
 }

@@ -1,54 +1,48 @@
-import { atLine, fail, reject, unsupported } from '../errors.ts';
+import { atLine, Fault, fail, onLine, reject, unsupported } from '../errors.ts';
 import { STATEMENTS } from '../library/index.ts';
-import { splitItems } from '../library/items.ts';
-import { callAbsolute } from '../library/machine-code.ts';
-import { compilePrint } from '../library/print.ts';
+import { splitItems } from '../library/text/items.ts';
 import type { Machine } from '../machine/machine.ts';
-import { leaveCall } from '../machine/restart.ts';
-import type { Action, Heading, Statement } from '../syntax/tree.ts';
-import { Blocks, jumpUnless } from './blocks.ts';
-import { constant, text } from './code.ts';
+import type { Action, Heading, Statement, Step } from '../syntax/tree.ts';
+import { Blocks } from './blocks.ts';
+import { compileFunction, compileStep } from './builtins.ts';
+import { compileFunctionCall, compileSubCall } from './calls.ts';
 import { Compiler, type Procedure } from './compiler.ts';
-import { compileDeclare, defineConstant, defineProcedure, defineType } from './declarations.ts';
-import { argsOf, compileAssignment, compileCall, compileExpression } from './expressions.ts';
+import { isTimedLoop } from './counting.ts';
+import { compileDeclare, defineConstant, defineType } from './declarations.ts';
+import { compileAssignment, compileExpression } from './expressions.ts';
 import { compileJump, compileOn, compileTrap } from './jumps.ts';
-import { baseName } from './scope.ts';
+import { checkAnnouncement, compileReturn, defineProcedure } from './procedures.ts';
+import { jumpUnless } from './tests.ts';
 
 interface Body {
-  readonly heading: Statement & { readonly action: Heading };
+  readonly heading: Heading;
+  readonly line: number;
   readonly statements: Statement[];
 }
 
-/** Takes the SUBs and FUNCTIONs out of the main program, and leaves their headings in place. */
+/** QBasic's editor takes any of the three words for the end of a procedure, and puts the right one. */
+function endsProcedure(action: Action): boolean {
+  return action.kind === 'close' && action.block !== 'IF' && action.block !== 'SELECT';
+}
+
+/** Takes the SUBs and FUNCTIONs out of the main program, and leaves their headings in place. DATA is the main program's. */
 function splitBodies(program: readonly Statement[]): { main: Statement[]; bodies: Map<Action, Body> } {
-  const [main, bodies]: [Statement[], Map<Action, Body>] = [[], new Map()];
+  const main: Statement[] = [];
+  const bodies = new Map<Action, Body>();
   let open: Body | null = null;
   for (const statement of program) {
     const { action, line } = statement;
+    if (open && action.kind === 'procedure') throw onLine(line, new Fault('Illegal in procedure or DEF FN'));
+    (open && action.kind !== 'data' ? open.statements : main).push(statement);
     if (action.kind === 'procedure' && !action.value) {
-      if (open) {
-        atLine(
-          () => line,
-          () => reject(`Statement cannot occur within SUB, FUNCTION or DEF FN`),
-        );
-      }
-      open = { heading: { ...statement, action }, statements: [] };
+      open = { heading: action, line, statements: [] };
       bodies.set(action, open);
-      main.push(statement);
-    } else if (open) {
-      open.statements.push(statement);
-      if (action.kind === 'close' && action.block === open.heading.action.form) open = null;
-    } else {
-      main.push(statement);
+    } else if (endsProcedure(action)) {
+      open = null;
     }
   }
-  const { line = 0, action } = open?.heading ?? {};
-  return action
-    ? atLine(
-        () => line,
-        () => reject(`${action.form} without END ${action.form}`),
-      )
-    : { main, bodies };
+  if (open) throw onLine(open.line, new Fault(`${open.heading.form} without END ${open.heading.form}`));
+  return { main, bodies };
 }
 
 function compileLineIf(
@@ -60,162 +54,175 @@ function compileLineIf(
   const otherwise = { pc: -1 };
   const end = { pc: -1 };
   jumpUnless(compiler, test, otherwise);
-  compileStatements(compiler, blocks, yes);
+  blocks.inBranch(() => compileStatements(compiler, blocks, yes));
   compiler.site = { ...site, start: -1 };
   if (no.length > 0) compiler.jump(end);
   otherwise.pc = compiler.pc;
-  compileStatements(compiler, blocks, no);
+  blocks.inBranch(() => compileStatements(compiler, blocks, no));
   end.pc = compiler.pc;
 }
 
-function compileSubCall(compiler: Compiler, { name, args }: Action & { kind: 'call' }): void {
-  const procedure = compiler.procedures.get(name);
-  if (procedure && !procedure.result) compileCall(compiler, procedure, args);
-  else if (name === 'ABSOLUTE') callAbsolute(argsOf(compiler, args));
-  else if (/^INT(ERRUPTX?|86X?OLD)$/.test(name)) compiler.run(() => unsupported(`CALL ${name}`));
-  else fail('Subprogram not defined', name);
+function compileSteps(compiler: Compiler, steps: readonly Step[]): void {
+  for (const step of steps) {
+    const builtin =
+      STATEMENTS.get(step.name) ?? fail('Syntax error', `${step.name} cannot start a statement`);
+    compiler.savers = [];
+    compileStep(compiler, builtin, step);
+  }
 }
 
-function compileAction(compiler: Compiler, blocks: Blocks, action: Action): unknown {
-  const { scope } = compiler;
-  if (blocks.compile(action)) return;
+function compileExit(compiler: Compiler, action: Action & { kind: 'exit' | 'close' }): void {
+  const exit = compiler.exit ?? reject('Illegal outside of SUB/FUNCTION');
+  if (action.kind === 'exit') compiler.jump(exit);
+}
+
+function setArrayBase(compiler: Compiler, base: number): void {
+  compiler.checkInMain();
+  if (compiler.arrayBase !== null) reject('Array already dimensioned');
+  compiler.arrayBase = base;
+}
+
+function defineConstants(compiler: Compiler, { constants }: Action & { kind: 'const' }): void {
+  for (const { name, value } of constants) defineConstant(compiler, name, value);
+}
+
+function setDefaults({ scope }: Compiler, { letters, sign }: Action & { kind: 'defType' }): void {
+  for (const letter of letters) scope.defaults[letter] = sign;
+}
+
+function compileAction(compiler: Compiler, blocks: Blocks, action: Action): void {
   switch (action.kind) {
-    case 'builtin': {
-      const args = argsOf(compiler, action.args, action.words);
-      const compile =
-        STATEMENTS.get(action.name) ??
-        fail('Syntax error', `${action.name.split(' ')[0]} cannot start a statement`);
-      return args.finish(compile(args));
-    }
-    case 'print':
-      return compilePrint(action, (list) => argsOf(compiler, list));
+    case 'builtin':
+      compileSteps(compiler, action.steps);
+      break;
     case 'let':
-      return compileAssignment(compiler, action.target, action.value);
+      compileAssignment(compiler, action.target, action.value);
+      break;
     case 'call':
-      return compileSubCall(compiler, action);
+      compileSubCall(compiler, action);
+      break;
     case 'lineIf':
-      return compileLineIf(compiler, blocks, action);
+      compileLineIf(compiler, blocks, action);
+      break;
     case 'label':
-      return compiler.defineLabel(action.label);
+      compiler.defineLabel(action.label);
+      break;
     case 'jump':
-      return compileJump(compiler, action);
+      compileJump(compiler, action);
+      break;
     case 'on':
-      return compileOn(compiler, action);
+      compileOn(compiler, action);
+      break;
     case 'trap':
-      return compileTrap(compiler, action);
+      compileTrap(compiler, action);
+      break;
     case 'declare':
-      return compileDeclare(compiler, action);
+      compileDeclare(compiler, action);
+      break;
+    case 'announce':
+      checkAnnouncement(compiler, action.heading);
+      break;
     case 'const':
-      return (
-        scope.heading && action.constants.map(({ name, value }) => defineConstant(compiler, name, value))
-      );
+      if (compiler.scope.heading) defineConstants(compiler, action);
+      break;
+    case 'type':
+      compiler.checkInMain();
+      break;
     case 'defType':
-      return [...action.letters].map((letter) => Object.assign(scope.defaults, { [letter]: action.sign }));
+      setDefaults(compiler, action);
+      break;
     case 'data':
-      return splitItems(action.text).map((item) => compiler.data.push(item));
-    case 'option':
-      return Object.assign(
-        compiler,
-        action.name.startsWith('$')
-          ? { isDynamic: action.name === '$DYNAMIC' }
-          : { arrayBase: Number(action.name.slice(-1)) },
-      );
+      for (const item of splitItems(action.text)) compiler.machine.data.push(item);
+      break;
+    case 'base':
+      setArrayBase(compiler, action.base);
+      break;
+    case 'storage':
+      compiler.isDynamic = action.isDynamic;
+      break;
     case 'unsupported':
-      return compiler.run(() => unsupported(action.name));
+      compiler.run(() => unsupported(action.name));
+      break;
     case 'exit':
-    case 'close': {
-      const procedure =
-        scope.heading?.form === action.block && compiler.procedures.get(baseName(scope.heading.name));
-      if (!procedure) {
-        reject(`${action.kind === 'exit' ? 'EXIT' : 'END'} ${action.block} without ${action.block}`);
-      }
-      return action.kind === 'exit' && compiler.jump(procedure.exit);
-    }
-    default:
-      return undefined;
+    case 'close':
+      compileExit(compiler, action);
+      break;
   }
 }
 
 function compileStatements(compiler: Compiler, blocks: Blocks, statements: readonly Statement[]): void {
-  for (const statement of statements) {
+  for (const [at, statement] of statements.entries()) {
+    const { action } = statement;
     compiler.begin(statement);
-    compileAction(compiler, blocks, statement.action);
+    if (!blocks.compile(action, isTimedLoop(statements, at))) compileAction(compiler, blocks, action);
   }
 }
 
 function compileBody(
   compiler: Compiler,
-  { scope, heading, entry, exit, result }: Procedure,
+  procedure: Procedure,
   at: Statement,
-  statements: readonly Statement[],
+  body: readonly Statement[],
 ): void {
-  const { machine } = compiler;
+  const { scope, heading, entry, exit, result } = procedure;
   const blocks = new Blocks(compiler);
   compiler.scope = scope;
+  compiler.exit = exit;
   compiler.begin(at);
   entry.pc = compiler.pc;
-  if (result) {
-    const empty = result.type === 'string' ? text(() => '') : constant('integer', 0);
-    compiler.assign(
-      compiler.placeOf(result),
-      heading.value ? compileExpression(compiler, heading.value) : empty,
-    );
-  }
-  compileStatements(compiler, blocks, statements);
+  if (result && heading.value)
+    compiler.assign(compiler.placeOf(result), compileExpression(compiler, heading.value));
+  compileStatements(compiler, blocks, body);
   blocks.checkClosed();
-  exit.pc = compiler.pc;
-  compiler.emit(() => () => leaveCall(machine, machine.calls.pop() ?? fail('Internal error')));
-  compiler.scope = compiler.main;
+  compileReturn(compiler, procedure);
 }
 
 /** A procedure may be called above its heading, so types, constants and headings are read first. */
-function declareAhead(compiler: Compiler, main: readonly Statement[]): Map<Action, Procedure> {
-  const procedures = new Map<Action, Procedure>();
+function declareAhead(compiler: Compiler, main: readonly Statement[]): Map<Statement, Procedure> {
+  const procedures = new Map<Statement, Procedure>();
   for (const statement of main) {
     const { action } = statement;
     compiler.begin(statement);
-    if (action.kind === 'type') {
-      defineType(compiler, action.name, action.fields);
-    } else if (action.kind === 'const') {
-      for (const { name, value } of action.constants) defineConstant(compiler, name, value);
-    } else if (action.kind === 'defType') {
-      compileAction(compiler, new Blocks(compiler), action);
-    } else if (action.kind === 'procedure') {
-      procedures.set(action, defineProcedure(compiler, action));
-    }
+    if (action.kind === 'type') defineType(compiler, action.name, action.fields);
+    else if (action.kind === 'const') defineConstants(compiler, action);
+    else if (action.kind === 'defType') setDefaults(compiler, action);
+    else if (action.kind === 'procedure') procedures.set(statement, defineProcedure(compiler, action));
   }
   compiler.main.defaults = {};
   return procedures;
 }
 
+function compileMain(compiler: Compiler, main: readonly Statement[]): void {
+  const { machine } = compiler;
+  const blocks = new Blocks(compiler);
+  compileStatements(compiler, blocks, main);
+  blocks.checkClosed();
+  compiler.site = { ...compiler.site, start: -1 };
+  compiler.emit((next) => () => {
+    if (machine.failedAt !== null) fail('No RESUME');
+    machine.hasEnded = true;
+    machine.clock.wait();
+    return next - 1;
+  });
+}
+
 /** Throws a Fault for what QBasic would refuse to run. */
 export function compile(program: readonly Statement[], machine: Machine): Compiler {
-  const compiler = new Compiler(machine);
+  const compiler = new Compiler(machine, { builtin: compileFunction, procedure: compileFunctionCall });
   const { main, bodies } = splitBodies(program);
   atLine(
     () => compiler.site.line,
     () => {
       const procedures = declareAhead(compiler, main);
-      const blocks = new Blocks(compiler);
-      compileStatements(compiler, blocks, main);
-      blocks.checkClosed();
-      compiler.site = { ...compiler.site, start: -1 };
-      compiler.emit((next) => () => {
-        if (machine.failedAt !== null) fail('No RESUME');
-        machine.hasEnded = true;
-        machine.wait();
-        return next - 1;
-      });
-      for (const statement of main) {
-        const procedure = procedures.get(statement.action);
-        if (procedure) {
-          compileBody(compiler, procedure, statement, bodies.get(statement.action)?.statements ?? []);
-        }
+      compileMain(compiler, main);
+      for (const [statement, procedure] of procedures) {
+        compileBody(compiler, procedure, statement, bodies.get(statement.action)?.statements ?? []);
       }
       compiler.checkLabels();
     },
   );
-  machine.frame = compiler.main.size;
-  machine.stackTop = compiler.main.size;
+  machine.stack.bottom = compiler.main.frame.at + compiler.main.size;
+  machine.stack.top = machine.stack.bottom;
+  machine.clock.left = machine.clock.pace;
   return compiler;
 }

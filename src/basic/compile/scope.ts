@@ -1,32 +1,40 @@
 // Which variable a name means.
-import { fail } from '../errors.ts';
-import { DATA_END, type DataType, sizeOf } from '../machine/memory.ts';
+import { fail, reject } from '../errors.ts';
+import { DATA_START } from '../machine/memory.ts';
+import type { Base } from '../machine/stack.ts';
+import { type DataType, isText, sizeOf } from '../machine/types.ts';
 import { SIGN_TYPES } from '../syntax/expressions.ts';
 import type { Heading } from '../syntax/tree.ts';
 import type { Code } from './code.ts';
+
+/** A `global` lasts as long as the program, a `local` lies in the frame of a call, and a `parameter` is the caller's. */
+export type Storage = 'global' | 'local' | 'parameter';
 
 export interface Variable {
   /** As it was first written. */
   readonly name: string;
   readonly type: DataType;
   readonly isArray: boolean;
-  /** A `global` has an address, a `local` an offset in its frame, and a `reference` the offset of an address. */
-  readonly storage: 'global' | 'local' | 'reference';
+  readonly hasAs: boolean;
+  readonly storage: Storage;
+  readonly base: Base;
   readonly offset: number;
-  isShared?: boolean;
-  /** Gives an array that is used before any DIM has run its bounds. Null where that is an error. */
-  bounds?: { readonly lowers: number[]; readonly counts: number[] } | null;
+  isShared: boolean;
+  /** An array's number of dimensions, once a statement has shown it. */
+  rank: number | null;
 }
 
 /** Room is left for the frames of calls, and for the strings that SADD lays out. */
-const MOST_GLOBAL_BYTES = 0xc000;
+const MOST_BYTES = 0xc000;
 
 export function baseName(name: string): string {
-  return name.at(-1) === '$' || SIGN_TYPES[name.at(-1) ?? ''] ? name.slice(0, -1) : name;
+  return name.replace(/[%&!#$]$/, '');
 }
 
-export function isSameType(one: DataType, other: DataType): boolean {
-  return one === other || (typeof one === 'object' && typeof other === 'object' && one.name === other.name);
+/** Whether the name has no sign, or that of the type. */
+export function fitsSign(name: string, type: DataType): boolean {
+  const sign = SIGN_TYPES[name.slice(-1)];
+  return !sign || sign === type || (sign === 'string' && isText(type));
 }
 
 /** The main program's, or a procedure's. */
@@ -34,91 +42,86 @@ export class Scope {
   readonly heading: Heading | null;
   readonly main: Scope;
   readonly variables = new Map<string, Variable>();
-  readonly constants = new Map<string, Code>();
-  /** All that its frame holds, named or not. */
-  readonly locals: Variable[] = [];
-  /** The end of the main program's variables, or the size of a procedure's frame. */
+  readonly constants = new Map<string, { readonly code: Code; readonly line: number }>();
+  readonly frame: Base = { at: DATA_START };
+  /** The bytes of its frame. */
   size: number;
   /** The sign of the type that each first letter implies. */
   defaults: Record<string, string> = {};
 
-  constructor(heading: Heading | null, main: Scope | null, start = 0) {
+  constructor(heading: Heading | null, main: Scope | null, reserved = 0) {
     this.heading = heading;
     this.main = main ?? this;
-    this.size = start;
+    this.size = reserved;
   }
 
   /** The name with the sign of its type. */
   signed(name: string): string {
-    return baseName(name) === name
-      ? name + (this.defaults[name[name.startsWith('FN') && this.heading?.name === name ? 2 : 0]] ?? '!')
-      : name;
+    const letter = name[name.startsWith('FN') ? 2 : 0];
+    return baseName(name) === name ? name + (this.defaults[letter] ?? '!') : name;
   }
 
   impliedType(name: string): DataType {
     return SIGN_TYPES[this.signed(name).slice(-1)];
   }
 
-  allocate(name: string, type: DataType, isArray: boolean, storage: Variable['storage']): Variable {
+  /** Makes room for a variable that no name leads to yet. */
+  allocate(name: string, type: DataType, isArray: boolean, storage: Storage, hasAs = false): Variable {
+    const common = { name, type, isArray, hasAs, storage, isShared: false, rank: null };
+    if (storage === 'parameter') return { ...common, base: { at: DATA_START }, offset: 0 };
     const owner = storage === 'global' ? this.main : this;
-    const variable = { name, type, isArray, storage, offset: owner.size };
-    owner.size += isArray || storage === 'reference' ? 4 : Math.ceil(sizeOf(type) / 4) * 4;
-    if (owner.size > (storage === 'global' ? DATA_END - 0x10000 + MOST_GLOBAL_BYTES : MOST_GLOBAL_BYTES)) {
-      fail('Out of memory');
-    }
-    if (storage !== 'global') this.locals.push(variable);
-    return variable;
+    const offset = owner.size;
+    owner.size += isArray ? 4 : Math.ceil(sizeOf(type) / 4) * 4;
+    if (owner.size > MOST_BYTES) fail('Out of memory');
+    return { ...common, base: owner.frame, offset };
   }
 
-  /** A name that was declared with AS stands without a sign, and takes its sign's place. */
-  keyOf(name: string, isArray: boolean, hasAs: boolean): string {
+  /** A name that was declared with AS stands without a sign. */
+  private keyOf(name: string, isArray: boolean, hasAs: boolean): string {
     return (hasAs ? baseName(name) : this.signed(name)) + (isArray ? '(' : '');
   }
 
+  /** `signedBy` is the scope in which the name is written. */
   own(name: string, isArray: boolean, signedBy: Scope = this): Variable | undefined {
     const declared = this.variables.get(this.keyOf(name, isArray, true));
-    const sign = baseName(name) === name ? undefined : SIGN_TYPES[name.slice(-1)];
-    const isFixedString = typeof declared?.type === 'object' && !declared.type.fields;
-    if (declared && (!sign || sign === declared.type || (sign === 'string' && isFixedString))) {
-      return declared;
-    }
+    if (declared && fitsSign(name, declared.type)) return declared;
     return this.variables.get(signedBy.keyOf(name, isArray, false));
   }
 
   /** DEF FN sees all of the main program's variables, and a procedure the shared ones. */
   find(name: string, isArray: boolean): Variable | undefined {
-    const outer = this.main === this ? undefined : this.main.own(name, isArray, this);
-    return this.own(name, isArray) ?? (outer?.isShared || this.heading?.form === 'DEF' ? outer : undefined);
+    const own = this.own(name, isArray);
+    if (own || this.main === this) return own;
+    const outer = this.main.own(name, isArray, this);
+    return outer?.isShared || this.heading?.form === 'DEF' ? outer : undefined;
   }
 
-  get usualStorage(): Variable['storage'] {
+  get usualStorage(): Storage {
     return this.heading && !this.heading.isStatic && this.heading.form !== 'DEF' ? 'local' : 'global';
   }
 
-  declare(
-    name: string,
-    written: string,
-    as: DataType | null,
-    isArray: boolean,
-    storage = this.usualStorage,
-  ): Variable {
-    const variable = this.allocate(written, as ?? this.impliedType(name), isArray, storage);
-    this.variables.set(this.keyOf(name, isArray, as !== null), variable);
+  add(name: string, variable: Variable): Variable {
+    this.variables.set(this.keyOf(name, variable.isArray, variable.hasAs), variable);
     return variable;
   }
 
-  /** A variable comes to be where it is first used. */
-  use(name: string, written: string, isArray: boolean): Variable {
-    const known = this.find(name, isArray);
-    if (known) return known;
-    if (this.heading?.form !== 'DEF') return this.declare(name, written, null, isArray);
-    return this.main.declare(this.signed(name), written, null, isArray);
+  /** A name that has an AS clause stands for one variable only, whatever sign follows it. */
+  checkAsClause(name: string, as: DataType | null, isArray: boolean): void {
+    const base = baseName(name);
+    const twin = this.find(base, !isArray);
+    const isTaken = this.find(base, isArray)?.hasAs || (twin?.hasAs && !fitsSign(name, twin.type));
+    if (!as && isTaken) fail('Duplicate definition', name);
+    if (!as) return;
+    for (const [sign, type] of Object.entries(SIGN_TYPES)) {
+      if (!this.own(base + sign, isArray)) continue;
+      if (type === as) reject(`AS clause required on first declaration: ${name}`);
+      fail('Duplicate definition', name);
+    }
   }
 
-  constant(name: string): Code | undefined {
-    return (
-      this.constants.get(baseName(name)) ??
-      (this.own(name, false) ? undefined : this.main.constants.get(baseName(name)))
-    );
+  /** A variable of its own hides a constant of the main program. */
+  constant(name: string): { readonly code: Code; readonly line: number } | undefined {
+    const base = baseName(name);
+    return this.constants.get(base) ?? (this.own(name, false) ? undefined : this.main.constants.get(base));
   }
 }

@@ -1,124 +1,100 @@
 // Ending, errors, arrays and the environment.
-import { type Code, text } from '../compile/code.ts';
-import { isSameType } from '../compile/scope.ts';
-import { fail, illegal, numberedFault } from '../errors.ts';
+import { fail, illegal, numberedFault, unsupported, within } from '../errors.ts';
 import type { Machine } from '../machine/machine.ts';
-import { DATA_END, sizeOf } from '../machine/memory.ts';
+import { DATA_END } from '../machine/memory.ts';
+import { asInteger } from '../machine/numbers.ts';
 import { clearVariables } from '../machine/restart.ts';
-import { type Args, type Functions, integer, type Statements, within } from './args.ts';
+import { isSameType, isText } from '../machine/types.ts';
+import {
+  type Functions,
+  type LibraryFunction,
+  numberOf,
+  perMachine,
+  type Statements,
+  statement,
+  stringOf,
+  waiting,
+} from './builtin.ts';
 
-function end(args: Args): void {
-  const { machine, compiler } = args;
-  args.optional(args.int);
-  compiler.waitUntil(() => {
-    machine.hasEnded = true;
-    return false;
-  });
-}
+const LARGEST_ENVIRONMENT = 2048;
 
-function bound(isUpper: boolean): (args: Args) => Code {
-  return (args) => {
-    const array = args.array();
-    const dimension = args.optional(args.int) ?? (() => 1);
-    return integer(() => {
-      const { lowers, counts } = array();
-      const at = dimension() - 1;
-      return counts[at] ? lowers[at] + (isUpper ? counts[at] - 1 : 0) : fail('Subscript out of range');
-    });
-  };
-}
-
-const environments = new WeakMap<Machine, Map<string, string>>();
-
-function environmentOf(machine: Machine): Map<string, string> {
-  const environment =
-    environments.get(machine) ??
+const environmentOf = perMachine(
+  () =>
     new Map([
       ['PATH', 'C:\\DOS'],
       ['COMSPEC', 'C:\\COMMAND.COM'],
-    ]);
-  environments.set(machine, environment);
-  return environment;
+    ]),
+);
+
+const end = waiting([], function* (machine) {
+  machine.hasEnded = true;
+  yield;
+});
+
+function boundsOf({ memory }: Machine, slot: number, dimension = 1): { lower: number; upper: number } {
+  const { lowers, counts } = memory.arrays[slot >> 2];
+  const count = counts[dimension - 1] ?? fail('Subscript out of range');
+  return { lower: lowers[dimension - 1], upper: lowers[dimension - 1] + count - 1 };
+}
+
+function absent(name: string): LibraryFunction {
+  const run = (): never => unsupported(name);
+  return name.endsWith('$') ? stringOf(['real?'], run) : numberOf('integer', ['real?', 'real?'], run);
 }
 
 export const CONTROL_FUNCTIONS: Functions = {
-  LBOUND: bound(false),
-  UBOUND: bound(true),
-  ERR: ({ machine }) => integer(() => machine.errorNumber),
-  ERL: ({ machine }) => ({ type: 'long', get: () => machine.errorLine }),
+  LBOUND: numberOf('integer', ['array', 'int?'], (machine, slot, at) => boundsOf(machine, slot, at).lower),
+  UBOUND: numberOf('integer', ['array', 'int?'], (machine, slot, at) => boundsOf(machine, slot, at).upper),
+  ERR: numberOf('integer', [], ({ errorNumber }) => errorNumber),
+  ERL: numberOf('long', [], ({ errorLine }) => errorLine),
+  // No device here ever fails.
+  ERDEV: numberOf('integer', [], () => 0),
+  ERDEV$: stringOf([], () => ''),
   // Only QuickBASIC has it.
-  COMMAND$: () => text(() => fail('Advanced feature unavailable')),
-  ENVIRON$(args) {
-    const code = args.code();
-    return text(() => {
-      const environment = environmentOf(args.machine);
-      if (code.type === 'string') return environment.get(code.get()) ?? '';
-      return [...environment][within(Math.round(code.get()), 1, 255) - 1]?.join('=') ?? '';
-    });
-  },
-  /** What is left of the heap's first megabyte with -1, and else of the data segment. */
-  FRE(args) {
-    const { machine } = args;
-    const { get } = args.code();
-    return {
-      type: 'long',
-      get: () =>
-        get() === -1 ? Math.max(0, 0xa0000 - machine.memory.lowWater) : DATA_END - machine.stackTop,
-    };
-  },
+  COMMAND$: stringOf([], () => fail('Advanced feature unavailable')),
+  ENVIRON$: stringOf(['value'], (machine, which) => {
+    const environment = environmentOf(machine);
+    if (which.type === 'string') return environment.get(which.value || illegal()) ?? '';
+    return [...environment][within(asInteger(which.value), 1, 255) - 1]?.join('=') ?? '';
+  }),
+  /** What is left for arrays with -1, and else of the data segment. */
+  FRE: numberOf('long', ['value'], ({ memory, stack }, { value }) =>
+    value === -1 ? memory.heap.freeBytes : DATA_END - stack.top,
+  ),
+  ...Object.fromEntries(
+    ['POINT', 'PMAP', 'LPOS', 'PEN', 'IOCTL$', 'SETMEM'].map((name) => [name, absent(name)]),
+  ),
 };
 
 export const CONTROL_STATEMENTS: Statements = {
   END: end,
   STOP: end,
   SYSTEM: end,
-  TROFF: (args) => args.run(() => undefined),
-  ERROR(args) {
-    const number = args.int();
-    args.run(() => {
-      throw numberedFault(within(number(), 1, 255));
-    });
-  },
-  CLEAR(args) {
-    args.rest(() => args.optional(args.real));
-    args.run(() => (args.machine.calls.length > 0 ? illegal() : clearVariables(args.machine, false)));
-  },
-  ERASE(args) {
-    const { machine } = args;
-    for (const find of args.rest(args.array)) {
-      args.run(() => {
-        const array = find();
-        machine.left -= array.size >> 8;
-        if (array.isStatic) machine.memory.clear(array.address, array.size, array.type === 'string');
-        else machine.memory.erase(array);
-      });
-    }
-  },
-  SWAP(args) {
-    const { bytes, strings } = args.machine.memory;
-    const one = args.place();
-    const other = args.place();
-    const size = isSameType(one.type, other.type) ? sizeOf(one.type) : fail('Type mismatch');
-    args.run(() => {
-      const first = one.address();
-      const second = other.address();
-      if (one.type === 'string') {
-        [strings[first >> 2], strings[second >> 2]] = [strings[second >> 2], strings[first >> 2]];
-      }
-      for (let at = 0; at < size; at++) {
-        [bytes[first + at], bytes[second + at]] = [bytes[second + at], bytes[first + at]];
-      }
-      args.machine.memory.changes += 1;
-    });
-  },
-  ENVIRON(args) {
-    const get = args.text();
-    args.run(() => {
-      const [, name, value] = /^([^= ]+)[= ](.*)$/s.exec(get()) ?? illegal();
-      const environment = environmentOf(args.machine);
-      if (environment.size > 100) fail('Out of memory');
-      if (value === '' || value === ';') environment.delete(name.toUpperCase());
-      else environment.set(name.toUpperCase(), value);
-    });
-  },
+  TROFF: statement([], () => undefined),
+  'RUN file': statement(['text'], () => unsupported('RUN of another file')),
+  ERROR: statement(['int'], (_, number) => {
+    throw numberedFault(within(number, 1, 255));
+  }),
+  CLEAR: statement(['real?', 'real?', 'real?'], (machine) => {
+    if (machine.stack.calls.length > 0) illegal();
+    clearVariables(machine);
+  }),
+  ERASE: statement(['array'], ({ memory }, slot) => memory.erase(slot)),
+  SWAP: statement(
+    ['variable', 'variable'],
+    ({ memory }, one, other) => {
+      const value = memory.read(one);
+      memory.write(one, memory.read(other));
+      memory.write(other, value);
+    },
+    ([one, other]) => isSameType(one, other) || (isText(one) && isText(other)),
+  ),
+  ENVIRON: statement(['text'], (machine, setting) => {
+    const [, name, value] = /^([^= ]+)[= ](.*)$/s.exec(setting) ?? illegal();
+    const environment = environmentOf(machine);
+    machine.clock.spend(environment.size);
+    if ([...environment].join().length + setting.length > LARGEST_ENVIRONMENT) fail('Out of memory');
+    if (value === '' || value === ';') environment.delete(name.toUpperCase());
+    else environment.set(name.toUpperCase(), value);
+  }),
 };

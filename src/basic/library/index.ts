@@ -1,17 +1,18 @@
 import { CONTROL_FUNCTIONS, CONTROL_STATEMENTS } from './control.ts';
-import { FILE_FUNCTIONS, FILE_STATEMENTS } from './files.ts';
-import { FOLDER_STATEMENTS } from './folders.ts';
-import { INPUT_FUNCTIONS, INPUT_STATEMENTS } from './input.ts';
-import { KEY_FUNCTIONS, KEY_STATEMENTS } from './keys.ts';
+import { MEMORY_FUNCTIONS, MEMORY_STATEMENTS } from './hardware/memory.ts';
+import { PORT_FUNCTIONS, PORT_STATEMENTS } from './hardware/ports.ts';
+import { SOUND_FUNCTIONS, SOUND_STATEMENTS } from './hardware/sound.ts';
+import { TIME_FUNCTIONS, TIME_STATEMENTS } from './hardware/time.ts';
+import { FILE_FUNCTIONS, FILE_STATEMENTS } from './io/files.ts';
+import { FOLDER_STATEMENTS } from './io/folders.ts';
+import { INPUT_FUNCTIONS, INPUT_STATEMENTS } from './io/input.ts';
+import { KEY_FUNCTIONS, KEY_STATEMENTS } from './io/keys.ts';
+import { PRINT_STATEMENTS } from './io/print.ts';
+import { RECORD_STATEMENTS } from './io/records.ts';
+import { SCREEN_FUNCTIONS, SCREEN_STATEMENTS } from './io/screen.ts';
 import { MATH_FUNCTIONS, MATH_STATEMENTS } from './math.ts';
-import { MEMORY_FUNCTIONS, MEMORY_STATEMENTS } from './memory.ts';
-import { PACKING_FUNCTIONS } from './packing.ts';
-import { PORT_FUNCTIONS, PORT_STATEMENTS } from './ports.ts';
-import { PRINT_STATEMENTS } from './print.ts';
-import { SCREEN_FUNCTIONS, SCREEN_STATEMENTS } from './screen.ts';
-import { SOUND_FUNCTIONS, SOUND_STATEMENTS } from './sound.ts';
-import { STRING_FUNCTIONS, STRING_STATEMENTS } from './strings.ts';
-import { TIME_FUNCTIONS, TIME_STATEMENTS } from './time.ts';
+import { PACKING_FUNCTIONS } from './text/packing.ts';
+import { STRING_FUNCTIONS, STRING_STATEMENTS } from './text/strings.ts';
 
 export const FUNCTIONS = new Map(
   [
@@ -30,6 +31,7 @@ export const FUNCTIONS = new Map(
   ].flatMap((table) => Object.entries(table)),
 );
 
+/** A name of several words is a step that the parser makes. */
 export const STATEMENTS = new Map(
   [
     CONTROL_STATEMENTS,
@@ -41,6 +43,7 @@ export const STATEMENTS = new Map(
     MEMORY_STATEMENTS,
     PORT_STATEMENTS,
     PRINT_STATEMENTS,
+    RECORD_STATEMENTS,
     SCREEN_STATEMENTS,
     SOUND_STATEMENTS,
     STRING_STATEMENTS,

@@ -1,5 +1,6 @@
 // QBasic's cursor on the active page: what PRINT does at the edges, and with control codes.
 import { blank } from '../../pc/screen.ts';
+import type { Clock } from './clock.ts';
 import type { Video } from './video.ts';
 
 /** Where PRINT and WRITE go: the screen, or a file. */
@@ -20,15 +21,18 @@ export class Console implements Printer {
   /** The rows that scroll. Without VIEW PRINT the last row stands outside them. */
   top = 1;
   bottom = 24;
-  hasViewPrint = false;
   isCursorOn = false;
   cursorLines = [6, 7];
+  /** The texts of the function keys, while KEY ON shows them in the last row. */
+  keyLabels: readonly string[] | null = null;
   private readonly cursors = new Map<number, number[]>();
   private readonly video: Video;
+  private readonly clock: Clock;
   private readonly beep: () => void;
 
-  constructor(video: Video, beep: () => void) {
+  constructor(video: Video, clock: Clock, beep: () => void) {
     this.video = video;
+    this.clock = clock;
     this.beep = beep;
   }
 
@@ -51,17 +55,34 @@ export class Console implements Printer {
     this.column = 1;
     this.top = 1;
     this.bottom = this.video.rows - 1;
-    this.hasViewPrint = false;
+    if (this.keyLabels) this.clearLastRow();
   }
 
-  rowsOf(first: number, last: number): Uint8Array {
+  private rowsOf(first: number, last: number): Uint8Array {
     return this.video
       .page(this.video.activePage)
       .subarray((first - 1) * 2 * this.width, last * 2 * this.width);
   }
 
-  clear(isWhole = !this.hasViewPrint): void {
-    blank(isWhole ? this.rowsOf(1, this.video.rows) : this.rowsOf(this.top, this.bottom), this.attribute);
+  clearLastRow(): void {
+    const row = this.rowsOf(this.video.rows, this.video.rows);
+    blank(row, this.attribute);
+    for (const [index, label] of (this.keyLabels ?? []).slice(0, this.width / 8).entries()) {
+      const number = String(index + 1);
+      for (const [at, character] of [...(number + label.padEnd(6).slice(0, 6))].entries()) {
+        row.set([character.charCodeAt(0), at < number.length ? this.attribute : 0x70], 2 * (8 * index + at));
+      }
+    }
+  }
+
+  /** The rows that scroll, those and the last row, or all. */
+  clear(what: 'view' | 'view and last row' | 'all'): void {
+    this.clock.spendOnBlock(this.video.pageSize);
+    blank(
+      what === 'all' ? this.rowsOf(1, this.video.rows) : this.rowsOf(this.top, this.bottom),
+      this.attribute,
+    );
+    if (what !== 'view') this.clearLastRow();
     this.row = this.top;
     this.column = 1;
   }
@@ -76,6 +97,7 @@ export class Console implements Printer {
     const rowBytes = 2 * this.width;
     const start = activePage * pageSize + (this.top - 1) * rowBytes;
     const last = start + (this.bottom - this.top) * rowBytes;
+    this.clock.spend(1);
     memory.copyWithin(start, start + rowBytes, last + rowBytes);
     for (let at = last; at < last + rowBytes; at += 2) {
       memory[at] = 32;
@@ -120,7 +142,7 @@ export class Console implements Printer {
       this.row = this.top;
       this.column = 1;
     } else if (code === 12) {
-      this.clear();
+      this.clear('view and last row');
     } else if (code === 28) {
       this.column = Math.min(this.width + 1, this.column + 1);
     } else if (code === 29 && this.column === 1 && this.row > this.top) {

@@ -1,71 +1,28 @@
 // A disk in memory. A program never reaches a real file.
-import { fail, illegal, unsupported } from '../errors.ts';
-import type { Printer } from './console.ts';
+import { fail, unsupported } from '../errors.ts';
+import type { Clock } from './clock.ts';
+import { type DiskFile, MODES, type Mode, type OpenFile } from './open-file.ts';
 
 export const DISK_BYTES = 4 * 1024 * 1024;
 /** Even an empty file takes a cluster, so that files cannot be made without end. */
 const CLUSTER = 512;
-const MOST_OPEN = 16;
+const LONGEST_PATH = 128;
 
-export interface DiskFile {
-  bytes: Uint8Array;
-  length: number;
+/** QBasic makes an ending of what a name without a dot has beyond 8 characters. */
+function shortName(part: string): string {
+  const [stem, ending, ...more] = part.split('.');
+  if (more.length > 0 || stem === '' || (stem.length > 8 && ending !== undefined)) fail('Bad file name');
+  return [stem.slice(0, 8), (ending ?? stem.slice(8)).slice(0, 3)].filter(Boolean).join('.');
 }
 
-export class OpenFile implements Printer {
-  readonly mode: string;
-  readonly stored: DiskFile;
-  readonly record: Uint8Array;
-  /** Counted from 0, in bytes. */
-  position = 0;
-  column = 1;
-  width = Number.POSITIVE_INFINITY;
-  isPastEnd = false;
-  /** The variables that FIELD has laid over the record. */
-  readonly fields = new Map<number, { readonly offset: number; readonly length: number }>();
-  /** Set for "SCRN:" and "CONS:". */
-  device: Printer | null = null;
-  private readonly disk: Disk;
-
-  constructor(disk: Disk, mode: string, stored: DiskFile, recordLength: number) {
-    this.disk = disk;
-    this.mode = mode;
-    this.stored = stored;
-    this.record = new Uint8Array(recordLength);
-  }
-
-  writeBytes(bytes: ArrayLike<number>): void {
-    this.disk.grow(this.stored, this.position + bytes.length);
-    this.stored.bytes.set(bytes, this.position);
-    this.position += bytes.length;
-  }
-
-  /** Past the end there are zeros. */
-  readInto(target: Uint8Array): void {
-    const { bytes, length } = this.stored;
-    target
-      .fill(0)
-      .set(bytes.subarray(Math.min(length, this.position), Math.min(length, this.position + target.length)));
-    this.position += target.length;
-    this.isPastEnd = this.position > length;
-  }
-
-  /** The next byte of a text, or -1 at its end or its Ctrl+Z. */
-  peek(): number {
-    const byte = this.position < this.stored.length ? this.stored.bytes[this.position] : -1;
-    return byte === 26 ? -1 : byte;
-  }
-
-  write(text: string): void {
-    this.writeBytes(Array.from(text, (character) => character.charCodeAt(0)));
-    const end = text.lastIndexOf('\r');
-    this.column = end < 0 ? this.column + text.length : text.length - end;
-  }
-
-  newLine(): void {
-    this.writeBytes([13, 10]);
-    this.column = 1;
-  }
+/** The name that a file from outside gets: in capitals, and cut to 8 and 3 characters. */
+export function importedName(path: string): string {
+  const parts = path.toUpperCase().replace(/^C:/, '').split(/[/\\]/);
+  const cut = (part: string): string => {
+    const [stem, ending = ''] = part.trim().split('.');
+    return stem && ending ? `${stem.slice(0, 8)}.${ending.slice(0, 3)}` : stem.slice(0, 8);
+  };
+  return parts.map(cut).filter(Boolean).join('\\');
 }
 
 export class Disk {
@@ -74,9 +31,13 @@ export class Disk {
   readonly folders = new Set(['']);
   readonly open = new Map<number, OpenFile>();
   folder = '';
+  readonly clock: Clock;
   private used = 0;
 
-  /** DOS ignores case, and what a name has beyond 8 and 3 characters. */
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
   fullName(path: string): string {
     const upper = path.trim().toUpperCase().replaceAll('/', '\\');
     if (/^(LPT\d|PRN|COM\d|AUX|KYBD)(:|$)/.test(upper)) unsupported(`The device ${upper.slice(0, 4)}`);
@@ -84,17 +45,18 @@ export class Disk {
     const rest = upper.replace(/^[A-Z]:/, '');
     const parts = rest.startsWith('\\') ? [] : this.folder.split('\\').filter(Boolean);
     for (const part of rest.split('\\')) {
-      const [stem, ending = ''] = part.split('.');
       if (part === '..') parts.pop();
-      else if (stem) parts.push(stem.slice(0, 8) + (ending ? `.${ending.slice(0, 3)}` : ''));
+      else if (part !== '' && part !== '.') parts.push(shortName(part));
     }
-    return parts.join('\\');
+    const name = parts.join('\\');
+    return name.length > LONGEST_PATH ? fail('Bad file name') : name;
   }
 
   /** The full name of a file that exists or could. */
   fileName(path: string): string {
     const name = this.fullName(path);
-    if (path.trim() === '' || /[*?"<>|]/.test(name)) fail('Bad file name');
+    if (path.trim() === '') fail('Bad file name or number');
+    if (/[*?"<>|+=;,[\]]/.test(name)) fail('Bad file name');
     if (!this.folders.has(name.slice(0, Math.max(0, name.lastIndexOf('\\'))))) fail('Path not found');
     return this.folders.has(name) ? fail('Path/File access error') : name;
   }
@@ -120,10 +82,14 @@ export class Disk {
     return stored;
   }
 
+  checkClosed(stored: DiskFile): void {
+    if ([...this.open.values()].some((file) => file.stored === stored)) fail('File already open');
+  }
+
   remove(name: string): void {
     const stored = this.files.get(name);
     if (!stored) return;
-    if ([...this.open.values()].some((file) => file.stored === stored)) fail('File already open');
+    this.checkClosed(stored);
     this.used -= CLUSTER + stored.length;
     this.files.delete(name);
   }
@@ -133,29 +99,13 @@ export class Disk {
     this.reserve(length - stored.length);
     stored.length = length;
     if (length <= stored.bytes.length) return;
+    this.clock.spendOnBlock(length);
     const larger = new Uint8Array(2 * length);
     larger.set(stored.bytes);
     stored.bytes = larger;
   }
 
-  /** `mode` is the first letter of INPUT, OUTPUT, APPEND, RANDOM or BINARY. */
-  openFile(number: number, mode: string, path: string, recordLength: number, screen: Printer): void {
-    if (number < 1 || number > 255) fail('Bad file name or number');
-    if (this.open.has(number)) fail('File already open');
-    if (!/^[IOARB]$/.test(mode)) fail('Bad file mode');
-    if (recordLength < 1) illegal();
-    if (this.open.size >= MOST_OPEN) fail('Too many files');
-    const isScreen = /^(SCRN:|CONS:|CON)$/i.test(path) && mode !== 'I';
-    const name = isScreen ? '' : this.fileName(path);
-    const known = mode === 'I' ? this.find(path) : mode !== 'O' && this.files.get(name);
-    const stored = isScreen ? { bytes: new Uint8Array(0), length: 0 } : known || this.create(name);
-    const file = new OpenFile(this, mode, stored, recordLength);
-    if (mode === 'A') file.position = stored.length - Number(stored.bytes[stored.length - 1] === 26);
-    if (isScreen) file.device = screen;
-    this.open.set(number, file);
-  }
-
-  file(number: number, modes = 'IOARB'): OpenFile {
+  file(number: number, modes: readonly Mode[] = MODES): OpenFile {
     const file = this.open.get(number) ?? fail('Bad file name or number');
     return modes.includes(file.mode) ? file : fail('Bad file mode');
   }

@@ -1,57 +1,82 @@
-// ON KEY and ON TIMER.
-import type { Key } from '../../pc/keyboard.ts';
-import type { Machine, Trap } from './machine.ts';
+// ON KEY, ON TIMER and ON PLAY.
+import type { Clock } from './clock.ts';
 
-export const TIMER_TRAP = 0;
-const KEY_BUFFER = 15;
-/** The scan codes of KEY(11) to KEY(14). */
-const ARROWS = [72, 75, 77, 80];
+/** A key's trap goes by its number. */
+export type Event = 'TIMER' | 'PLAY' | number;
 
-export function trapFor({ traps }: Machine, number: number): Trap {
-  const trap = traps.get(number) ?? { handler: -1, state: 'OFF', isPending: false, depth: 0 };
-  traps.set(number, trap);
-  return trap;
+export interface Trap {
+  handler: number | null;
+  state: 'ON' | 'OFF' | 'STOP';
+  isPending: boolean;
+  /** While its handler runs, the length of the GOSUB stack. */
+  depth: number;
 }
 
-function isKeyOf({ keyTexts }: Machine, number: number, { code, scan }: Key): boolean {
-  if (number <= 10) return code === 0 && scan === 58 + number;
-  if (number <= 14) return code === 0 && scan === ARROWS[number - 11];
-  // A key of the program's own is its shift flags and its scan code. Ctrl and Alt never come as input.
-  const text = keyTexts.get(number) ?? '';
-  return text.charCodeAt(1) === scan && (text.charCodeAt(0) & 0x0c) === 0;
-}
+export class Events {
+  readonly traps = new Map<Event, Trap>();
+  /** The trap of PLAY springs when fewer notes than this are left. */
+  playLimit = 0;
+  private notesBefore = 0;
+  private timerTicks = 0;
+  private timerDue = 0;
+  private readonly clock: Clock;
 
-export function trapsKeys({ traps }: Machine): boolean {
-  return [...traps].some(([number, { state }]) => number !== TIMER_TRAP && state === 'ON');
-}
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
 
-/** A trapped key never reaches the keyboard's buffer. */
-export function strikeKey(machine: Machine, key: Key): void {
-  machine.scanCode = key.scan;
-  machine.keysPressed += 1;
-  const [, trap] =
-    [...machine.traps].find(
-      ([number, { state }]) => number !== TIMER_TRAP && state !== 'OFF' && isKeyOf(machine, number, key),
-    ) ?? [];
-  const text = key.code === 0 && key.scan >= 59 && key.scan <= 68 && machine.keyTexts.get(key.scan - 58);
-  if (trap) {
+  trap(event: Event): Trap {
+    const trap = this.traps.get(event) ?? { handler: null, state: 'OFF', isPending: false, depth: 0 };
+    this.traps.set(event, trap);
+    return trap;
+  }
+
+  startTimer(ticks = this.timerTicks): void {
+    this.timerTicks = ticks;
+    this.timerDue = this.clock.ticks + ticks;
+  }
+
+  switch(event: Event, state: Trap['state']): void {
+    const trap = this.trap(event);
+    if (event === 'TIMER' && trap.state === 'OFF') this.startTimer();
+    trap.state = state;
+    if (state === 'OFF') trap.isPending = false;
+  }
+
+  /** Returns whether a trap has taken it. */
+  raise(event: Event): boolean {
+    const trap = this.traps.get(event);
+    if (!trap || trap.state === 'OFF') return false;
     trap.isPending = true;
-  } else if (text) {
-    machine.keys.push(...Array.from(text, (character) => ({ code: character.charCodeAt(0), scan: 0 })));
-  } else if (machine.keys.length < KEY_BUFFER) {
-    machine.keys.push(key);
+    return true;
   }
-}
 
-/** The trap whose handler should run now, if there is one. */
-export function dueTrap(machine: Machine): Trap | undefined {
-  const timer = machine.traps.get(TIMER_TRAP);
-  if (timer && timer.state !== 'OFF' && machine.ticks >= machine.timerDue) {
-    timer.isPending = true;
-    machine.timerDue = machine.ticks + machine.timerTicks;
+  startTick(notesWaiting: number): void {
+    if (this.clock.ticks >= this.timerDue && this.raise('TIMER')) this.startTimer();
+    if (this.notesBefore >= this.playLimit && notesWaiting < this.playLimit) this.raise('PLAY');
+    this.notesBefore = notesWaiting;
   }
-  if (machine.failedAt !== null) return undefined;
-  return [...machine.traps.values()].find(
-    ({ isPending, state, handler, depth }) => isPending && state === 'ON' && handler >= 0 && depth === 0,
-  );
+
+  get trapsKeys(): boolean {
+    return [...this.traps].some(([event, { state }]) => typeof event === 'number' && state === 'ON');
+  }
+
+  get hasPending(): boolean {
+    return [...this.traps.values()].some(({ isPending }) => isPending);
+  }
+
+  /** The trap whose handler should run now, if there is one. */
+  get due(): Trap | null {
+    for (const trap of this.traps.values()) {
+      if (trap.isPending && trap.state === 'ON' && trap.handler !== null && trap.depth === 0) return trap;
+    }
+    return null;
+  }
+
+  /** Handlers that were entered deeper than this have returned. */
+  returnedTo(depth: number): void {
+    for (const trap of this.traps.values()) {
+      if (trap.depth > depth) trap.depth = 0;
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import { DATA_END, type Memory } from './memory.ts';
+import { type Stack, VARIABLES_START } from './stack.ts';
 
 /** Copying more than this at each tick would cost more than the loop that it saves. */
 const LARGEST_HEAP = 32 * 1024;
@@ -6,14 +7,12 @@ const POLLS_WATCHED = 12;
 
 /** All that decides what a program does next. */
 interface Watched {
-  readonly ticks: number;
+  readonly clock: { readonly ticks: number };
+  readonly pc: number;
   readonly memory: Memory;
-  readonly dataStart: number;
-  readonly stackTop: number;
+  readonly stack: Stack;
   readonly seed: number;
   readonly nextData: number;
-  readonly returns: readonly number[];
-  readonly calls: readonly { readonly back: number }[];
 }
 
 /**
@@ -31,17 +30,18 @@ export class IdleWatch {
     this.words = new Int32Array(buffer);
   }
 
-  isIdle(machine: Watched, site: number): boolean {
-    const { ticks, memory, dataStart, stackTop } = machine;
-    this.polls = this.tick === ticks ? this.polls + 1 : 0;
-    this.tick = ticks;
+  isIdle({ clock, pc, memory, stack, seed, nextData }: Watched, question: number): boolean {
+    const heapEnd = memory.heap.highWater;
+    this.polls = this.tick === clock.ticks ? this.polls + 1 : 0;
+    this.tick = clock.ticks;
     // The first rounds of a loop may still differ, and a busy one should not be watched for long.
     const round = this.polls % 512;
-    if (round >= POLLS_WATCHED || memory.lowWater > DATA_END + LARGEST_HEAP) return false;
-    const mark = `${site} ${memory.changes} ${machine.seed} ${machine.nextData} ${machine.returns} ${machine.calls.map(({ back }) => back)}`;
+    if (round >= POLLS_WATCHED || heapEnd > DATA_END + LARGEST_HEAP) return false;
+    const callers = stack.calls.map(({ back }) => back);
+    const mark = `${pc} ${question} ${memory.changes} ${seed} ${nextData} ${stack.returns} ${callers}`;
     const spans = [
-      [dataStart >> 2, stackTop >> 2],
-      [DATA_END >> 2, memory.lowWater >> 2],
+      [VARIABLES_START >> 2, stack.top >> 2],
+      [DATA_END >> 2, heapEnd >> 2],
     ];
     if (round % (POLLS_WATCHED / 2) === 0) {
       this.mark = mark;

@@ -1,126 +1,168 @@
-// One address space, as on a PC: the BIOS's bytes, the program's data segment, a heap, and video memory.
+// One address space, as on a PC: the BIOS's bytes, the program's data segment, its arrays, and video memory.
 import { fail } from '../errors.ts';
-import type { NumberType } from '../syntax/tree.ts';
-
-export interface RecordType {
-  readonly name: string;
-  readonly size: number;
-  /** Null for a string of fixed length. */
-  readonly fields: ReadonlyMap<string, { readonly type: DataType; readonly offset: number }> | null;
-}
-export type DataType = NumberType | 'string' | RecordType;
+import type { Clock } from './clock.ts';
+import { Heap } from './heap.ts';
+import { asDouble, asInteger, asLong, asSingle } from './numbers.ts';
+import { type DataType, type Reference, sizeOf, type Value } from './types.ts';
 
 export const DATA_SEGMENT = 0x1000;
 export const DATA_START = DATA_SEGMENT * 16;
 export const DATA_END = DATA_START + 0x10000;
+/** The top of the data segment, where SADD lays strings out in turn. */
+export const SPARE_START = DATA_END - 0x2000;
 export const VIDEO_START = 0xb8000;
-const LOW_END = 0xa0000;
-const HIGH_START = 0x110000;
-const MOST_BYTES = 16 * 1024 * 1024;
 export const LONGEST_STRING = 32767;
+/** The last segment, and 64 kB that are loaded at its end. */
+const ADDRESSES = 0x120000;
+const LARGEST_ARRAY = 0x10000;
+const ARRAY_BYTES = 160 * 1024;
+/** Strings get far more room than DOS has for them. */
+const STRING_BYTES = 1024 * 1024;
+const STRING_ELEMENTS = 1024 * 1024;
 
-const SIZES = { integer: 2, long: 4, single: 4, double: 8, string: 4 };
-
-export function sizeOf(type: DataType): number {
-  return typeof type === 'object' ? type.size : SIZES[type];
-}
-
-/** An array. Until DIM has run, its counts are empty. */
 export interface Dimensioned {
   readonly type: DataType;
-  address: number;
-  size: number;
-  lowers: number[];
-  counts: number[];
-  /** ERASE only clears an array whose bounds are constants. */
-  isStatic: boolean;
+  readonly address: number;
+  readonly size: number;
+  readonly lowers: readonly number[];
+  readonly counts: readonly number[];
+  /** It was made as the program was loaded, and ERASE only clears it. */
+  readonly isStatic: boolean;
 }
 
-export function undimensioned(type: DataType): Dimensioned {
-  return { type, address: 0, size: 0, lowers: [], counts: [], isStatic: false };
+/** What an array is before its DIM and after its ERASE. */
+const NO_ARRAY: Dimensioned = {
+  type: 'integer',
+  address: 0,
+  size: 0,
+  lowers: [],
+  counts: [],
+  isStatic: false,
+};
+
+export function readNumberAt(view: DataView, type: DataType, address: number): number {
+  if (type === 'integer') return view.getInt16(address, true);
+  if (type === 'single') return view.getFloat32(address, true);
+  return type === 'long' ? view.getInt32(address, true) : view.getFloat64(address, true);
+}
+
+export function writeNumberAt(view: DataView, type: DataType, address: number, value: number): void {
+  if (type === 'integer') view.setInt16(address, asInteger(value), true);
+  else if (type === 'single') view.setFloat32(address, asSingle(value), true);
+  else if (type === 'long') view.setInt32(address, asLong(value), true);
+  else view.setFloat64(address, asDouble(value), true);
+}
+
+export function textOf(bytes: Uint8Array): string {
+  return Reflect.apply(String.fromCharCode, null, bytes);
+}
+
+export function bytesOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** An engine may keep all of a long string alive for a slice of it. Joining makes a copy. */
+export function sliced(text: string, start: number, end = text.length): string {
+  const part = text.slice(start, end);
+  return part.length > 12 && part.length < text.length ? ` ${part}`.slice(1) : part;
 }
 
 export class Memory {
-  readonly bytes = new Uint8Array(HIGH_START + MOST_BYTES);
+  readonly bytes = new Uint8Array(ADDRESSES);
   readonly view = new DataView(this.bytes.buffer);
   /** A string or an array takes four bytes of memory, as in QBasic. Its value is here, at a quarter of that address. */
-  readonly strings: string[] = new Array<string>(DATA_END / 4).fill('');
-  readonly arrays = new Map<number, Dimensioned>();
-  /** Counts changes that the data segment's bytes do not show, so that an idle loop can be told. */
+  readonly strings = new Array<string>(DATA_END / 4).fill('');
+  readonly arrays = new Array<Dimensioned>(DATA_END / 4).fill(NO_ARRAY);
+  readonly heap = new Heap(DATA_END, ARRAY_BYTES);
+  /** Its addresses lead only into `strings`. */
+  private readonly stringHeap = new Heap(DATA_END, 4 * STRING_ELEMENTS);
+  /** Counts changes that the bytes do not show, so that an idle loop can be told. */
   changes = 0;
-  private used = 0;
-  private holes: { start: number; end: number }[] = [];
-  /** Where the heap's first megabyte is untouched from. */
-  lowWater = DATA_END;
+  private stringBytes = 0;
+  private readonly clock: Clock;
 
-  constructor() {
-    this.forgetHeap();
-  }
-
-  private forgetHeap(): void {
-    this.holes = [
-      { start: DATA_END, end: LOW_END },
-      { start: HIGH_START, end: this.bytes.length },
-    ];
+  constructor(clock: Clock) {
+    this.clock = clock;
   }
 
   setString(address: number, text: string): void {
     const old = this.strings[address >> 2];
     const growth = text.length - old.length;
     if (growth === 0 && text.length < 9 && old === text) return;
-    if (this.used + growth > MOST_BYTES) fail('Out of string space');
-    this.used += growth;
+    if (this.stringBytes + growth > STRING_BYTES) fail('Out of string space');
+    this.stringBytes += growth;
     this.changes += 1;
     this.strings[address >> 2] = text;
   }
 
   readText(address: number, length: number): string {
-    return String.fromCharCode(...this.bytes.subarray(address, address + length));
+    return textOf(this.bytes.subarray(address, address + length));
   }
 
   writeText(address: number, text: string): void {
-    for (let index = 0; index < text.length; index++) this.bytes[address + index] = text.charCodeAt(index);
+    for (let at = 0; at < text.length; at++) this.bytes[address + at] = text.charCodeAt(at);
   }
 
-  /** Empties what holds no arrays. */
-  clear(address: number, size: number, hasStrings: boolean): void {
-    this.bytes.fill(0, address, address + size);
-    for (let at = address; hasStrings && at < address + size; at += 4) this.setString(at, '');
+  read({ type, address }: Reference): Value {
+    if (type === 'string') return this.strings[address >> 2];
+    return typeof type === 'object'
+      ? this.readText(address, type.size)
+      : readNumberAt(this.view, type, address);
   }
 
-  dimension(array: Dimensioned, lowers: number[], counts: number[]): void {
-    const size = Math.ceil(counts.reduce((total, count) => total * count, sizeOf(array.type)) / 16) * 16;
-    const hole = this.used + size <= MOST_BYTES && this.holes.find(({ start, end }) => end - start >= size);
-    if (!hole) fail('Out of memory');
-    array.address = hole.start;
-    array.size = size;
-    array.lowers = lowers;
-    array.counts = counts;
-    hole.start += size;
-    this.used += size;
-    this.lowWater = Math.max(this.lowWater, hole.start);
-    while (array.type === 'string' && this.strings.length < hole.start / 4) this.strings.push('');
+  write({ type, address }: Reference, value: Value): void {
+    if (typeof value === 'number') writeNumberAt(this.view, type, address, value);
+    else if (typeof type === 'object') this.writeText(address, value.slice(0, type.size).padEnd(type.size));
+    else this.setString(address, value);
   }
 
-  erase(array: Dimensioned): void {
-    const { address, size, type } = array;
-    if (size === 0) return;
-    this.clear(address, size, type === 'string');
-    this.used -= size;
-    array.size = 0;
-    array.counts = [];
-    array.isStatic = false;
-    const after = this.holes.findIndex(({ start }) => start > address);
-    const next = this.holes[after];
-    const hole = next.start === address + size ? next : { start: address, end: address + size };
-    if (hole !== next) this.holes.splice(after, 0, hole);
-    hole.start = address;
-    if (this.holes[after - 1]?.end === address) hole.start = this.holes.splice(after - 1, 1)[0].start;
+  private heapFor(type: DataType): Heap {
+    return type === 'string' ? this.stringHeap : this.heap;
   }
 
-  /** As for RUN and CLEAR. */
-  clearAll(): void {
-    for (const array of this.arrays.values()) this.erase(array);
-    this.clear(DATA_START, DATA_END - DATA_START, true);
+  private empty({ type, address, size }: Dimensioned): void {
+    if (type !== 'string') {
+      this.clock.spendOnBlock(size);
+      this.bytes.fill(0, address, address + size);
+      return;
+    }
+    this.clock.spendOnEach(size);
+    while (this.strings.length < (address + size) / 4) this.strings.push('');
+    for (let at = address; at < address + size; at += 4) this.setString(at, '');
+  }
+
+  /** `slot` is the address of the array's own four bytes. `bounds` has each lower one before its upper one. */
+  dimension(slot: number, type: DataType, bounds: readonly number[], isStatic: boolean): void {
+    const lowers = bounds.filter((_, at) => at % 2 === 0);
+    const counts = lowers.map((lower, at) => bounds[2 * at + 1] - lower + 1);
+    const needed = counts.reduce((total, count) => total * count, sizeOf(type));
+    const isTooLarge = needed > (type === 'string' ? 4 * STRING_ELEMENTS : LARGEST_ARRAY);
+    if (isTooLarge || counts.some((count) => count < 1)) fail('Subscript out of range');
+    const size = Math.ceil(needed / 16) * 16;
+    const array = { type, address: this.heapFor(type).take(size), size, lowers, counts, isStatic };
+    this.arrays[slot >> 2] = array;
+    this.changes += 1;
+    this.empty(array);
+  }
+
+  erase(slot: number): void {
+    const array = this.arrays[slot >> 2];
+    if (array === NO_ARRAY) return;
+    this.empty(array);
+    if (array.isStatic) return;
+    this.heapFor(array.type).giveBack(array.address, array.size);
+    this.arrays[slot >> 2] = NO_ARRAY;
+  }
+
+  /** Empties the variables in a part of the data segment, with their strings and arrays. */
+  clear(start: number, end: number): void {
+    this.clock.spendOnEach(end - start);
+    for (let at = start; at < end; at += 4) {
+      this.view.setInt32(at, 0);
+      if (this.strings[at >> 2] !== '') this.setString(at, '');
+      this.erase(at);
+    }
   }
 }

@@ -12,6 +12,8 @@ export class Video implements Size {
   rows = 25;
   activePage = 0;
   visiblePage = 0;
+  /** SCREEN's second argument. A VGA card ignores it, but a change of it sets the mode anew. */
+  hasColourBurst = true;
   /** The colour number of each attribute, and three levels of 0-63 for each colour number. */
   attributes: number[] = [];
   readonly levels = new Uint8Array(768);

@@ -1,96 +1,108 @@
-// The statements of the library: most are a list of values, and a few have words of their own.
+// The statements of the library. Most are a list of values. The rest are written as steps that are.
 import { parseExpression, parseName } from './expressions.ts';
 import type { Tokens } from './tokens.ts';
-import type { Action, Builtin, Expression, Print } from './tree.ts';
+import type { Action, Expression, Step } from './tree.ts';
+
+export function step(name: string, ...args: (Expression | null)[]): Step {
+  return { name, args };
+}
+
+export function builtin(name: string, ...args: (Expression | null)[]): Action {
+  return { kind: 'builtin', steps: [{ name, args }] };
+}
+
+/** A keyword or a prompt, as an argument. */
+export function literal(value: string): Expression {
+  return { kind: 'string', value };
+}
 
 export function skipStatement(tokens: Tokens, name: string): Action {
   while (!tokens.isAtEnd) tokens.next();
   return { kind: 'unsupported', name };
 }
 
-/** Values between commas, any of which may be left out. TO, AS and = count as commas. */
-export function parseBuiltin(
-  tokens: Tokens,
-  name: string,
-  args: (Expression | null)[] = [],
-  words: string[] = [],
-): Builtin {
-  for (let more = !tokens.isAtEnd; more; more = tokens.take(',', 'TO', 'AS') !== null) {
-    if (tokens.take('#')) words.push('#');
-    args.push(tokens.isAtEnd || tokens.sees(',') ? null : parseExpression(tokens));
-  }
-  return { kind: 'builtin', name, args, words };
+export function skipGraphics(tokens: Tokens, word: string): Action {
+  return skipStatement(tokens, `The graphics statement ${word}`);
 }
 
-/** LSET, RSET, MID$, DATE$ and TIME$, which look like assignments. */
-export function parseSetter(tokens: Tokens, name: string): Builtin {
-  const args: Expression[] = name.endsWith('SET') ? [parseName(tokens)] : [];
-  if (name === 'MID$') {
-    tokens.expect('(');
-    args.push(...tokens.list(() => parseExpression(tokens)));
-    tokens.expect(')');
-  }
+/** Values between commas. Any but the last may be left out. */
+export function parseValues(tokens: Tokens): (Expression | null)[] {
+  return tokens.isAtEnd ? [] : tokens.list(() => (tokens.sees(',') ? null : parseExpression(tokens)));
+}
+
+export function parseBuiltin(tokens: Tokens, name: string): Action {
+  return { kind: 'builtin', steps: [{ name, args: parseValues(tokens) }] };
+}
+
+function assigned(tokens: Tokens): Expression {
   tokens.expect('=');
-  return { kind: 'builtin', name, args: [parseExpression(tokens), ...args], words: [] };
+  return parseExpression(tokens);
 }
 
-function fileNumber(tokens: Tokens): Expression | null {
-  if (!tokens.take('#')) return null;
-  const file = parseExpression(tokens);
-  if (!tokens.isAtEnd) tokens.expect(',', ';');
-  return file;
+/** DATE$ and TIME$. */
+export function parseSetter(tokens: Tokens, name: string): Action {
+  return builtin(name, assigned(tokens));
 }
 
-export function parsePrint(tokens: Tokens): Print {
-  const file = fileNumber(tokens);
-  const items: Print['items'][number][] = [];
-  while (!tokens.isAtEnd) {
-    const sign = tokens.take(',', ';', 'USING');
-    items.push(sign === ',' || sign === ';' || sign === 'USING' ? sign : parseExpression(tokens));
-  }
-  return { kind: 'print', file, items };
+/** LSET and RSET. QBasic finds a variable after it has worked out its value. */
+export function parseJustify(tokens: Tokens, name: string): Action {
+  const target = parseName(tokens);
+  return builtin(name, assigned(tokens), target);
 }
 
-/** The arguments are the file or the prompt, and then the variables. */
-export function parseInput(tokens: Tokens, name: string): Builtin {
-  const file = fileNumber(tokens);
-  if (file) return parseBuiltin(tokens, `${name} #`, [file]);
-  const words = tokens.take(';') ? ['same line'] : [];
-  const hasPrompt = tokens.peek().kind === 'string';
-  const prompt = hasPrompt ? tokens.next().text : '';
-  const asks = (!hasPrompt || tokens.expect(';', ',') === ';') && name === 'INPUT';
-  return parseBuiltin(tokens, name, [{ kind: 'string', value: asks ? `${prompt}? ` : prompt }], words);
+export function parseMid(tokens: Tokens): Action {
+  tokens.expect('(');
+  const target = parseName(tokens);
+  tokens.expect(',');
+  const start = parseExpression(tokens);
+  const length = tokens.take(',') ? parseExpression(tokens) : null;
+  tokens.expect(')');
+  const value = assigned(tokens);
+  const isItself = value.kind === 'name' && value.name === target.name && !value.args && !target.args;
+  return isItself
+    ? builtin('MID$ of itself', start, length, target)
+    : builtin('MID$', start, length, value, target);
 }
 
-/** Both forms become the old one: mode, number, name, length. */
-export function parseOpen(tokens: Tokens): Builtin {
-  const first = parseExpression(tokens);
-  if (tokens.take(',')) return parseBuiltin(tokens, 'OPEN', [first]);
-  const mode = tokens.take('FOR') ? tokens.expect('INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY') : 'RANDOM';
-  // There is no other program to share a file with.
-  while (tokens.take('ACCESS', 'READ', 'WRITE', 'SHARED', 'LOCK'));
-  tokens.expect('AS');
-  tokens.take('#');
-  const args: Expression[] = [{ kind: 'string', value: mode }, parseExpression(tokens), first];
-  if (tokens.take('LEN') && tokens.expect('=')) args.push(parseExpression(tokens));
-  return { kind: 'builtin', name: 'OPEN', args, words: [] };
+export function parseSegment(tokens: Tokens): Action {
+  return builtin('DEF SEG', tokens.isAtEnd ? null : assigned(tokens));
 }
 
-/** KEY, TIMER and their kin, which turn an event on or off, or else take a list. */
+export function parseView(tokens: Tokens): Action {
+  if (!tokens.take('PRINT')) return skipGraphics(tokens, 'VIEW');
+  if (tokens.isAtEnd) return builtin('VIEW PRINT');
+  const top = parseExpression(tokens);
+  tokens.expect('TO');
+  return builtin('VIEW PRINT', top, parseExpression(tokens));
+}
+
+export function parsePalette(tokens: Tokens): Action {
+  if (tokens.isAtEnd) return builtin('PALETTE reset');
+  if (!tokens.take('USING')) return parseBuiltin(tokens, 'PALETTE');
+  const first = parseName(tokens);
+  return builtin('PALETTE USING', { ...first, args: null }, first.args ? first : null);
+}
+
+export function parseWidth(tokens: Tokens): Action {
+  if (tokens.sees('LPRINT')) return skipStatement(tokens, 'The printer');
+  if (tokens.peek().kind === 'string') return skipStatement(tokens, 'WIDTH of a device');
+  if (tokens.isAtEnd) tokens.expected('an expression');
+  return parseBuiltin(tokens, tokens.take('#') ? 'WIDTH #' : 'WIDTH');
+}
+
+export function parseErase(tokens: Tokens): Action {
+  return { kind: 'builtin', steps: tokens.list(() => step('ERASE', parseName(tokens))) };
+}
+
+const SWITCHES = ['ON', 'OFF', 'STOP'];
+
+/** KEY, TIMER and their kin, which switch an event, or else take a list. */
 export function parseEvent(tokens: Tokens, name: string): Action {
-  const isSwitch = (ahead: number): boolean =>
-    ['ON', 'OFF', 'STOP', 'LIST'].some((word) => tokens.sees(word, ahead));
-  const args: Expression[] = [];
-  if (name !== 'PLAY' && tokens.take('(')) {
-    args.push(parseExpression(tokens));
-    tokens.expect(')');
-    if (name === 'KEY' && tokens.take(',')) return parseBuiltin(tokens, name, args);
-  }
-  if (!isSwitch(0)) return parseBuiltin(tokens, name, args);
-  return {
-    kind: 'builtin',
-    name: `${name}${args.length > 0 ? '()' : ''} switch`,
-    args,
-    words: [tokens.next().text],
-  };
+  const state = name === 'KEY' ? tokens.take('ON', 'OFF', 'LIST') : tokens.take(...SWITCHES);
+  if (state) return builtin(`${name} switch`, literal(state));
+  if (name === 'TIMER' || name === 'PEN') tokens.expect(...SWITCHES);
+  if (name === 'PLAY' || (name === 'KEY' && !tokens.sees('('))) return parseBuiltin(tokens, name);
+  const which = tokens.inBrackets(() => parseExpression(tokens));
+  if (name === 'KEY' && tokens.take(',')) return builtin(name, which, parseExpression(tokens));
+  return builtin(`${name}() switch`, literal(tokens.expect(...SWITCHES)), which);
 }

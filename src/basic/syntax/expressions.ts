@@ -1,5 +1,5 @@
 import { fail, reject } from '../errors.ts';
-import { KEYWORDS } from './keywords.ts';
+import { isKeyword, KEYWORDS } from './keywords.ts';
 import type { Tokens } from './tokens.ts';
 import type { Expression, Name, NumberType } from './tree.ts';
 
@@ -42,7 +42,7 @@ export function deeper(tokens: Tokens, levels = 1): void {
 
 function basedNumber(text: string): Expression {
   const value = Number.parseInt(text.replace(/^&[HO]?/, ''), text[1] === 'H' ? 16 : 8);
-  if (value > 0xffffffff) fail('Overflow');
+  if (value > (text.endsWith('%') ? 0xffff : 0xffffffff)) fail('Overflow');
   const isLong = value > 0xffff || text.endsWith('&');
   return {
     kind: 'number',
@@ -62,38 +62,47 @@ function literalType(text: string, value: number): NumberType {
     return value < LIMITS.long ? 'long' : 'double';
   }
   const digits = text.replace(/^0+|[ED].*|\D/g, '').length;
-  return text.includes('D') || (digits > 7 && !text.includes('E')) ? 'double' : 'single';
+  return text.includes('D') || digits > 7 ? 'double' : 'single';
 }
 
 function numberLiteral(text: string): Expression {
   if (text.startsWith('&')) return basedNumber(text);
   const value = Number.parseFloat(`0${text.replace('D', 'E')}`);
   const type = literalType(text, value);
+  const isWhole = type === 'integer' || type === 'long';
+  if (isWhole && (text.includes('.') || value >= LIMITS[type])) reject('Illegal number');
   if (value >= LIMITS[type]) fail('Overflow');
-  if (type === 'double') return { kind: 'number', value, type };
-  return { kind: 'number', value: type === 'single' ? Math.fround(value) : Math.round(value), type };
+  return { kind: 'number', value: type === 'single' ? Math.fround(value) : value, type };
 }
 
-/** Functions of the library take a file number with or without its sign. */
-function argument(tokens: Tokens): Expression {
-  tokens.take('#');
-  return parseExpression(tokens);
+/** A bracket after one of these starts something else. */
+const TAKE_NOTHING = new Set(
+  'CSRLIN DATE$ TIME$ TIMER INKEY$ ERR ERL FREEFILE COMMAND$ ERDEV ERDEV$'.split(' '),
+);
+
+function argumentsOf(tokens: Tokens, name: string): Expression[] {
+  if (tokens.sees(')') && !KEYWORDS.has(name)) return [];
+  return tokens.list(() => {
+    if (name === 'INPUT$' || name === 'IOCTL$') tokens.take('#');
+    return parseExpression(tokens);
+  });
 }
 
 export function parseName(tokens: Tokens): Name {
-  const { text: name, written } =
-    tokens.peek().kind === 'word' ? tokens.next() : tokens.expected('a variable');
-  if (!tokens.take('(')) return { kind: 'name', name, written, args: null, fields: '' };
-  const args = tokens.sees(')') ? [] : tokens.list(() => argument(tokens));
-  tokens.expect(')');
+  const first = tokens.peek();
+  const isName = first.kind === 'word' && (KEYWORDS.has(first.text) || !isKeyword(first.text));
+  const { text: name, written } = isName ? tokens.next() : tokens.expected('a variable');
+  if (name === 'FN') {
+    deeper(tokens);
+    const rest = parseName(tokens);
+    return { ...rest, name: name + rest.name, written: written + rest.written };
+  }
+  if (!tokens.sees('(') || TAKE_NOTHING.has(name))
+    return { kind: 'name', name, written, args: null, fields: '' };
+  const args = tokens.inBrackets(() => argumentsOf(tokens, name));
   const { kind, text } = tokens.peek();
-  return {
-    kind: 'name',
-    name,
-    written,
-    args,
-    fields: kind === 'word' && text.startsWith('.') ? tokens.next().text : '',
-  };
+  const fields = kind === 'word' && text.startsWith('.') ? tokens.next().text : '';
+  return { kind: 'name', name, written, args, fields };
 }
 
 const NOT_OPERANDS = new Set([
@@ -117,14 +126,8 @@ function operand(tokens: Tokens): Expression {
   if (tokens.take('-')) return { kind: 'negate', inner: parseExpression(tokens, MINUS_LEVEL) };
   if (tokens.take('+')) return parseExpression(tokens, MINUS_LEVEL);
   if (tokens.take('NOT')) return { kind: 'not', inner: parseExpression(tokens, NOT_LEVEL) };
-  if (tokens.take('(')) {
-    const inner = parseExpression(tokens);
-    tokens.expect(')');
-    return { kind: 'group', inner };
-  }
-  return kind === 'word' && !(KEYWORDS.has(text) && NOT_OPERANDS.has(text))
-    ? parseName(tokens)
-    : tokens.expected('an expression');
+  if (tokens.sees('(')) return { kind: 'group', inner: tokens.inBrackets(() => parseExpression(tokens)) };
+  return kind === 'word' && !NOT_OPERANDS.has(text) ? parseName(tokens) : tokens.expected('an expression');
 }
 
 export function parseExpression(tokens: Tokens, weakest = 0): Expression {

@@ -12,3 +12,8 @@ export const KEYWORDS: ReadonlySet<string> = new Set(
   TIMER TO TROFF TRON TYPE UBOUND UCASE$ UNLOCK UNTIL USING VAL VARPTR VARPTR$ VARSEG VIEW WAIT WEND WHILE WIDTH WINDOW WRITE
   XOR`.split(/\s+/),
 );
+
+/** NAME$ may be a variable, and NAME% may not. */
+export function isKeyword(word: string): boolean {
+  return KEYWORDS.has(word.replace(/[%&!#]$/, ''));
+}

@@ -13,7 +13,10 @@ export interface Token {
 }
 
 const TOKEN =
-  /([\s\p{Cf}]*)(?:([a-z][a-z\d.]*[%&!#$]?|\.[a-z][a-z\d.]*[%&!#$]?)|((?:\d+\.?\d*|\.\d*)(?:[ed][-+]?\d+|[ed](?![a-z]))?[%&!#]?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)|"([^"]*)"?|(< *[>=]|> *[<=]|= *[<>]|[-+*/\\^=<>(),;:#?'])|(.|$))/isuy;
+  /([\s\p{Cf}]*)(?:([a-z][a-z\d.]*[%&!#$]?|\.[a-z][a-z\d.]*[%&!#$]?)|((?:\d+\.?\d*|\.\d+)(?:[ed][-+]?\d+|[ed](?![a-z])|[%&!#])?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)|"([^"]*)"?|(< *[>=]|> *[<=]|= *[<>]|[-+*/\\^=<>(),;:#?'])|(.|$))/isuy;
+const LONGEST_NAME = 40;
+/** QBasic's editor joins the two words. */
+const SPACED_JUMP = /[ \t]+(TO|SUB)(?![a-z\d.%&!#$])/iy;
 const DATA = /(?:"[^"]*"?|[^:"]+)*/y;
 const SPELLINGS: Readonly<Record<string, string>> = { '><': '<>', '=<': '<=', '=>': '>=' };
 const NOT_ASCII = /[^\t -~]/gu;
@@ -58,11 +61,17 @@ export function scanLine(line: string, codePage: CodePage): Token[] {
       else if (!sign) add('word', 'REM');
       break;
     }
-    if (upper === 'DATA') {
+    SPACED_JUMP.lastIndex = TOKEN.lastIndex;
+    const jump = upper === 'GO' && SPACED_JUMP.exec(line);
+    if (jump) {
+      add('word', `GO${jump[1].toUpperCase()}`);
+      TOKEN.lastIndex = SPACED_JUMP.lastIndex;
+    } else if (upper === 'DATA') {
       DATA.lastIndex = TOKEN.lastIndex;
       add('data', inBytes(DATA.exec(line)?.[0] ?? '', codePage));
       TOKEN.lastIndex = DATA.lastIndex;
     } else if (word) {
+      if (word.replace(/[%&!#$]/, '').length > LONGEST_NAME) reject('Identifier too long');
       add('word', upper);
     } else if (number) {
       add('number', upper);

@@ -1,5 +1,5 @@
 import { fail } from '../errors.ts';
-import { KEYWORDS } from './keywords.ts';
+import { isKeyword } from './keywords.ts';
 import type { Token } from './scanner.ts';
 
 /** A place in the tokens of one line. */
@@ -39,6 +39,10 @@ export class Tokens {
     return this.take(...texts) ?? this.expected(texts.join(' or '));
   }
 
+  expectEnd(): void {
+    if (!this.isAtEnd) this.expected('the end of the statement');
+  }
+
   expected(what: string): never {
     const { kind, written, column } = this.peek();
     return fail(
@@ -53,12 +57,19 @@ export class Tokens {
 
   identifier(): Token {
     const { kind, text } = this.peek();
-    return kind === 'word' && !KEYWORDS.has(text) ? this.next() : this.expected('a name');
+    return kind === 'word' && !isKeyword(text) ? this.next() : this.expected('a name');
   }
 
   /** A name, or a line number without its leading zeros. */
   label(): string {
     return this.peek().kind === 'number' ? this.next().text.replace(/^0+(?=\d)/, '') : this.identifier().text;
+  }
+
+  inBrackets<T>(inside: () => T): T {
+    this.expect('(');
+    const result = inside();
+    this.expect(')');
+    return result;
   }
 
   list<T>(item: () => T): T[] {

@@ -53,28 +53,25 @@ export interface Heading {
   readonly value: Expression | null;
 }
 
-/** A statement of the library. `words` holds its keywords and signs, such as FOR OUTPUT or the # of a file. */
-export interface Builtin {
-  readonly kind: 'builtin';
+/** One use of an entry of the library. Null is an argument that is left out. */
+export interface Step {
   readonly name: string;
   readonly args: readonly (Expression | null)[];
-  readonly words: readonly string[];
-}
-
-export interface Print {
-  readonly kind: 'print';
-  readonly file: Expression | null;
-  /** Expressions, signs, and the word USING before its format. */
-  readonly items: readonly (Expression | ',' | ';' | 'USING')[];
 }
 
 export type Action =
   | Heading
-  | Builtin
-  | Print
+  | { readonly kind: 'announce'; readonly heading: Heading }
+  | { readonly kind: 'builtin'; readonly steps: readonly Step[] }
   | { readonly kind: 'label'; readonly label: string }
   | { readonly kind: 'let'; readonly target: Name; readonly value: Expression }
-  | { readonly kind: 'call'; readonly name: string; readonly args: readonly Expression[] }
+  | {
+      readonly kind: 'call';
+      readonly name: string;
+      readonly args: readonly Expression[];
+      /** Whether the word CALL stands before it. */
+      readonly isExplicit: boolean;
+    }
   | {
       readonly kind: 'lineIf';
       readonly test: Expression;
@@ -120,11 +117,21 @@ export type Action =
   | { readonly kind: 'defType'; readonly sign: string; readonly letters: string }
   | { readonly kind: 'type'; readonly name: string; readonly fields: Declaration[] }
   | { readonly kind: 'data'; readonly text: string }
-  | { readonly kind: 'option'; readonly name: string }
+  | { readonly kind: 'base'; readonly base: number }
+  | { readonly kind: 'storage'; readonly isDynamic: boolean }
   | { readonly kind: 'unsupported'; readonly name: string };
 
 export interface Statement {
   readonly line: number;
   readonly column: number;
   readonly action: Action;
+}
+
+/** Whether any name in it passes `test`. */
+export function mentions(expression: Expression | null, test: (name: Name) => boolean): boolean {
+  if (!expression || expression.kind === 'number' || expression.kind === 'string') return false;
+  if (expression.kind === 'binary')
+    return mentions(expression.left, test) || mentions(expression.right, test);
+  if (expression.kind !== 'name') return mentions(expression.inner, test);
+  return test(expression) || (expression.args?.some((arg) => mentions(arg, test)) ?? false);
 }

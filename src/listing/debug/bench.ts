@@ -39,7 +39,7 @@ export class Bench {
     return (
       this.follower !== null &&
       !this.isCatchingUp &&
-      this.follower.debugger.program.machine.ticks >= this.follower.endTick
+      this.follower.debugger.program.machine.clock.ticks >= this.follower.endTick
     );
   }
 

@@ -62,7 +62,7 @@ export class Debugger {
   }
 
   get canGoBack(): boolean {
-    return this.program.machine.ticks < LONGEST_REPLAY;
+    return this.program.machine.clock.ticks < LONGEST_REPLAY;
   }
 
   get isStepping(): boolean {
@@ -83,10 +83,10 @@ export class Debugger {
   /** Runs one tick of the clock, or up to a pause. */
   tick(isWatched = true): void {
     const { machine } = this.program;
-    if (this.startedTick < machine.ticks) {
-      for (const event of this.events.get(machine.ticks) ?? []) event(machine);
+    if (this.startedTick < machine.clock.ticks) {
+      for (const event of this.events.get(machine.clock.ticks) ?? []) event(machine);
     }
-    this.startedTick = machine.ticks;
+    this.startedTick = machine.clock.ticks;
     this.isPaused = !this.program.runTick(isWatched ? this.watch : undefined);
     if (this.isPaused || this.program.isOver) this.until = null;
   }
@@ -95,7 +95,10 @@ export class Debugger {
     const { trace, program } = this;
     const { last } = trace;
     const hasBreakpoint = this.breakpoints.has(site.line);
-    if (program.machine.ticks < this.markTick || (this.isSolit && isWaitingLoop(site) && !hasBreakpoint)) {
+    if (
+      program.machine.clock.ticks < this.markTick ||
+      (this.isSolit && isWaitingLoop(site) && !hasBreakpoint)
+    ) {
       return false;
     }
     trace.count += 1;
@@ -119,7 +122,7 @@ export class Debugger {
   }
 
   stepOver(): void {
-    const depth = ({ calls, returns }: Machine): number => calls.length + returns.length;
+    const depth = ({ stack }: Machine): number => stack.calls.length + stack.returns.length;
     const start = depth(this.program.machine);
     this.resume(() => depth(this.program.machine) <= start);
   }
@@ -129,10 +132,9 @@ export class Debugger {
     const { memory } = this.program.machine;
     const read = (): string => {
       if (this.isSolit) return stacksIn(this.program).join('/');
-      const end = Math.min(memory.lowWater, DATA_END + ARRAY_BYTES_WATCHED);
-      return (
-        memory.readText(DATA_END, end - DATA_END) + memory.strings.slice(DATA_END / 4, end / 4).join('\0')
-      );
+      const size = Math.min(memory.heap.highWater - DATA_END, ARRAY_BYTES_WATCHED);
+      const strings = memory.strings.slice(DATA_END / 4, (DATA_END + ARRAY_BYTES_WATCHED) / 4);
+      return memory.readText(DATA_END, size) + strings.join('\0');
     };
     const before = read();
     let line = this.trace.last?.line ?? 0;
@@ -146,17 +148,17 @@ export class Debugger {
   /** Pauses before the statement that is `count` after the mark. */
   rewind(count: number): void {
     const { stopsAtBreakpoints } = this;
-    const end = Math.max(this.program.machine.ticks, this.markTick);
+    const end = Math.max(this.program.machine.clock.ticks, this.markTick);
     this.program = new Program(this.source, this.statements);
     this.trace = freshTrace();
     this.startedTick = -1;
     this.isPaused = false;
     this.stopsAtBreakpoints = false;
-    while (this.program.machine.ticks < this.markTick) {
-      this.tick(this.program.machine.ticks >= this.markTick - 2);
+    while (this.program.machine.clock.ticks < this.markTick) {
+      this.tick(this.program.machine.clock.ticks >= this.markTick - 2);
     }
     this.resume(() => this.trace.count >= count);
-    while (!this.isPaused && !this.program.isOver && this.program.machine.ticks <= end) this.tick();
+    while (!this.isPaused && !this.program.isOver && this.program.machine.clock.ticks <= end) this.tick();
     this.stopsAtBreakpoints = stopsAtBreakpoints;
     this.until = null;
   }

@@ -1,7 +1,6 @@
 // Leads the listing to wherever the game is, by clicks, which is all that it understands.
-import { readScript } from '../../basic/script.ts';
 import type { Source } from '../../basic/source.ts';
-import { give, letGo } from '../../basic/typist.ts';
+import { give, giveNumber, letGo } from '../../basic/typist.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { DEFAULT_SETUP, layoutFor } from '../../session/play/games.ts';
 import { clickCell, openSession, type Session } from '../../session/play/session.ts';
@@ -62,11 +61,11 @@ export class Follower {
 
   private *settle(isDone: (since: number, askedBefore: number) => boolean): Work {
     const { program } = this.debugger;
-    const since = program.machine.ticks;
+    const since = program.machine.clock.ticks;
     for (let isOver = this.isLost; !isOver; yield) {
       const { askedAt } = program.machine;
       this.debugger.tick();
-      this.endTick = program.machine.ticks;
+      this.endTick = program.machine.clock.ticks;
       this.isLost = program.isOver || this.endTick > since + MOST_TICKS;
       isOver = this.isLost || isDone(since, askedAt);
     }
@@ -97,12 +96,10 @@ export class Follower {
   }
 
   private *start(): Work {
-    const { program, source } = this.debugger;
+    const { program } = this.debugger;
     yield* this.settle(() => program.machine.isEditing);
     this.begin('deal');
-    this.debugger.send((machine) => {
-      for (const input of readScript(`${this.deal}{Enter}`, source.codePage)) give(machine, input);
-    });
+    this.debugger.send((machine) => giveNumber(machine, this.deal));
     yield* this.settle((since, asked) => waitsForInput(program, since, asked));
   }
 
@@ -111,7 +108,7 @@ export class Follower {
     const { shadow } = this;
     this.debugger.stopsAtBreakpoints = false;
     this.debugger.resume();
-    while (this.debugger.program.machine.ticks < this.endTick) yield this.debugger.tick();
+    while (this.debugger.program.machine.clock.ticks < this.endTick) yield this.debugger.tick();
     if (this.endTick === 0) yield* this.start();
     const traced = click?.position ?? moves.length - 1;
     while (shadow.position < moves.length && !this.isLost) {

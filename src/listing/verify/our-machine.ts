@@ -1,10 +1,9 @@
 import type { Site } from '../../basic/compile/compiler.ts';
 import { describeFault } from '../../basic/errors.ts';
 import { Program } from '../../basic/program.ts';
-import { readScript } from '../../basic/script.ts';
 import type { Source } from '../../basic/source.ts';
 import { parse } from '../../basic/syntax/parser.ts';
-import { give, letGo } from '../../basic/typist.ts';
+import { give, giveNumber, letGo } from '../../basic/typist.ts';
 import { isSolit, onLines, stacksIn } from '../solit-program.ts';
 import type { Listing } from './lockstep.ts';
 
@@ -13,7 +12,11 @@ export const MOST_TICKS = 400;
 
 /** Whether the program has wanted input, and found none, in the last two ticks since `since`. */
 export function waitsForInput({ machine }: Program, since: number, askedBefore: number): boolean {
-  return machine.askedAt === machine.ticks - 1 && askedBefore === machine.ticks - 2 && askedBefore >= since;
+  return (
+    machine.askedAt === machine.clock.ticks - 1 &&
+    askedBefore === machine.clock.ticks - 2 &&
+    askedBefore >= since
+  );
 }
 
 /** The listing on our own machine, through its own prompt and mouse. Null if the source is another program. */
@@ -38,14 +41,14 @@ export function ourMachine(source: Source): Listing | null {
       };
       const watcher = onStatement && note;
       const settle = (): void => {
-        for (let since = machine.ticks, left = MOST_TICKS; left > 0; left--) {
+        for (let since = machine.clock.ticks, left = MOST_TICKS; left > 0; left--) {
           const { askedAt } = machine;
           program.runTick(watcher);
           if (machine.fault) throw new Error(`line ${machine.fault.line}: ${describeFault(machine.fault)}`);
           if (machine.hasEnded) throw new Error('The listing has ended.');
           if (machine.isEditing) {
-            for (const input of readScript(`${nextDeal++}{Enter}`, source.codePage)) give(machine, input);
-            since = machine.ticks;
+            giveNumber(machine, nextDeal++);
+            since = machine.clock.ticks;
           } else if (waitsForInput(program, since, askedAt)) {
             return;
           }

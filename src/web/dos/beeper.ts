@@ -1,6 +1,6 @@
 import { Howler } from 'howler';
+import { TICKS_A_SECOND } from '../../basic/machine/clock.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
-import { TICKS_A_SECOND } from '../../basic/machine/machine.ts';
 
 const VOLUME = 0.1;
 /** Notes that would start later than this are dropped, so that a stopped program falls silent. */
@@ -11,8 +11,8 @@ export function openBeeper(isOn: () => boolean): { attach(machine: Machine): voi
   const playing = new Set<OscillatorNode>();
   return {
     attach(machine) {
-      machine.onSound = (hertz, startTick, ticks) => {
-        const delay = (startTick - machine.ticks) / TICKS_A_SECOND;
+      machine.speaker.onSound = (hertz, startTick, ticks) => {
+        const delay = (startTick - machine.clock.ticks) / TICKS_A_SECOND;
         if (
           !isOn() ||
           navigator.userActivation?.hasBeenActive === false ||

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND } from '../../basic/machine/machine.ts';
+import { TICKS_A_SECOND } from '../../basic/machine/clock.ts';
 
 const TICK_MILLISECONDS = 1000 / TICKS_A_SECOND;
 /** A program gives way to the page at least this often. */

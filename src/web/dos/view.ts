@@ -57,7 +57,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
 
   function start(): Program {
     const fresh = new Program(onLines(source, lines));
-    fresh.machine.clockStart = localClock();
+    fresh.machine.clock.start = localClock();
     beeper.silence();
     beeper.attach(fresh.machine);
     hasPrompted = false;
@@ -83,7 +83,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
     if (!root.isConnected) return;
     const { machine } = program;
     const until = performance.now() + SLICE_MILLISECONDS;
-    machine.pace = isFast ? PACES.full : PACES.period;
+    machine.clock.pace = isFast ? PACES.full : PACES.period;
     for (let ticks = pacer(); ticks > 0 && !program.isOver && performance.now() < until; ticks--) {
       // A button stays down for a tick, or a program that only looks at it would miss a quick click.
       for (let buttons = machine.mouse.buttons; events.length > 0 && machine.mouse.buttons <= buttons; ) {

@@ -1,9 +1,9 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
-import { strikeKey } from '../../basic/machine/events.ts';
+import { releaseKey, strikeKey } from '../../basic/machine/keys.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
 import { exactCode } from '../../pc/code-pages/all.ts';
-import { characterKey, type Key, NAMED_KEYS } from '../../pc/keyboard.ts';
+import { ALT, CTRL, characterKey, type Key, namedKey, SHIFT } from '../../pc/keyboard.ts';
 import { pointAt, pointerCell, setButton } from '../../pc/mouse.ts';
 import { drawMouseCursor, paperOf, type Screen } from '../../pc/screen.ts';
 import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../page/display.ts';
@@ -12,24 +12,23 @@ import { element } from '../page/dom.ts';
 /** `isPress`: it is a key or a button going down. */
 export type Send = (event: (machine: Machine) => void, isPress: boolean) => void;
 
-const BROWSER_NAMES: Readonly<Record<string, string>> = {
-  escape: 'esc',
-  pageup: 'pgup',
-  pagedown: 'pgdn',
-  insert: 'ins',
-  delete: 'del',
-};
 /** The DOM counts left, middle, right; the driver left, right, middle. */
 const BUTTONS = [0, 2, 1];
 /** A VGA card blinks its cursor every 16 frames of 70 a second, and its characters every 32. */
 const BLINK_MILLISECONDS = 114;
 
-function keyOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): Key | undefined {
-  if (metaKey || altKey) return undefined;
-  // The browser keeps the chords that reload, close and paste.
-  if (ctrlKey) return /^Key[^RWTLV]$/.test(code) ? characterKey(code.charCodeAt(3) - 64) : undefined;
-  const name = key.toLowerCase().replace('arrow', '');
-  return key.length > 1 ? NAMED_KEYS.get(BROWSER_NAMES[name] ?? name) : undefined;
+/** Characters come as text instead, so that every keyboard's do. */
+function keyOf(event: KeyboardEvent): Key | undefined {
+  const { key, code, shiftKey, ctrlKey, altKey, metaKey } = event;
+  const shifts = (shiftKey ? SHIFT : 0) | (ctrlKey ? CTRL : 0) | (altKey ? ALT : 0);
+  // Ctrl with Alt is how Windows sends AltGr.
+  if (metaKey || (ctrlKey && altKey)) return undefined;
+  if (key.length > 1) return altKey ? undefined : namedKey(key, shifts);
+  // The browser keeps the chords that reload, close and paste, and a Mac types characters with Alt.
+  const isOurs = ctrlKey
+    ? /^Key[^RWTLV]$/.test(code)
+    : altKey && /^[a-z]$/i.test(key) && code.startsWith('Key');
+  return isOurs ? namedKey(code[3], shifts) : undefined;
 }
 
 export interface Workstation {
@@ -78,10 +77,7 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
     field.value = '';
     keyCap = '?';
   };
-  field.onkeyup = () =>
-    send((machine) => {
-      machine.scanCode |= 0x80;
-    }, false);
+  field.onkeyup = () => send(releaseKey, false);
 
   const point = (event: PointerEvent, isDown?: boolean): void => {
     const cell = cellUnder(display, event);

@@ -1,4 +1,4 @@
-import type { Datum } from '../compile/compiler.ts';
+import type { Datum } from '../../machine/machine.ts';
 
 const ITEM = /[ \t]*(?:"([^"]*)"?[^,]*|([^,]*))(,?)/y;
 

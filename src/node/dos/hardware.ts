@@ -1,4 +1,4 @@
-import { routinesOf } from '../../src/listing/routines.ts';
+import { routinesOf } from '../../listing/routines.ts';
 
 /** The listing with the body of each hardware procedure replaced. Other lines keep their numbers. */
 export function swapHardware(source: string, bodyFor: (name: string) => string | undefined): string {

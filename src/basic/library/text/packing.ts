@@ -1,11 +1,10 @@
 // Numbers as the bytes that they take in a file.
-import { type Code, converted, text } from '../compile/code.ts';
-import { illegal } from '../errors.ts';
-import { sizeOf } from '../machine/memory.ts';
-import type { NumberType } from '../syntax/tree.ts';
-import type { Args, Functions } from './args.ts';
-
-const ARRAYS = { integer: Int16Array, long: Int32Array, single: Float32Array, double: Float64Array };
+import { illegal } from '../../errors.ts';
+import { bytesOf, readNumberAt, textOf, writeNumberAt } from '../../machine/memory.ts';
+import { NARROWERS } from '../../machine/numbers.ts';
+import { sizeOf } from '../../machine/types.ts';
+import type { NumberType } from '../../syntax/tree.ts';
+import { type Functions, type LibraryFunction, numberOf, stringOf } from '../builtin.ts';
 
 /** Microsoft's older form: a fraction with its sign in place of the leading one, and then an exponent above 128. */
 function toMicrosoft(value: number, size: number): Uint8Array {
@@ -27,30 +26,20 @@ function fromMicrosoft(bytes: Uint8Array): number {
   return bytes[top + 1] === 0 ? 0 : (bytes[top] & 0x80 ? -fraction : fraction) * 2 ** (bytes[top + 1] - 128);
 }
 
-function packer(type: NumberType, isMicrosoft = false): (args: Args) => Code {
-  return (args) => {
-    const get = converted(args.code(), type);
-    return text(() =>
-      String.fromCharCode(
-        ...(isMicrosoft ? toMicrosoft(get(), sizeOf(type)) : new Uint8Array(ARRAYS[type].of(get()).buffer)),
-      ),
-    );
-  };
+function packer(type: NumberType, isMicrosoft = false): LibraryFunction {
+  return stringOf(['real'], (_, value) => {
+    if (isMicrosoft) return textOf(toMicrosoft(NARROWERS[type](value), sizeOf(type)));
+    const bytes = new Uint8Array(sizeOf(type));
+    writeNumberAt(new DataView(bytes.buffer), type, 0, value);
+    return textOf(bytes);
+  });
 }
 
-function unpacker(type: NumberType, isMicrosoft = false): (args: Args) => Code {
-  return (args) => {
-    const packed = args.text();
-    const get = (): number => {
-      const bytes = Uint8Array.from(packed().slice(0, sizeOf(type)), (character) => character.charCodeAt(0));
-      return bytes.length < sizeOf(type)
-        ? illegal()
-        : isMicrosoft
-          ? fromMicrosoft(bytes)
-          : new ARRAYS[type](bytes.buffer)[0];
-    };
-    return { type, get };
-  };
+function unpacker(type: NumberType, isMicrosoft = false): LibraryFunction {
+  return numberOf(type, ['textPart'], (_, packed) => {
+    const bytes = packed.length < sizeOf(type) ? illegal() : bytesOf(packed.slice(0, sizeOf(type)));
+    return isMicrosoft ? fromMicrosoft(bytes) : readNumberAt(new DataView(bytes.buffer), type, 0);
+  });
 }
 
 export const PACKING_FUNCTIONS: Functions = {

@@ -1,5 +1,5 @@
-import type { Key } from '../../pc/keyboard.ts';
-import type { Machine } from '../machine/machine.ts';
+import type { Key } from '../../../pc/keyboard.ts';
+import type { Machine } from '../../machine/machine.ts';
 
 const LONGEST_LINE = 255;
 const SCANS = { home: 71, left: 75, right: 77, end: 79, insert: 82, delete: 83 };
