@@ -1,7 +1,7 @@
 // The listing under qbjc, a compiler that we did not write: the independent witness.
 import { createRequire } from 'node:module';
 import type { CompiledModule, CompiledStmt, ExecutionContext, QbArray } from 'qbjc';
-import type { Listing } from '../../src/listing/verify/lockstep.ts';
+import { type Listing, ListingStopped } from '../../src/listing/verify/lockstep.ts';
 import { swapHardware } from '../../src/node/dos/hardware.ts';
 import { createRnd } from '../../src/pc/rnd.ts';
 import type { Cell } from '../../src/pc/screen.ts';
@@ -81,7 +81,8 @@ async function start(
           // As if CONST SCREENROWS had been edited.
           Object.defineProperty(ctx.globalVars, 'SCREENROWS', { get: () => lines, set: () => undefined });
         }
-        if (++executed > MOST_STATEMENTS) throw new Error('The listing does not ask for the next click.');
+        if (++executed > MOST_STATEMENTS)
+          throw new ListingStopped('The listing does not ask for the next click.');
         const statement = statements[at];
         if (statement) onStatement?.(statement);
         return stmt.run(ctx);
@@ -95,8 +96,8 @@ async function start(
     stmts: proc.name in hardware ? [{ run: hardware[proc.name] }] : [],
   }));
   new qbjc.Executor(platform).executeModule({ ...module, stmts, procs }).then(
-    () => waiting.reject(new Error('The listing has ended.')),
-    (error: unknown) => waiting.reject(error),
+    () => waiting.reject(new ListingStopped('The listing has ended.')),
+    (error: Error) => waiting.reject(new ListingStopped(error.message)),
   );
   await started;
   return {

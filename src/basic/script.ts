@@ -9,7 +9,7 @@ export type Press = { readonly key: Key } | { readonly cell: Cell; readonly butt
 export type Input = Press | { readonly ticks: number };
 
 /** An hour. */
-export const LONGEST_WAIT = 65_535;
+const LONGEST_WAIT = 65_535;
 const MODIFIERS = new Map([
   ['shift', SHIFT],
   ['ctrl', CTRL],

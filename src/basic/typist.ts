@@ -65,45 +65,70 @@ function watchScreen({ video, memory, clock }: Machine): () => number {
  * Runs until the program ends or rests with no input left, or until `seconds` pass without input being taken.
  * A {Wait} starts at once, and what follows it does not wait for a rest. If nothing does, the run ends there.
  */
-export function typeInto(program: Program, inputs: readonly Input[], seconds: number): RunState {
-  const { machine } = program;
-  const { clock } = machine;
-  const ticksStill = watchScreen(machine);
-  let givenAt = clock.ticks;
-  let still = 0;
-  const tick = (): void => {
-    program.runTick();
-    still = Math.min(ticksStill(), clock.ticks - givenAt);
-    if (clock.ticks === machine.pressedAt + TICKS_HELD) letGo(machine);
-  };
-  // A program that has polled once and then gone off to work or to sleep is not asking.
-  const isAsking = (): boolean => machine.askedAt >= Math.max(givenAt, clock.ticks - TICKS_OF_REST);
-  const runUntil = (isReady: () => boolean): boolean => {
-    do tick();
-    while (!program.isOver && !isReady() && clock.ticks - givenAt < seconds * TICKS_A_SECOND);
-    return !program.isOver && isReady();
-  };
-  const stateNow = (): RunState => {
-    if (program.isOver) return machine.fault ? 'error' : 'ended';
-    return machine.isBlocked ? 'waiting' : 'running';
-  };
+export class Typist {
+  private readonly program: Program;
+  private readonly seconds: number;
+  private readonly ticksStill: () => number;
+  /** The tick of the last item, and for how many ticks since then the screen has stood still. */
+  private givenAt = 0;
+  private still = 0;
+  private isAfterWait = false;
 
-  let isAfterWait = false;
-  for (const input of inputs) {
-    if ('ticks' in input) {
-      for (let left = input.ticks; left > 0 && !program.isOver; left--) tick();
-    } else if (
-      isAfterWait ||
-      runUntil(() => machine.isBlocked || (isAsking() && still >= TICKS_BEFORE_INPUT))
-    ) {
-      letGo(machine);
-      give(machine, input);
-      machine.pressedAt = clock.ticks;
-    } else {
-      return stateNow();
-    }
-    givenAt = clock.ticks;
-    isAfterWait = 'ticks' in input;
+  constructor(program: Program, seconds: number) {
+    this.program = program;
+    this.seconds = seconds;
+    this.ticksStill = watchScreen(program.machine);
   }
-  return !isAfterWait && runUntil(() => isAsking() && still >= TICKS_OF_REST) ? 'waiting' : stateNow();
+
+  type(inputs: readonly Input[]): RunState {
+    const { program } = this;
+    const { machine } = program;
+    this.givenAt = machine.clock.ticks;
+    for (const input of inputs) {
+      if ('ticks' in input) {
+        for (let left = input.ticks; left > 0 && !program.isOver; left--) this.tick();
+      } else if (
+        this.isAfterWait ||
+        this.runUntil(() => machine.isBlocked || this.rests(TICKS_BEFORE_INPUT))
+      ) {
+        letGo(machine);
+        give(machine, input);
+        machine.pressedAt = machine.clock.ticks;
+      } else {
+        return this.state();
+      }
+      this.givenAt = machine.clock.ticks;
+      this.isAfterWait = 'ticks' in input;
+    }
+    if (this.isAfterWait && inputs.length > 0) return this.state();
+    this.isAfterWait = false;
+    return this.runUntil(() => this.rests(TICKS_OF_REST)) ? 'waiting' : this.state();
+  }
+
+  private tick(): void {
+    const { machine } = this.program;
+    this.program.runTick();
+    this.still = Math.min(this.ticksStill(), machine.clock.ticks - this.givenAt);
+    if (machine.clock.ticks === machine.pressedAt + TICKS_HELD) letGo(machine);
+  }
+
+  /** A program that has polled once and then gone off to work or to sleep is not asking. */
+  private rests(ticks: number): boolean {
+    const { askedAt, clock } = this.program.machine;
+    return this.still >= ticks && askedAt >= Math.max(this.givenAt, clock.ticks - TICKS_OF_REST);
+  }
+
+  private runUntil(isReady: () => boolean): boolean {
+    const { program } = this;
+    const last = this.givenAt + this.seconds * TICKS_A_SECOND;
+    do this.tick();
+    while (!program.isOver && !isReady() && program.machine.clock.ticks < last);
+    return !program.isOver && isReady();
+  }
+
+  private state(): RunState {
+    const { isOver, machine } = this.program;
+    if (isOver) return machine.fault ? 'error' : 'ended';
+    return machine.isBlocked ? 'waiting' : 'running';
+  }
 }

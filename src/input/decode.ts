@@ -40,9 +40,24 @@ export function decodeText(bytes: Uint8Array): string {
   return text;
 }
 
-/** Whether a DOS file has Russian words when read in code page 866: runs of different letters with a vowel. */
-export function looksRussian(bytes: Uint8Array): boolean {
-  if (decodeUnicode(bytes) !== null) return false;
-  const runs = new TextDecoder('ibm866').decode(bytes).match(/[А-я]{4,}/g) ?? [];
-  return runs.some((run) => /[аеиоу]/.test(run) && new Set(run).size > 2);
+/** A file that is Unicode after all is read as that. */
+export function decodeWindowsRussian(bytes: Uint8Array): string {
+  return decodeUnicode(bytes) ?? new TextDecoder('windows-1251').decode(bytes);
+}
+
+/** The letters in what may be Russian words: runs of different letters with a vowel, and no capital inside. */
+function russianLetters(bytes: Uint8Array, label: string): number {
+  const runs = new TextDecoder(label).decode(bytes).match(/[А-я]{4,}/g) ?? [];
+  const isWord = (run: string): boolean =>
+    /[аеиоу]/i.test(run) && new Set(run).size > 3 && /^(.[а-я]+|[А-Я]+)$/.test(run) && !/^[ъыь]/i.test(run);
+  return runs.filter(isWord).join('').length;
+}
+
+/** The page to suggest for a file that is not Unicode, or null if it looks Russian in neither. */
+export function russianCodePage(bytes: Uint8Array): 866 | 1251 | null {
+  if (decodeUnicode(bytes) !== null) return null;
+  const inDos = russianLetters(bytes, 'ibm866');
+  const inWindows = russianLetters(bytes, 'windows-1251');
+  if (inDos + inWindows === 0) return null;
+  return inWindows > inDos ? 1251 : 866;
 }

@@ -19,7 +19,7 @@ export interface ScreenOptions {
 /** A game, a running program, a screen that has been read, or the content of a file. */
 export type AnyScreen = ScreenMembers | Uint8Array | ArrayBuffer | string;
 
-export function codePageOf(given: string | number | undefined): CodePage | undefined {
+function codePageOf(given: string | number | undefined): CodePage | undefined {
   return given === undefined
     ? undefined
     : CODE_PAGES[parseChoice('codepage', CODE_PAGE_NUMBERS, String(given).replace(/^cp/i, ''))];

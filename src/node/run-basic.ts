@@ -1,13 +1,16 @@
 import { describeFault, Fault, fail } from '../basic/errors.ts';
-import { importedName } from '../basic/machine/disk.ts';
+import { Clock } from '../basic/machine/clock.ts';
+import { Disk, importedName } from '../basic/machine/disk.ts';
 import { Program } from '../basic/program.ts';
 import { readScript } from '../basic/script.ts';
 import { encodeText, readSource, type Source } from '../basic/source.ts';
-import { type RunState, typeInto } from '../basic/typist.ts';
+import { type RunState, Typist } from '../basic/typist.ts';
 import { readVariable, type Value } from '../basic/variables.ts';
+import { parseChoice } from '../input/choice.ts';
+import { decodeWindowsRussian } from '../input/decode.ts';
 import { InputError, quoted } from '../input/error.ts';
-import type { CodePageNumber } from '../pc/code-pages/all.ts';
-import { codePageOf } from './read-screen.ts';
+import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
+import type { CodePage } from '../pc/code-pages/code-page.ts';
 import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
 
 export interface BasicOptions {
@@ -15,7 +18,10 @@ export interface BasicOptions {
   input?: string;
   /** The most of the machine's own time that may pass without input being taken. */
   seconds?: number;
-  codepage?: CodePageNumber;
+  /** A source in Windows-1251 runs in code page 866. */
+  codepage?: CodePageNumber | 1251;
+  /** With false the program is only loaded, and the first input or wait starts it. */
+  start?: boolean;
   /** The files on the machine's disk, by name. A text is saved with DOS line ends. */
   disk?: Record<string, string | Uint8Array>;
 }
@@ -37,6 +43,8 @@ export interface RunningBasic extends ScreenMembers {
   readonly error: string | null;
   type(script: string): RunningBasic;
   click(row: number, column: number): RunningBasic;
+  /** Lets that many ticks of the clock pass, 18.2 to a second. Input that follows is given at once. */
+  wait(ticks: number): RunningBasic;
   /** Such as `score%`, `stacks(1, 1)`, `hero.x` or a whole array. */
   variable(name: string): Value;
   json(): BasicState;
@@ -64,7 +72,9 @@ export function loading<T>(action: () => T): T {
   }
 }
 
-function fillDisk({ machine: { disk, codePage } }: Program, files: NonNullable<BasicOptions['disk']>): void {
+type Files = NonNullable<BasicOptions['disk']>;
+
+function fillDisk(disk: Disk, files: Files, codePage: CodePage): void {
   for (const [path, content] of Object.entries(files)) {
     try {
       const name = importedName(path);
@@ -83,9 +93,31 @@ function fillDisk({ machine: { disk, codePage } }: Program, files: NonNullable<B
   }
 }
 
+/** The files by the DOS names that they get. */
+export function diskOf(files: Files, codePage: CodePage): Map<string, Uint8Array> {
+  const disk = new Disk(new Clock());
+  fillDisk(disk, files, codePage);
+  return new Map([...disk.files].map(([name, { bytes }]) => [name, bytes]));
+}
+
+export function isWindowsRussian(codepage: string | number | undefined): boolean {
+  return /^(cp)?1251$/i.test(String(codepage));
+}
+
+export function sourceOf(file: string | Uint8Array, codepage: string | number | undefined): Source {
+  if (codepage === undefined) return readSource(file);
+  const number = parseChoice(
+    'codepage',
+    [...CODE_PAGE_NUMBERS, 1251] as const,
+    String(codepage).replace(/^cp/i, ''),
+  );
+  if (number !== 1251) return readSource(file, CODE_PAGES[number]);
+  return readSource(typeof file === 'string' ? file : decodeWindowsRussian(file), CODE_PAGES[866]);
+}
+
 export function startBasic(
   source: Source,
-  { input = '', seconds = 60, disk = {} }: BasicOptions,
+  { input = '', seconds = 60, disk = {}, start = true }: BasicOptions,
 ): { running: RunningBasic; program: Program } {
   if (!(seconds >= 0 && seconds <= MOST_SECONDS)) {
     throw new InputError(
@@ -94,7 +126,8 @@ export function startBasic(
   }
   const program = loading(() => new Program(source));
   const { machine } = program;
-  fillDisk(program, disk);
+  const typist = new Typist(program, seconds);
+  fillDisk(machine.disk, disk, source.codePage);
   let state: RunState = 'running';
   const own = {
     get state(): RunState {
@@ -107,13 +140,14 @@ export function startBasic(
       return machine.fault && describeFault(machine.fault);
     },
     type(script: string): RunningBasic {
-      state = typeInto(program, readScript(script, source.codePage), seconds);
+      state = typist.type(readScript(script, source.codePage));
       return running;
     },
     click(row: number, column: number): RunningBasic {
       checkCell(machine.video, row, column);
       return own.type(`{Click ${row},${column}}`);
     },
+    wait: (ticks: number): RunningBasic => own.type(`{Wait ${ticks}}`),
     variable(name: string): Value {
       const value = readVariable(program, name);
       if (value === undefined) {
@@ -130,7 +164,7 @@ export function startBasic(
     }),
   };
   const running: RunningBasic = withScreenMembers(own, () => exactShot(machine.video.screen()));
-  return { running: running.type(input), program };
+  return { running: start || input !== '' ? running.type(input) : running, program };
 }
 
 /** `source` is the program's text, or the bytes of its file. One that cannot be loaded throws an InputError. */
@@ -138,5 +172,5 @@ export function runBasic(source: string | Uint8Array, options: BasicOptions = {}
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new TypeError('runBasic takes the text of a program, or the bytes of its file.');
   }
-  return startBasic(readSource(source, codePageOf(options.codepage)), options).running;
+  return startBasic(sourceOf(source, options.codepage), options).running;
 }

@@ -74,3 +74,9 @@ export function nearestColour(palette: Palette, rgb: Rgb): number {
   );
   return distances.indexOf(Math.min(...distances));
 }
+
+/** The colour that the first three of these levels, from 0 to 63, give. */
+export function dacColour([red, green, blue]: Uint8Array): Rgb {
+  const scaled = (level: number): number => Math.round((level * 255) / 63);
+  return [scaled(red), scaled(green), scaled(blue)];
+}

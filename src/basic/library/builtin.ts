@@ -11,7 +11,7 @@ interface TypedNumber {
 export type Typed = TypedNumber | { readonly type: 'string'; readonly value: string };
 
 /** `start` is where its array starts, or else the data segment. */
-export type Located = Reference & { readonly start: number };
+type Located = Reference & { readonly start: number };
 
 /** What a built-in gets for each kind of parameter. */
 interface Kinds {

@@ -1,7 +1,7 @@
 // The VGA card in its text modes: pages, palette and the cursor's shape.
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { biosMode } from '../../pc/modes.ts';
-import { egaColour, type Palette, STANDARD_COLOURS } from '../../pc/palette.ts';
+import { dacColour, egaColour, type Palette, STANDARD_COLOURS } from '../../pc/palette.ts';
 import { blank, type Screen, type Size } from '../../pc/screen.ts';
 import { VIDEO_START } from './memory.ts';
 
@@ -66,12 +66,7 @@ export class Video implements Size {
 
   /** The visible page. Its bytes are the video memory itself. */
   screen(): Screen {
-    const level = (at: number): number => Math.round((this.levels[at] * 255) / 63);
-    this.palette ??= this.attributes.map((colour) => [
-      level(3 * colour),
-      level(3 * colour + 1),
-      level(3 * colour + 2),
-    ]);
+    this.palette ??= this.attributes.map((colour) => dacColour(this.levels.subarray(3 * colour)));
     return {
       ...biosMode(this.columns, this.rows),
       codePage: this.codePage,

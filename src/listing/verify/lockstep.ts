@@ -4,6 +4,9 @@ import { type Case, clicksText, movesOnly } from './cases.ts';
 import { startPort } from './port.ts';
 import { shrink } from './shrink.ts';
 
+/** The listing has met an error, ended, or gone into an endless loop. */
+export class ListingStopped extends Error {}
+
 /** A listing on some machine. */
 export interface Listing {
   /** Each statement outside the hardware procedures, as 1000 × line + column. */
@@ -60,7 +63,8 @@ async function runCase(
       await running.click(cell);
     }
   } catch (error) {
-    return { test: sofar(), difference: `Stopped: ${error instanceof Error ? error.message : error}` };
+    if (!(error instanceof ListingStopped)) throw error;
+    return { test: sofar(), difference: `Stopped: ${error.message}` };
   }
 }
 
@@ -68,7 +72,7 @@ async function shortest(listing: Listing, first: Failure, allowance: number): Pr
   let failure = first;
   let spent = 0;
   const stillFails = async (clicks: readonly Cell[]): Promise<boolean> => {
-    if (spent > allowance) return false;
+    if (spent >= allowance) return false;
     spent += clicks.length + START_CLICKS;
     const result = await runCase(listing, { ...first.test, clicks });
     if (typeof result === 'object') failure = result;
@@ -114,5 +118,6 @@ export function reportOn({ failure, games, wins, clicks, statements, notRun }: V
     notRun.length === 0
       ? `All ${statements} statements outside the hardware procedures ran.`
       : `${notRun.length} of ${statements} statements never ran, on lines ${lines.join(', ')}.`;
-  return `The listing and the port agree: ${games} games (${wins} won), ${clicks} clicks, on 25 and 43 lines.\n${coverage}`;
+  const summary = `The listing and the port agree: ${games} games (${wins} won), ${clicks} clicks, on 25 and 43 lines.`;
+  return statements > 0 ? `${summary}\n${coverage}` : summary;
 }

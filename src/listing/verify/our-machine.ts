@@ -5,7 +5,7 @@ import type { Source } from '../../basic/source.ts';
 import { parse } from '../../basic/syntax/parser.ts';
 import { give, giveNumber, letGo } from '../../basic/typist.ts';
 import { isSolit, onLines, stacksIn } from '../solit-program.ts';
-import type { Listing } from './lockstep.ts';
+import { type Listing, ListingStopped } from './lockstep.ts';
 
 /** 22 seconds of the machine's time: more than the winner's tune, or the book's slow deal at a second a stack. */
 export const MOST_TICKS = 400;
@@ -44,8 +44,9 @@ export function ourMachine(source: Source): Listing | null {
         for (let since = machine.clock.ticks, left = MOST_TICKS; left > 0; left--) {
           const { askedAt } = machine;
           program.runTick(watcher);
-          if (machine.fault) throw new Error(`line ${machine.fault.line}: ${describeFault(machine.fault)}`);
-          if (machine.hasEnded) throw new Error('The listing has ended.');
+          if (machine.fault)
+            throw new ListingStopped(`line ${machine.fault.line}: ${describeFault(machine.fault)}`);
+          if (machine.hasEnded) throw new ListingStopped('The listing has ended.');
           if (machine.isEditing) {
             giveNumber(machine, nextDeal++);
             since = machine.clock.ticks;
@@ -53,7 +54,7 @@ export function ourMachine(source: Source): Listing | null {
             return;
           }
         }
-        throw new Error('The listing does not ask for the next click.');
+        throw new ListingStopped('The listing does not ask for the next click.');
       };
       settle();
       return {

@@ -1,13 +1,12 @@
 // What `run`, `draw` and `diff` share: a BASIC program from a file, run to its rest.
 import { DISK_BYTES } from '../../basic/machine/disk.ts';
-import { readSource, type Source } from '../../basic/source.ts';
-import { decodeUnicode, looksRussian } from '../../input/decode.ts';
+import type { Source } from '../../basic/source.ts';
+import { decodeUnicode, decodeWindowsRussian, russianCodePage } from '../../input/decode.ts';
 import { InputError, printable, quoted } from '../../input/error.ts';
 import { decodeBytes } from '../../pc/code-pages/all.ts';
-
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
-import { codePageOf, shotOf } from '../read-screen.ts';
-import { LoadError, MOST_SECONDS, startBasic } from '../run-basic.ts';
+import { readingOf, shotOf } from '../read-screen.ts';
+import { isWindowsRussian, LoadError, MOST_SECONDS, sourceOf, startBasic } from '../run-basic.ts';
 import { type Arguments, ProgramError } from './arguments.ts';
 import { nameOf, readFolder, readInput, underName } from './files.ts';
 
@@ -30,9 +29,26 @@ function inputOf(options: Arguments['options'], { codePage }: Source): string | 
     throw new InputError('Give --input or --input-file, not both.');
   }
   if (path === undefined) return options.input;
-  return readInput(path, (bytes) =>
-    (decodeUnicode(bytes) ?? decodeBytes(bytes, codePage)).replaceAll('\x1a', ''),
-  );
+  const decode = (bytes: Uint8Array): string =>
+    isWindowsRussian(options.codepage)
+      ? decodeWindowsRussian(bytes)
+      : (decodeUnicode(bytes) ?? decodeBytes(bytes, codePage));
+  return readInput(path, (bytes) => decode(bytes).replaceAll('\x1a', ''));
+}
+
+export function basicOptions(
+  options: Arguments['options'],
+  source: Source,
+): { input?: string; seconds: number; disk: Record<string, Uint8Array> } {
+  const { seconds = '60', disk } = options;
+  if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS) {
+    throw new InputError(`--seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(seconds)}.`);
+  }
+  return {
+    input: inputOf(options, source),
+    seconds: Number(seconds),
+    disk: disk === undefined ? {} : readFolder(disk, DISK_BYTES),
+  };
 }
 
 export function runFile(
@@ -40,26 +56,27 @@ export function runFile(
   source: Source,
   options: Arguments['options'],
 ): ReturnType<typeof startBasic> {
-  const { seconds = '60', disk } = options;
-  if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS) {
-    throw new InputError(`--seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(seconds)}.`);
-  }
-  const given = {
-    input: inputOf(options, source),
-    seconds: Number(seconds),
-    disk: disk === undefined ? {} : readFolder(disk, DISK_BYTES),
-  };
-  return atLineOf(path, () => startBasic(source, given));
+  return atLineOf(path, () => startBasic(source, basicOptions(options, source)));
 }
 
-export function readProgram(path: string, options: Arguments['options']): Source {
-  const codePage = codePageOf(options.codepage);
+export function readProgram(path: string, { codepage }: Arguments['options']): Source {
+  const bytes = readInput(path, (content) => content);
+  const likely = codepage === undefined && russianCodePage(bytes);
+  if (likely)
+    console.error(printable(`solit: ${nameOf(path)} looks Russian. If it is, add --codepage ${likely}.`));
+  return underName(path, () => sourceOf(bytes, codepage));
+}
+
+export function readQBasic(path: string): Uint8Array {
   return readInput(path, (bytes) => {
-    if (!codePage && looksRussian(bytes)) {
-      console.error(printable(`solit: ${nameOf(path)} looks Russian. If it is, add --codepage 866.`));
-    }
-    return readSource(bytes, codePage);
+    if (bytes.toString('latin1', 0, 2) === 'MZ') return bytes;
+    throw new InputError('This is no DOS program. --qbasic takes your own QBASIC.EXE.');
   });
+}
+
+/** A source in Windows-1251 runs in code page 866, so that is the page of the screens. */
+export function screenReading(options: Arguments['options']): Reading {
+  return readingOf(isWindowsRussian(options.codepage) ? { ...options, codepage: 866 } : options);
 }
 
 /** Reads a file once, and gives its screen under any reading. A listing may be shown on a screen too, so a program goes by its name. */

@@ -7,10 +7,10 @@ import { InputError } from '../../input/error.ts';
 import { pageNumbered } from '../../pc/code-pages/all.ts';
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { biosMode } from '../../pc/modes.ts';
-import type { Rgb } from '../../pc/palette.ts';
+import { dacColour } from '../../pc/palette.ts';
 import type { Screen } from '../../pc/screen.ts';
 import { screenText } from '../../pc/screen-text.ts';
-import { inDosbox, type ReadFile, STATE_FILE } from './dosbox.ts';
+import { type DosJob, inDosbox, type ReadFile, STATE_FILE } from './dosbox.ts';
 import { TYPIST_CODE } from './typist-code.ts';
 
 export interface RealOptions {
@@ -18,6 +18,9 @@ export interface RealOptions {
   readonly seconds: number;
   /** By their DOS names. */
   readonly disk?: ReadonlyMap<string, Uint8Array>;
+  readonly isFullSpeed?: boolean;
+  /** The name of a file that the program writes. */
+  readonly wanted?: string;
 }
 
 export interface RealRun {
@@ -29,6 +32,8 @@ export interface RealRun {
   readonly error: string | null;
   /** The line that the editor marks, or 0 if that cannot be told. */
   readonly line: number;
+  /** The wanted file. */
+  readonly written: Buffer | null;
 }
 
 /** About a 486, on which QBasic runs as many statements a second as our machine does. */
@@ -63,12 +68,10 @@ function screenOf(dump: Buffer, codePage: CodePage): Screen | null {
   const [attributes, levels, cells] = [256, 273, 465].map((start) => dump.subarray(start));
   if (dump[0x49] > 3) return null;
   const mode = biosMode(dump[0x4a], dump[0x84] + 1);
-  const level = (at: number): number => Math.round((levels[at] * 255) / 63);
-  const colour = (number: number): Rgb => [level(3 * number), level(3 * number + 1), level(3 * number + 2)];
   return {
     ...mode,
     codePage,
-    palette: Array.from(attributes.subarray(0, 16), colour),
+    palette: Array.from(attributes.subarray(0, 16), (colour) => dacColour(levels.subarray(3 * colour))),
     bytes: Uint8Array.from(cells.subarray(0, 2 * mode.columns * mode.rows)),
   };
 }
@@ -101,7 +104,7 @@ function complaintOf(dump: Buffer, { text, codePage }: Source): Pick<RealRun, 'e
   return { error: top < 0 ? null : words.join(' ').trim(), line: lines.length === 1 ? lines[0] : 0 };
 }
 
-function resultOf(read: ReadFile, source: Source): RealRun {
+function resultOf(read: ReadFile, source: Source): Omit<RealRun, 'written'> {
   const state = STATES[String(read(STATE_FILE))];
   if (!state) throw new InputError('QBasic gave no screen under DOSBox. Is the file QBASIC.EXE 1.0 or 1.1?');
   const output = read('D/OUTPUT.BIN');
@@ -113,19 +116,22 @@ function resultOf(read: ReadFile, source: Source): RealRun {
 }
 
 export function runInQBasic(qbasic: Uint8Array, source: Source, options: RealOptions): Promise<RealRun> {
-  const { inputs, seconds, disk = new Map() } = options;
+  const { inputs, seconds, disk = new Map(), isFullSpeed, wanted } = options;
   const files = new Map<string, Uint8Array>([
     ['D/TYPIST.COM', typistFor(options)],
     ['D/P.BAS', writeSource(source)],
   ]);
   for (const [name, content] of disk) files.set(`C/${name.replaceAll('\\', '/')}`, content);
   const paused = inputs.reduce((ticks, input) => ticks + ('ticks' in input ? input.ticks : 0), 0);
-  const job = {
+  const job: DosJob = {
     qbasic,
     files,
     commands: ['D:\\TYPIST', 'D:\\QBASIC /RUN D:\\P.BAS', 'exit'],
-    cycles: CYCLES,
+    cycles: isFullSpeed ? 'max' : CYCLES,
     seconds: Math.min(86_400, 30 + 2 * ((inputs.length + 1) * seconds + paused / TICKS_A_SECOND)),
   };
-  return inDosbox(job, (read) => resultOf(read, source));
+  return inDosbox(job, (read) => ({
+    ...resultOf(read, source),
+    written: wanted ? read(`C/${wanted}`) : null,
+  }));
 }

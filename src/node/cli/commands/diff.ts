@@ -1,10 +1,10 @@
 import { compareShots } from '../../../screens/comparison.ts';
 import { readRegions } from '../../../screens/regions.ts';
 import { encodePng } from '../../png.ts';
-import { readingOf, readPair } from '../../read-screen.ts';
+import { readPair } from '../../read-screen.ts';
 import type { CliCommand } from '../arguments.ts';
 import { printOut, writeOutput } from '../files.ts';
-import { PROGRAM_OPTIONS, screenFile } from '../program.ts';
+import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const diff: CliCommand = {
   help: `Usage: solit diff A B [-o FILE.png] [--ignore REGIONS] [--size 40x25] [--codepage N]
@@ -18,7 +18,7 @@ and one may be -, standard input.
   options: ['output', 'ignore', 'size', ...PROGRAM_OPTIONS],
   files: ['A', 'B'],
   async run({ options, files }) {
-    const reading = readingOf(options);
+    const reading = screenReading(options);
     const ignore = readRegions(options.ignore);
     const [expected, actual] = readPair(
       files.map((path) => screenFile(path, options)),

@@ -1,12 +1,11 @@
 import { parseChoice } from '../../../input/choice.ts';
 import { SOLIT_PALETTE, VGA_PALETTE } from '../../../pc/palette.ts';
 import { cellsOf } from '../../../screens/comparison.ts';
-import { readingOf } from '../../read-screen.ts';
 import { withScreenMembers } from '../../screen-members.ts';
 import type { CliCommand } from '../arguments.ts';
 import { underName, writeOutput } from '../files.ts';
 import { chooseFormat, SCREEN_FORMATS } from '../formats.ts';
-import { PROGRAM_OPTIONS, screenFile } from '../program.ts';
+import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const draw: CliCommand = {
   help: `Usage: solit draw DUMP -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
@@ -27,7 +26,7 @@ file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, s
         parseChoice('--palette', ['vga', 'solit'] as const, options.palette)
       ];
     const format = chooseFormat(SCREEN_FORMATS, { format: options.format }, 'png');
-    const reading = readingOf(options);
+    const reading = screenReading(options);
     const read = screenFile(path, options)(reading);
     const shot = underName(path, () => cellsOf(read, reading));
     const shown = { ...shot, screen: { ...shot.screen, palette: chosen || shot.screen.palette } };

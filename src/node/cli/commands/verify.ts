@@ -5,28 +5,34 @@ import { ourMachine } from '../../../listing/verify/our-machine.ts';
 import { rasterise } from '../../../pc/raster.ts';
 import { differencePicture } from '../../../screens/pictures/difference-picture.ts';
 import { LAST_DEAL } from '../../../table/game.ts';
+import { realListing } from '../../dos/real-listing.ts';
 import { encodePng } from '../../png.ts';
 import { loading } from '../../run-basic.ts';
 import { type CliCommand, wholeNumber } from '../arguments.ts';
 import { printOut, underName, writeOutput } from '../files.ts';
-import { atLineOf, readProgram } from '../program.ts';
+import { atLineOf, readProgram, readQBasic } from '../program.ts';
 
 export const verify: CliCommand = {
-  help: `Usage: solit verify LISTING.BAS [--deals N] [-o FILE.png] [--codepage N]
+  help: `Usage: solit verify LISTING.BAS [--deals N] [-o FILE.png] [--codepage N] [--qbasic QBASIC.EXE]
 
 Runs an edited SOLIT.BAS beside the port, and compares the tables and the arrays after
 every click. If they differ, it prints a short game that shows it, and exits with 1.
 
   --deals N     how many deals get random play; the default is 16, and 1000 is a long run
   -o FILE.png   where to draw the listing's screen, the port's and their difference;
-                the default is solit-verify.diff.png`,
-  options: ['deals', 'output', 'codepage'],
+                the default is solit-verify.diff.png
+  --qbasic F    runs the listing in your own Microsoft QBasic, under dosbox`,
+  options: ['deals', 'output', 'codepage', 'qbasic'],
   files: ['LISTING.BAS'],
   async run({ options, files: [path] }) {
     const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
     const source = readProgram(path, options);
-    const listing = atLineOf(path, () => loading(() => ourMachine(source)));
-    const result = await holdToPort(listing ?? underName(path, notTheListing), standardCases(deals));
+    const ours = atLineOf(path, () => loading(() => ourMachine(source))) ?? underName(path, notTheListing);
+    // Each try at a shorter game would start DOSBox anew.
+    const result =
+      options.qbasic === undefined
+        ? await holdToPort(ours, standardCases(deals))
+        : await holdToPort(realListing(readQBasic(options.qbasic), source), standardCases(deals), 0);
     const output = options.output ?? 'solit-verify.diff.png';
     const { sides } = result.failure ?? {};
     process.exitCode = result.failure ? 1 : 0;

@@ -1,6 +1,6 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
-import { readSource, writeSource } from '../../../basic/source.ts';
-import { looksRussian } from '../../../input/decode.ts';
+import { readSource, type Source, writeSource } from '../../../basic/source.ts';
+import { decodeWindowsRussian, russianCodePage } from '../../../input/decode.ts';
 import { InputError } from '../../../input/error.ts';
 import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
 import { CP866 } from '../../../pc/code-pages/cp866.ts';
@@ -21,6 +21,13 @@ export interface FileBar {
   openFile(name: string, content: string | Uint8Array): void;
   openShared(packed: string): Promise<void>;
   show(): void;
+}
+
+/** The page has no option for a code page, so it takes the one that the command line would suggest. */
+function sourceOfFile(bytes: Uint8Array): Source {
+  const likely = russianCodePage(bytes);
+  if (likely === null) return readSource(bytes);
+  return readSource(likely === 1251 ? decodeWindowsRussian(bytes) : bytes, CP866);
 }
 
 export function openFileBar(
@@ -64,8 +71,7 @@ export function openFileBar(
 
   function openFile(name: string, content: string | Uint8Array): void {
     reportingBadInput(shell, () => {
-      const isRussian = typeof content !== 'string' && looksRussian(content);
-      const source = readSource(content, isRussian ? CP866 : undefined);
+      const source = typeof content === 'string' ? readSource(content) : sourceOfFile(content);
       open({ ...source, id: null, name: name.toUpperCase().slice(0, 60) });
     });
   }
