@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { KEYWORDS } from '../../src/basic/syntax/keywords.ts';
@@ -5,9 +6,10 @@ import { dice } from '../../src/listing/verify/cases.ts';
 import { InputError, runBasic } from '../../src/node/index.ts';
 import { reference } from '../support/tables.ts';
 
-const OWN = Object.keys(JSON.parse(reference('basic/inputs.json'))).map((name) =>
-  reference(`basic/${name}.BAS`).toString('latin1'),
-);
+const OWN = readdirSync('test/reference/basic')
+  .filter((file) => file.endsWith('.BAS'))
+  .map((file) => reference(`basic/${file}`).toString('latin1'))
+  .filter((text) => /\d/.test(text));
 const PIECES = [...KEYWORDS, ...'()",:;=#$%&-.\n\'', '0', '-1', '32767', '65536', '1E38', '""', 'a$', 'v(1)'];
 const ROUNDS = Number(process.env.FUZZ ?? 1);
 

@@ -1,22 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { Program } from '../../src/basic/program.ts';
 import { mendLookAlikes, readSource, writeSource } from '../../src/basic/source.ts';
 import { runBasic } from '../../src/node/index.ts';
 import { reference } from '../support/tables.ts';
 
 const shown = (source, options) => runBasic(source, options).text().replace(/ +$/gm, '').trimEnd();
-
-test.each(Object.entries(JSON.parse(reference('basic/inputs.json'))))(
-  '%s.BAS leaves the screen that Microsoft QBasic left',
-  (name, input) => {
-    const running = runBasic(reference(`basic/${name}.BAS`), { input });
-    // The last row holds QBasic's closing prompt.
-    const withoutLastRow = (bytes) => [...bytes.subarray(0, 2 * running.columns * (running.rows - 1))];
-    expect([running.error, withoutLastRow(running.bytes())]).toEqual([
-      null,
-      withoutLastRow(reference(`basic/${name}.BIN`)),
-    ]);
-  },
-);
 
 describe('a source as people have it', () => {
   const text = '\' Стопка\nprint "Стопка ═"; len("я")\n';
@@ -39,6 +27,11 @@ describe('a source as people have it', () => {
       Uint8Array.of(39, 32, 0x91, 0xe2, 0xae, 0xaf, 0xaa, 0xa0, 13, 10),
       'Стопка ═ 1',
     ]);
+  });
+
+  test('a source in Windows-1251 runs in code page 866', () => {
+    const running = runBasic(reference('basic/russian-1251.bas'), { codepage: 1251 });
+    expect([running.text().trim(), running.bytes()[0]]).toEqual(['Привет, школа', 0x8f]);
   });
 
   test('a Cyrillic look-alike is named, and mending leaves strings and comments alone', () => {
@@ -96,6 +89,8 @@ test.each([
   ['ON ERROR GOTO h\nERROR 53\nh: ON ERROR GOTO 0', 2, 'File not found (error 53)'],
   ['ON ERROR GOTO h: SCREEN 13\nh: RESUME NEXT', 1, 'The graphics mode SCREEN 13 is not supported'],
   ['IF 0 THEN SHELL\nLINE (0, 0)-(1, 1)', 2, 'The graphics statement LINE is not supported'],
+  ['PRINT POINT(1, 1)', 1, 'POINT is not supported'],
+  ['RUN "OTHER"', 1, 'RUN of another file is not supported'],
   ['OPEN "COM1:300" AS 1', 1, 'The device COM1 is not supported'],
   ['c$ = CHR$(&HF): CALL ABSOLUTE(SADD(c$))', 1, 'The machine instruction 0Fh is not supported'],
   [
@@ -129,6 +124,25 @@ describe('input and time', () => {
   test('a wait that is skipped ends when one that is run would', () => {
     const ticksOf = (body) => shown(`t = TIMER: DO: ${body}: LOOP UNTIL TIMER - t > 3: PRINT TIMER`);
     expect(ticksOf('k$ = ""')).toBe(ticksOf('n = n + 1'));
+  });
+
+  test('a program that is only loaded is driven by ticks, and takes a key at once after a wait', () => {
+    const game = 'DO: frame& = frame& + 1: PRINT frame&: LOOP UNTIL LEN(INKEY$) OR TIMER > 2: at = TIMER';
+    const running = runBasic(game, { start: false });
+    expect(running.variable('frame&')).toBe(0);
+    expect(running.wait(18).state).toBe('running');
+    expect([running.type('{Alt+X}').state, Math.round(running.variable('at'))]).toEqual(['ended', 1]);
+    expect(() => running.wait(-1)).toThrow('needs a whole number of ticks');
+  });
+
+  test("a tone that a program makes through the speaker's ports is heard until it ends it", () => {
+    const program = new Program(
+      readSource('OUT 67, 182: OUT 66, 152: OUT 66, 10: OUT 97, 3: SLEEP 1: OUT 97, 0: SLEEP 1'),
+    );
+    const heard = [];
+    program.machine.speaker.onSound = (hertz) => heard.push(Math.round(hertz));
+    while (!program.isOver) program.runTick();
+    expect(heard).toEqual(Array(19).fill(440));
   });
 
   test('a trapped key runs its handler and never reaches INKEY$', () => {

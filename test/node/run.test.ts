@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder, solit } from '../support/commands.ts';
 
@@ -31,4 +31,21 @@ test('a source that looks Russian is run as asked, with a hint at the option', (
   expect(solit(['run', 'P.BAS'], { cwd }).error).toContain('--codepage 866');
   const { out, error } = solit(['run', 'P.BAS', '--codepage', '866'], { cwd });
   expect([out.trim(), error]).toEqual(['Привет, мир', '']);
+});
+
+test('--qbasic says what it lacks', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'P.BAS'), 'PRINT 1');
+  writeFileSync(join(cwd, 'QBASIC.EXE'), 'MZ');
+  const withNoPath = (...args) => solit(args, { cwd, env: { PATH: cwd } });
+  const noDosbox = { status: 2, error: expect.stringContaining('there is no dosbox on the PATH') };
+  expect(withNoPath('run', 'P.BAS', '--qbasic', 'QBASIC.EXE')).toMatchObject(noDosbox);
+  expect(withNoPath('verify', resolve('legacy/SOLIT.BAS'), '--qbasic', 'QBASIC.EXE')).toMatchObject(noDosbox);
+  expect(withNoPath('run', 'P.BAS', '--qbasic', 'P.BAS').error).toContain('no DOS program');
+});
+
+test('a source in Windows-1251 gets its own hint, and can be drawn', () => {
+  const path = 'test/reference/basic/russian-1251.bas';
+  expect(solit(['run', path]).error).toContain('--codepage 1251');
+  expect(solit(['draw', '--codepage', '1251', '--format', 'text', path]).out.trim()).toBe('Привет, школа');
 });

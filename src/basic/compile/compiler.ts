@@ -30,6 +30,7 @@ export interface Site {
 export interface Procedure {
   readonly heading: Heading;
   readonly line: number;
+  readonly body: readonly Statement[];
   readonly scope: Scope;
   readonly entry: Target;
   readonly exit: Target;
@@ -183,7 +184,6 @@ export class Compiler {
     const base = baseName(name);
     const isTaken = this.procedures.has(base) || this.missing.has(base) || (!isArray && scope.constant(name));
     if (name.startsWith('FN') || (isTaken && storage !== 'parameter')) fail('Duplicate definition', written);
-    if (storage !== 'parameter') scope.checkAsClause(name, as, isArray);
     return scope.add(
       name,
       scope.allocate(written, as ?? scope.impliedType(name), isArray, storage, as !== null),

@@ -64,19 +64,28 @@ export function defineType(compiler: Compiler, name: string, declarations: reado
 }
 
 export function defineConstant(compiler: Compiler, name: string, value: Expression): void {
-  const { scope, site } = compiler;
+  const { scope, site, procedures } = compiler;
   const given = constantOf(compiler, value);
   const type = SIGN_TYPES[name.slice(-1)] ?? given.type;
-  if (scope.constants.has(baseName(name)) || scope.own(name, false)) fail('Duplicate definition', name);
+  const isTaken = scope.constants.has(baseName(name)) || procedures.has(baseName(name));
+  if (isTaken || scope.own(name, false)) fail('Duplicate definition', name);
   const code =
     type === 'string' ? textual(given) : new NumberCode(type, NARROWERS[type](numeric(given).read()));
   scope.constants.set(baseName(name), { code, line: site.line });
 }
 
-/** A second declaration of a variable must say what the first did. */
-function checkAgrees(known: Variable, as: DataType | null, { written }: Declaration): void {
-  if (as && !isSameType(as, known.type)) fail('Duplicate definition', written);
+/** A name that has an AS clause anywhere has it everywhere, whatever sign or brackets follow it. */
+function checkAgrees(
+  known: Variable,
+  verb: string,
+  as: DataType | null,
+  { name, written }: Declaration,
+): void {
+  if (as ? !isSameType(as, known.type) : known.hasAs && !fitsSign(name, known.type)) {
+    fail('Duplicate definition', written);
+  }
   if (as && !known.hasAs) reject(`AS clause required on first declaration: ${written}`);
+  if (!as && known.hasAs && verb !== 'REDIM') reject(`AS clause required: ${written}`);
 }
 
 /** SHARED gives a procedure a variable of the main program. */
@@ -91,8 +100,8 @@ function share(compiler: Compiler, declaration: Declaration, as: DataType | null
     ? main.own(name, isArray)
     : main.own(outerName, isArray);
   if (scope.own(name, isArray)) fail('Duplicate definition', written);
-  if (known?.hasAs && !as) reject(`AS clause required: ${written}`);
-  if (known) checkAgrees(known, as, declaration);
+  if (isArray && !known) fail('Array not defined', written);
+  for (const other of main.namesakes(name, true)) checkAgrees(other, 'SHARED', as, declaration);
   return scope.add(
     name,
     known ?? compiler.declare(main, { name: as ? name : outerName, written }, as, isArray),
@@ -106,14 +115,11 @@ function variableFor(compiler: Compiler, verb: string, declaration: Declaration)
   const isArray = bounds !== null;
   if (verb === 'SHARED') return share(compiler, declaration, as);
   if (as && isRecord(as) && name.includes('.')) reject('Identifier cannot include period');
-  const known = verb === 'STATIC' ? scope.own(name, isArray) : scope.find(name, isArray);
-  // With AS, the name means what it would with its type's sign, and not with its letter's.
-  if (known && (!as || known.hasAs || isSameType(as, known.type))) {
-    if (!isArray || verb === 'STATIC') fail('Duplicate definition', written);
-    checkAgrees(known, as, declaration);
-    return known;
-  }
-  return compiler.declare(scope, declaration, as, isArray, verb === 'STATIC' ? 'global' : undefined);
+  const isStatic = verb === 'STATIC';
+  const known = isStatic ? scope.own(name, isArray) : scope.find(name, isArray);
+  if (known && (!isArray || isStatic)) fail('Duplicate definition', written);
+  for (const other of scope.namesakes(name, isStatic)) checkAgrees(other, verb, as, declaration);
+  return known ?? compiler.declare(scope, declaration, as, isArray, isStatic ? 'global' : undefined);
 }
 
 function dimension(

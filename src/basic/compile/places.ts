@@ -13,12 +13,13 @@ const IMPLIED_BOUND = 10;
 /** A variable comes to be where it is first used. One that DEF FN uses belongs to the main program. */
 function firstUse(compiler: Compiler, name: Name, isArray: boolean): Variable {
   const { scope, main } = compiler;
+  const isOfOtherType = ({ hasAs, type }: Variable): boolean => hasAs && !fitsSign(name.name, type);
+  if (scope.namesakes(name.name, false).some(isOfOtherType)) fail('Duplicate definition', name.written);
   if (scope.heading?.form !== 'DEF') return compiler.declare(scope, name, null, isArray);
   return compiler.declare(main, { ...name, name: scope.signed(name.name) }, null, isArray);
 }
 
 export function setRank(variable: Variable, rank: number): void {
-  if (variable.storage === 'parameter') return;
   variable.rank ??= rank;
   if (variable.rank !== rank) reject(`Wrong number of dimensions: ${variable.name}`);
 }

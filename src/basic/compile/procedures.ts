@@ -1,13 +1,13 @@
 // The headings of SUBs, FUNCTIONs and DEF FNs, and what DECLARE says of them.
 import { fail, reject } from '../errors.ts';
 import { isSameType } from '../machine/types.ts';
-import type { Heading } from '../syntax/tree.ts';
+import type { Heading, Statement } from '../syntax/tree.ts';
 import { load } from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
 import { typeOf } from './declarations.ts';
 import { baseName, Scope } from './scope.ts';
 
-export function defineProcedure(compiler: Compiler, heading: Heading): Procedure {
+export function defineProcedure(compiler: Compiler, heading: Heading, body: readonly Statement[]): void {
   const { main, procedures, site } = compiler;
   const { form, name, written } = heading;
   const scope = new Scope(heading, main);
@@ -20,6 +20,7 @@ export function defineProcedure(compiler: Compiler, heading: Heading): Procedure
   const procedure = {
     heading,
     line: site.line,
+    body,
     scope,
     parameters,
     entry: { pc: -1 },
@@ -28,9 +29,15 @@ export function defineProcedure(compiler: Compiler, heading: Heading): Procedure
     returned: { number: 0, text: '' },
   };
   const key = form === 'DEF' ? scope.signed(name) : baseName(name);
-  if (procedures.has(key)) fail('Duplicate definition', written);
+  if (procedures.has(key) || main.constants.has(key)) fail('Duplicate definition', written);
   procedures.set(key, procedure);
-  return procedure;
+}
+
+/** A parameter may hide a FUNCTION, but not a SUB. */
+export function checkParameters({ procedures }: Compiler, { parameters }: Heading): void {
+  for (const { name, written } of parameters) {
+    if (procedures.get(baseName(name))?.heading.form === 'SUB') fail('Duplicate definition', written);
+  }
 }
 
 export function checkAnnouncement(compiler: Compiler, { form, name, written, parameters }: Heading): void {

@@ -11,7 +11,7 @@ import { isTimedLoop } from './counting.ts';
 import { compileDeclare, defineConstant, defineType } from './declarations.ts';
 import { compileAssignment, compileExpression } from './expressions.ts';
 import { compileJump, compileOn, compileTrap } from './jumps.ts';
-import { checkAnnouncement, compileReturn, defineProcedure } from './procedures.ts';
+import { checkAnnouncement, checkParameters, compileReturn, defineProcedure } from './procedures.ts';
 import { jumpUnless } from './tests.ts';
 
 interface Body {
@@ -119,6 +119,9 @@ function compileAction(compiler: Compiler, blocks: Blocks, action: Action): void
     case 'declare':
       compileDeclare(compiler, action);
       break;
+    case 'procedure':
+      if (action.form === 'DEF') compileDefInPlace(compiler, action);
+      break;
     case 'announce':
       checkAnnouncement(compiler, action.heading);
       break;
@@ -158,17 +161,13 @@ function compileStatements(compiler: Compiler, blocks: Blocks, statements: reado
   }
 }
 
-function compileBody(
-  compiler: Compiler,
-  procedure: Procedure,
-  at: Statement,
-  body: readonly Statement[],
-): void {
-  const { scope, heading, entry, exit, result } = procedure;
+function compileBody(compiler: Compiler, procedure: Procedure): void {
+  const { scope, heading, line, body, entry, exit, result } = procedure;
   const blocks = new Blocks(compiler);
   compiler.scope = scope;
   compiler.exit = exit;
-  compiler.begin(at);
+  compiler.begin({ line, column: 1 });
+  checkParameters(compiler, heading);
   entry.pc = compiler.pc;
   if (result && heading.value)
     compiler.assign(compiler.placeOf(result), compileExpression(compiler, heading.value));
@@ -177,19 +176,31 @@ function compileBody(
   compileReturn(compiler, procedure);
 }
 
+/** DEF FN shares the main program's variables, so it matters where it stands. The main program jumps over it. */
+function compileDefInPlace(compiler: Compiler, heading: Heading): void {
+  const after = { pc: -1 };
+  compiler.site = { ...compiler.site, start: -1 };
+  compiler.jump(after);
+  for (const procedure of compiler.procedures.values()) {
+    if (procedure.heading === heading) compileBody(compiler, procedure);
+  }
+  after.pc = compiler.pc;
+  compiler.scope = compiler.main;
+  compiler.exit = null;
+}
+
 /** A procedure may be called above its heading, so types, constants and headings are read first. */
-function declareAhead(compiler: Compiler, main: readonly Statement[]): Map<Statement, Procedure> {
-  const procedures = new Map<Statement, Procedure>();
+function declareAhead(compiler: Compiler, main: readonly Statement[], bodies: Map<Action, Body>): void {
   for (const statement of main) {
     const { action } = statement;
     compiler.begin(statement);
     if (action.kind === 'type') defineType(compiler, action.name, action.fields);
     else if (action.kind === 'const') defineConstants(compiler, action);
     else if (action.kind === 'defType') setDefaults(compiler, action);
-    else if (action.kind === 'procedure') procedures.set(statement, defineProcedure(compiler, action));
+    else if (action.kind === 'procedure')
+      defineProcedure(compiler, action, bodies.get(action)?.statements ?? []);
   }
   compiler.main.defaults = {};
-  return procedures;
 }
 
 function compileMain(compiler: Compiler, main: readonly Statement[]): void {
@@ -213,10 +224,10 @@ export function compile(program: readonly Statement[], machine: Machine): Compil
   atLine(
     () => compiler.site.line,
     () => {
-      const procedures = declareAhead(compiler, main);
+      declareAhead(compiler, main, bodies);
       compileMain(compiler, main);
-      for (const [statement, procedure] of procedures) {
-        compileBody(compiler, procedure, statement, bodies.get(statement.action)?.statements ?? []);
+      for (const procedure of compiler.procedures.values()) {
+        if (procedure.heading.form !== 'DEF') compileBody(compiler, procedure);
       }
       compiler.checkLabels();
     },

@@ -1,5 +1,5 @@
 // Which variable a name means.
-import { fail, reject } from '../errors.ts';
+import { fail } from '../errors.ts';
 import { DATA_START } from '../machine/memory.ts';
 import type { Base } from '../machine/stack.ts';
 import { type DataType, isText, sizeOf } from '../machine/types.ts';
@@ -105,18 +105,14 @@ export class Scope {
     return variable;
   }
 
-  /** A name that has an AS clause stands for one variable only, whatever sign follows it. */
-  checkAsClause(name: string, as: DataType | null, isArray: boolean): void {
-    const base = baseName(name);
-    const twin = this.find(base, !isArray);
-    const isTaken = this.find(base, isArray)?.hasAs || (twin?.hasAs && !fitsSign(name, twin.type));
-    if (!as && isTaken) fail('Duplicate definition', name);
-    if (!as) return;
-    for (const [sign, type] of Object.entries(SIGN_TYPES)) {
-      if (!this.own(base + sign, isArray)) continue;
-      if (type === as) reject(`AS clause required on first declaration: ${name}`);
-      fail('Duplicate definition', name);
-    }
+  /** The variables and arrays of that name that it can see, whatever their sign. */
+  namesakes(name: string, onlyOwn: boolean): Variable[] {
+    const spellings = Object.keys(SIGN_TYPES).map((sign) => baseName(name) + sign);
+    return [baseName(name), ...spellings].flatMap((spelling) =>
+      [false, true].flatMap(
+        (isArray) => (onlyOwn ? this.own(spelling, isArray) : this.find(spelling, isArray)) ?? [],
+      ),
+    );
   }
 
   /** A variable of its own hides a constant of the main program. */

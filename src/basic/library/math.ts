@@ -27,15 +27,15 @@ export const MATH_FUNCTIONS: Functions = {
   }),
 };
 
-/** The two high words of the double replace the seed's two high bytes. So only 65,536 seeds can be had. */
-function reseeded(seed: number, value: number): number {
-  const [, , third, fourth] = new Uint16Array(Float64Array.of(value).buffer);
-  return (seed & 0xff) | ((third ^ fourth) << 8);
+/** A word replaces the seed's two high bytes. So only 65,536 seeds can be had. */
+function reseeded(seed: number, word: number): number {
+  return (seed & 0xff) | ((word & 0xffff) << 8);
 }
 
 export const MATH_STATEMENTS: Statements = {
   RANDOMIZE: statement(['real'], (machine, value) => {
-    machine.seed = reseeded(machine.seed, value);
+    const [, , third, fourth] = new Uint16Array(Float64Array.of(value).buffer);
+    machine.seed = reseeded(machine.seed, third ^ fourth);
   }),
   'RANDOMIZE by asking': waiting([], function* (machine) {
     const [value] = yield* askForItems(machine, 'Random-number seed (-32768 to 32767)? ', false, ['integer']);

@@ -46,9 +46,8 @@ export function parseDeclare(tokens: Tokens, verb: string): Action {
   return { kind: 'declare', verb, isShared, names: tokens.list(() => parseVariable(tokens, verb)) };
 }
 
-/** An element of a TYPE may have a keyword's name. */
 export function parseElement(tokens: Tokens): Declaration {
-  const { text: name, written } = tokens.peek().kind === 'word' ? tokens.next() : tokens.identifier();
+  const { text: name, written } = tokens.identifier();
   if (name.includes('.')) reject('Identifier cannot include period');
   const as = asClause(tokens, name, true) ?? tokens.expected('AS');
   if (as.name === 'STRING' && !as.length) tokens.expected('*');

@@ -46,7 +46,7 @@ function parseElements(tokens: Tokens, fields: Declaration[]): boolean {
   for (;;) {
     while (tokens.take(':', 'REM'));
     if (tokens.isAtEnd) return false;
-    if (tokens.sees('END') && !tokens.sees('AS', 1)) break;
+    if (tokens.sees('END')) break;
     fields.push(parseElement(tokens));
   }
   tokens.next();

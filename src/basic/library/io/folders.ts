@@ -86,6 +86,6 @@ export const FOLDER_STATEMENTS: Statements = {
       if (console.column + FILES_COLUMN > console.width + 1) console.newLine();
       console.write(`${stem.padEnd(8)}${ending ? '.' : ' '}${ending}`.padEnd(FILES_COLUMN));
     }
-    console.write(`\r ${disk.free} Bytes free\r\r`);
+    console.write(`\r ${disk.free} Bytes free\r`);
   }),
 };
