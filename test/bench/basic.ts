@@ -7,9 +7,7 @@ import { ourMachine } from '../../src/listing/verify/our-machine.ts';
 import { timeOfClick } from './clicks.ts';
 import { median, milliseconds, report } from './figures.ts';
 
-const PROGRAMS = {
-  sieve: `DEFINT A-Z
-DIM flags(8190)
+const SIEVE = `DIM flags(8190)
 FOR round = 1 TO 100
   count = 0
   FOR i = 0 TO 8190: flags(i) = 1: NEXT
@@ -25,7 +23,12 @@ FOR round = 1 TO 100
     END IF
   NEXT
 NEXT
-PRINT "Result " + LTRIM$(STR$(count))`,
+PRINT "Result " + LTRIM$(STR$(count))`;
+
+const PROGRAMS = {
+  'sieve of INTEGER': `DEFINT A-Z\n${SIEVE}`,
+  'sieve of SINGLE': SIEVE,
+  'sieve in a SUB': `DEFINT A-Z\nDECLARE SUB Sieve ()\nCALL Sieve\nSUB Sieve ()\n${SIEVE}\nEND SUB`,
   strings: `total& = 0
 FOR round% = 1 TO 4000
   a$ = ""
@@ -56,10 +59,13 @@ function runPeer(source) {
 const runOurs = (source) => /Result \w+/.exec(runBasic(source, { seconds: 86_400 }).text())[0];
 
 for (const [name, source] of Object.entries(PROGRAMS)) {
-  if (runOurs(source) !== runPeer(source)) throw new Error(`${name}: the two give different results`);
-  const pairs = Array.from({ length: 9 }, () =>
-    [runOurs, runPeer].map((run) => milliseconds(() => run(source))),
-  );
+  // The peer cannot call a SUB, so it runs that sieve in the main program.
+  const forPeer = name === 'sieve in a SUB' ? PROGRAMS['sieve of INTEGER'] : source;
+  if (runOurs(source) !== runPeer(forPeer)) throw new Error(`${name}: the two give different results`);
+  const pairs = Array.from({ length: 9 }, () => [
+    milliseconds(() => runOurs(source)),
+    milliseconds(() => runPeer(forPeer)),
+  ]);
   const [ours, peer] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   const figure = `${(ours / peer).toFixed(2)} times wwwbasic, ${ours.toFixed(0)} against ${peer.toFixed(0)} ms`;
   report(`BASIC, ${name}`, figure, 'at most 2, goal below 1', ours <= 2 * peer);

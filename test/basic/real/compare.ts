@@ -15,7 +15,8 @@ const INPUT = '5{Enter}3{Enter}1{Enter}2{Enter}y{Enter}4{Enter}';
 const SECONDS = 10;
 
 function printShare(same, all, what) {
-  console.log(`${same} of ${all} ${what} agree (${((100 * same) / all).toFixed(1)}%).`);
+  const share = all > 0 ? ` (${((100 * same) / all).toFixed(1)}%)` : '';
+  console.log(`${same} of ${all} ${what} agree${share}.`);
   process.exitCode = same < all ? 1 : 0;
 }
 
