@@ -3,7 +3,7 @@ import type { Screen } from '../pc/screen.ts';
 import type { Compiler, Site } from './compile/compiler.ts';
 import { compile } from './compile/program.ts';
 import { Fault } from './errors.ts';
-import { Machine } from './machine/machine.ts';
+import { Machine, type Op } from './machine/machine.ts';
 import type { Source } from './source.ts';
 import { parse } from './syntax/parser.ts';
 import type { Statement } from './syntax/tree.ts';
@@ -14,6 +14,10 @@ const LONGEST_AFTER_ERROR = 1_000_000;
 
 /** Asked before each statement. True pauses the program there. */
 export type Watcher = (site: Site) => boolean;
+
+function perform(op: Op): number {
+  return typeof op === 'function' ? op() : op.pc;
+}
 
 export class Program {
   readonly machine: Machine;
@@ -93,7 +97,7 @@ export class Program {
     this.hasTold = false;
     while (clock.left > 0) {
       clock.left -= 1;
-      machine.pc = ops[machine.pc]();
+      machine.pc = perform(ops[machine.pc]);
     }
   }
 
@@ -108,7 +112,7 @@ export class Program {
       }
       this.hasTold = false;
       machine.clock.left -= 1;
-      machine.pc = ops[machine.pc]();
+      machine.pc = perform(ops[machine.pc]);
     }
     return true;
   }

@@ -1,16 +1,56 @@
 // Compiled expressions are closures. The program's text never becomes JavaScript.
-// A call of a closure costs more than the sum in it, so a constant or a variable is read where it is used.
+// A call of a closure costs more than the sum in it. So a constant or a variable is read where it is used, and a
+// statement does its own outermost operation and finds its own element.
 import { fail } from '../errors.ts';
 import type { Machine } from '../machine/machine.ts';
-import { readNumberAt, writeNumberAt } from '../machine/memory.ts';
+import { type Dimensioned, readNumberAt, writeNumberAt } from '../machine/memory.ts';
+import { asInteger } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
-import { type DataType, isNumber } from '../machine/types.ts';
+import { type DataType, isNumber, sizeOf } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
+import { Operation } from './operation.ts';
 
-/** A part of an array. `find` works its subscripts out, so it must be called once for each use. */
-export interface Element {
+/** A part of an array. */
+export class Element {
   readonly array: Place;
-  readonly find: () => number;
+  private readonly arrays: readonly Dimensioned[];
+  private readonly first: NumberCode;
+  private readonly subscripts: readonly NumberCode[];
+  private readonly size: number;
+
+  constructor(arrays: readonly Dimensioned[], array: Place, subscripts: readonly NumberCode[]) {
+    this.arrays = arrays;
+    this.array = array;
+    this.first = subscripts[0];
+    this.subscripts = subscripts;
+    this.size = sizeOf(array.type);
+  }
+
+  /** Works the subscripts out, so it must be called once for each use. */
+  find(): number {
+    const { array } = this;
+    const dimensioned = this.arrays[(array.base.at + array.offset) >> 2];
+    const { lowers, counts, address } = dimensioned;
+    if (counts.length !== 1 || this.subscripts.length !== 1) return this.findInTable(dimensioned);
+    const index = asInteger(this.first.read()) - lowers[0];
+    return index >= 0 && index < counts[0] ? address + index * this.size : fail('Subscript out of range');
+  }
+
+  /** The first subscript varies fastest, as programs that BSAVE an array expect. */
+  private findInTable({ lowers, counts, address }: Dimensioned): number {
+    const { subscripts } = this;
+    let isInside = counts.length === subscripts.length;
+    let found = address;
+    let stride = this.size;
+    // Even after one that is out of range, the others are worked out.
+    for (let at = 0; at < subscripts.length; at++) {
+      const index = asInteger(subscripts[at].read()) - lowers[at];
+      isInside &&= index >= 0 && index < counts[at];
+      found += index * stride;
+      stride *= counts[at];
+    }
+    return isInside ? found : fail('Subscript out of range');
+  }
 }
 
 /** Something that can be assigned to. */
@@ -45,27 +85,36 @@ export class Place {
 export class NumberCode {
   readonly type: NumberType;
   readonly value: number;
-  readonly place: Place | null;
+  readonly variable: Place | null;
+  readonly operation: Operation | null;
   readonly calculate: (() => number) | null;
   /** See extended.ts for these two. */
   extended: (() => number) | null = null;
   isApproximate = false;
 
-  constructor(type: NumberType, source: number | Place | (() => number)) {
+  constructor(type: NumberType, source: number | Place | Operation | (() => number)) {
     this.type = type;
     this.value = typeof source === 'number' ? source : 0;
-    this.place = source instanceof Place ? source : null;
-    this.calculate = typeof source === 'function' ? source : null;
+    this.variable = source instanceof Place && !source.element ? source : null;
+    this.operation = source instanceof Operation ? source : null;
+    this.calculate = typeof source === 'number' || this.variable ? null : closureOf(source);
   }
 
   get isConstant(): boolean {
-    return !this.place && !this.calculate;
+    return !this.variable && !this.calculate;
   }
 
   read(): number {
-    if (this.place !== null) return this.place.load();
-    return this.calculate === null ? this.value : this.calculate();
+    const { variable, calculate } = this;
+    if (variable !== null)
+      return readNumberAt(variable.view, variable.type, variable.base.at + variable.offset);
+    return calculate === null ? this.value : calculate();
   }
+}
+
+function closureOf(source: Place | Operation | (() => number)): () => number {
+  if (source instanceof Place) return () => source.load();
+  return source instanceof Operation ? () => source.result() : source;
 }
 
 export interface TextCode {

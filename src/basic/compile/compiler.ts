@@ -2,9 +2,9 @@
 import { Fault, fail, onLine, reject } from '../errors.ts';
 import type { LibraryFunction } from '../library/builtin.ts';
 import type { Machine, Op } from '../machine/machine.ts';
-import { DATA_START } from '../machine/memory.ts';
+import { DATA_START, writeNumberAt } from '../machine/memory.ts';
 import { VARIABLES_START } from '../machine/stack.ts';
-import { type DataType, isNumber, type RecordType } from '../machine/types.ts';
+import { type DataType, isNumber, isWhole, type RecordType } from '../machine/types.ts';
 import type { Heading, Name, Statement, Step } from '../syntax/tree.ts';
 import { type Code, NumberCode, numeric, Place, textual } from './code.ts';
 import { sharpened } from './extended.ts';
@@ -108,7 +108,7 @@ export class Compiler {
   }
 
   jump(target: Target): void {
-    this.emit(() => () => target.pc);
+    this.emit(() => target);
   }
 
   /** Works a value out now, because a call that comes later in the statement may change it. */
@@ -199,16 +199,28 @@ export class Compiler {
     return this.placeOf(this.scope.allocate('', type, false, this.scope.heading ? 'local' : 'global'));
   }
 
+  private assignNumber(place: Place, number: NumberCode): void {
+    const { view, type, base, offset, element } = place;
+    const { operation } = number;
+    if (operation && !element) {
+      this.emit((next) => () => {
+        writeNumberAt(view, type, base.at + offset, operation.result());
+        return next;
+      });
+    } else {
+      this.emit((next) => () => {
+        place.store(number.read());
+        return next;
+      });
+    }
+  }
+
   /** The value is worked out before the place is. */
   assign(place: Place, code: Code): void {
     const { memory, clock } = this.machine;
     const { type } = place;
     if (isNumber(type)) {
-      const number = type === 'integer' || type === 'long' ? sharpened(numeric(code)) : numeric(code);
-      this.emit((next) => () => {
-        place.store(number.read());
-        return next;
-      });
+      this.assignNumber(place, isWhole(type) ? sharpened(numeric(code)) : numeric(code));
       return;
     }
     const { read } = type === 'string' || !type.fields ? textual(code) : fail('Type mismatch');

@@ -1,12 +1,12 @@
-// Each closure is written out, so that the engine sees one operation in each.
 import { Fault, fail, illegal } from '../errors.ts';
 import type { Clock } from '../machine/clock.ts';
 import { LONGEST_STRING } from '../machine/memory.ts';
-import { asDouble, asInteger, asLong } from '../machine/numbers.ts';
+import { asDouble, asLong } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
 import { type Code, NumberCode, numeric, type TextCode, textual, widest } from './code.ts';
 import { extended, hasLowBits, sharpened } from './extended.ts';
+import { COMPARISONS, Operation, SUMS } from './operation.ts';
 
 type Operators = Readonly<Record<string, (left: NumberCode, right: NumberCode) => () => number>>;
 
@@ -30,36 +30,6 @@ function power(base: number, exponent: number): number {
   const result = base ** exponent;
   return Number.isNaN(result) || (base === 0 && exponent < 0) ? illegal() : asDouble(result);
 }
-
-const COMPARISONS: Operators = {
-  '=': (left, right) => () => (left.read() === right.read() ? -1 : 0),
-  '<>': (left, right) => () => (left.read() !== right.read() ? -1 : 0),
-  '<': (left, right) => () => (left.read() < right.read() ? -1 : 0),
-  '>': (left, right) => () => (left.read() > right.read() ? -1 : 0),
-  '<=': (left, right) => () => (left.read() <= right.read() ? -1 : 0),
-  '>=': (left, right) => () => (left.read() >= right.read() ? -1 : 0),
-};
-
-const ON_INTEGERS: Operators = {
-  '+': (left, right) => () => asInteger(left.read() + right.read()),
-  '-': (left, right) => () => asInteger(left.read() - right.read()),
-  '*': (left, right) => () => asInteger(left.read() * right.read()),
-};
-
-const ON_LONGS: Operators = {
-  '+': (left, right) => () => asLong(left.read() + right.read()),
-  '-': (left, right) => () => asLong(left.read() - right.read()),
-  '*': (left, right) => () => asLong(left.read() * right.read()),
-};
-
-/** A single keeps its extra digits within an expression, as on the coprocessor. */
-const ON_REALS: Operators = {
-  '+': (left, right) => () => left.read() + right.read(),
-  '-': (left, right) => () => left.read() - right.read(),
-  '*': (left, right) => () => left.read() * right.read(),
-  '/': (left, right) => () => quotient(left.read(), right.read()),
-  '^': (left, right) => () => power(left.read(), right.read()),
-};
 
 const CALCULATIONS: Readonly<Record<string, (one: number, other: number) => number>> = {
   '+': (one, other) => one + other,
@@ -99,7 +69,12 @@ export function realType(type: NumberType): NumberType {
 function onReals(operator: string, type: NumberType, left: NumberCode, right: NumberCode): NumberCode {
   const exactly = extended(operator, left, right, CALCULATIONS[operator]);
   const isFed = left.extended !== null || right.extended !== null;
-  const code = new NumberCode(type, isFed ? exactly : ON_REALS[operator](left, right));
+  const calculate = CALCULATIONS[operator];
+  const sum = SUMS.find((each) => each === operator);
+  const plainly = sum
+    ? new Operation(sum, type, left, right)
+    : (): number => calculate(left.read(), right.read());
+  const code = new NumberCode(type, isFed ? exactly : plainly);
   // A double holds the sum or the product of two singles.
   if (isFed || type === 'double' || operator === '/') code.extended = exactly;
   code.isApproximate = operator === '^' || left.isApproximate || right.isApproximate;
@@ -108,16 +83,15 @@ function onReals(operator: string, type: NumberType, left: NumberCode, right: Nu
 
 function onNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
   const type = widest(left.type, right.type);
-  if (operator in COMPARISONS) {
-    const compare = COMPARISONS[operator];
+  const comparison = COMPARISONS.find((each) => each === operator);
+  const sum = SUMS.find((each) => each === operator);
+  if (comparison) {
     const isByDifference = left.extended || right.extended;
-    const test = isByDifference ? compare(onReals('-', type, left, right), ZERO) : compare(left, right);
-    return new NumberCode('integer', test);
+    const [one, other] = isByDifference ? [onReals('-', type, left, right), ZERO] : [left, right];
+    return new NumberCode('integer', new Operation(comparison, 'integer', one, other));
   }
-  if (isWhole(type) && operator in ON_INTEGERS) {
-    return new NumberCode(type, (type === 'integer' ? ON_INTEGERS : ON_LONGS)[operator](left, right));
-  }
-  if (operator in ON_REALS) return onReals(operator, realType(type), left, right);
+  if (sum && isWhole(type)) return new NumberCode(type, new Operation(sum, type, left, right));
+  if (operator in CALCULATIONS) return onReals(operator, realType(type), left, right);
   return onWholeNumbers(operator, sharpened(left), sharpened(right));
 }
 
@@ -152,7 +126,7 @@ function onTexts(clock: Clock, operator: string, left: TextCode, right: TextCode
     if (one === other) return 0;
     return one < other ? -1 : 1;
   });
-  if (!(operator in COMPARISONS)) fail('Type mismatch');
+  if (!COMPARISONS.some((each) => each === operator)) fail('Type mismatch');
   const code = onNumbers(operator, order, ZERO);
   return left.isConstant && right.isConstant ? folded(code) : code;
 }

@@ -1,9 +1,8 @@
 // Variables, elements of arrays, and fields of records.
 import { fail, reject } from '../errors.ts';
-import { asInteger } from '../machine/numbers.ts';
-import { isRecord, sizeOf } from '../machine/types.ts';
+import { isRecord } from '../machine/types.ts';
 import type { Name } from '../syntax/tree.ts';
-import { type NumberCode, Place } from './code.ts';
+import { Element, type NumberCode, Place } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { baseName, fitsSign, type Variable } from './scope.ts';
 
@@ -37,41 +36,12 @@ function impliedArray(compiler: Compiler, name: Name, rank: number): Variable {
   return variable;
 }
 
-function outOfRange(): never {
-  return fail('Subscript out of range');
-}
-
-/** The first subscript varies fastest, as programs that BSAVE an array expect. */
 export function elementOf(compiler: Compiler, name: Name, subscripts: readonly NumberCode[]): Place {
   const variable = compiler.scope.find(name.name, true) ?? impliedArray(compiler, name, subscripts.length);
   const { arrays, view } = compiler.machine.memory;
-  const { type, base, offset } = variable;
-  const size = sizeOf(type);
-  const [first, ...others] = subscripts;
+  const element = new Element(arrays, compiler.placeOf(variable), subscripts);
   setRank(variable, subscripts.length);
-  const inList = (): number => {
-    const subscript = asInteger(first.read());
-    const { lowers, counts, address } = arrays[(base.at + offset) >> 2];
-    if (counts.length !== 1) outOfRange();
-    const index = subscript - lowers[0];
-    return index >= 0 && index < counts[0] ? address + index * size : outOfRange();
-  };
-  const inTable = (): number => {
-    const { lowers, counts, address } = arrays[(base.at + offset) >> 2];
-    let isInside = counts.length === subscripts.length;
-    let found = address;
-    let stride = size;
-    // Even after one that is out of range, the others are worked out.
-    for (let at = 0; at < subscripts.length; at++) {
-      const index = asInteger(subscripts[at].read()) - lowers[at];
-      isInside &&= index >= 0 && index < counts[at];
-      found += index * stride;
-      stride *= counts[at];
-    }
-    return isInside ? found : outOfRange();
-  };
-  const element = { array: compiler.placeOf(variable), find: others.length === 0 ? inList : inTable };
-  return fieldOf(new Place(view, type, base, 0, element), name.fields);
+  return fieldOf(new Place(view, variable.type, variable.base, 0, element), name.fields);
 }
 
 function fieldOf(record: Place, path: string): Place {

@@ -9,7 +9,9 @@ import { sharpened } from './extended.ts';
 import { binary } from './operators.ts';
 
 function jumpWhen(compiler: Compiler, test: NumberCode, isTrue: boolean, target: Target): void {
-  compiler.emit((next) => () => ((test.read() !== 0) === isTrue ? target.pc : next));
+  const { operation } = test;
+  if (operation) compiler.emit((next) => () => ((operation.result() !== 0) === isTrue ? target.pc : next));
+  else compiler.emit((next) => () => ((test.read() !== 0) === isTrue ? target.pc : next));
 }
 
 export function jumpUnless(compiler: Compiler, test: Expression, target: Target, isUntil = false): void {

@@ -15,8 +15,8 @@ import { Stack } from './stack.ts';
 import type { Value } from './types.ts';
 import { Video } from './video.ts';
 
-/** One step of a program. It returns the index of the next. */
-export type Op = () => number;
+/** One step of a program, which returns the index of the next. A plain jump is only that index. */
+export type Op = (() => number) | { readonly pc: number };
 
 export interface Datum {
   readonly text: string;

@@ -2,7 +2,7 @@
 import { fail } from '../errors.ts';
 import type { Clock } from './clock.ts';
 import { Heap } from './heap.ts';
-import { asDouble, asInteger, asLong, asSingle } from './numbers.ts';
+import { asDouble, asInteger, asLong } from './numbers.ts';
 import { type DataType, type Reference, sizeOf, type Value } from './types.ts';
 
 export const DATA_SEGMENT = 0x1000;
@@ -19,6 +19,9 @@ const ARRAY_BYTES = 160 * 1024;
 /** Strings get far more room than DOS has for them. */
 const STRING_BYTES = 1024 * 1024;
 const STRING_ELEMENTS = 1024 * 1024;
+
+/** The least number that rounds to more than a single holds. */
+const SINGLE_OVERFLOW = 2 ** 128 - 2 ** 103;
 
 export interface Dimensioned {
   readonly type: DataType;
@@ -48,7 +51,8 @@ export function readNumberAt(view: DataView, type: DataType, address: number): n
 
 export function writeNumberAt(view: DataView, type: DataType, address: number, value: number): void {
   if (type === 'integer') view.setInt16(address, asInteger(value), true);
-  else if (type === 'single') view.setFloat32(address, asSingle(value), true);
+  else if (type === 'single')
+    view.setFloat32(address, Math.abs(value) < SINGLE_OVERFLOW ? value : fail('Overflow'), true);
   else if (type === 'long') view.setInt32(address, asLong(value), true);
   else view.setFloat64(address, asDouble(value), true);
 }
