@@ -115,7 +115,7 @@ test.each([
     'segment A000, so it holds the pixels of a graphics mode',
   ],
   [['draw', `${CHART}.bsv`, '--size', '80'], 'A size is columns by rows'],
-  [['draw', `${CHART}.bsv`, '--codepage', '1251'], 'takes 437 | 850 | 866'],
+  [['draw', `${CHART}.bsv`, '--codepage', '1252'], 'takes 437 | 850 | 866'],
   [['draw'], 'DUMP is missing'],
   [['diff', `${CHART}.bsv`, resolve('package-lock.json')], 'more than 80 characters'],
   [['shuffle'], 'Unknown command "shuffle"'],
