@@ -1,7 +1,7 @@
+import { readCard, readRank, writeCard, writeRank, writeSuit } from '../table/card-text.ts';
 import { cardCode } from '../table/cards.ts';
 import type { Deck } from '../table/decks.ts';
 import { cardsOf, emptyTable, pushCard, type Table, topCard } from '../table/stacks.ts';
-import { readCard, readRank, writeCard, writeRank, writeSuit } from './card-text.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, STACK_COUNT } from './stacks.ts';
 
 /** A position in fc-solve's format. */

@@ -45,7 +45,6 @@ export const FREECELL: GameKind = {
       read: (text) => ({ supermoves: parseSwitch('supermoves', text) }),
       write: ({ supermoves }) => (supermoves ? 'yes' : null),
     },
-    { name: 'board', read: (text) => ({ board: `${text}\n` }), write: ({ board }) => board },
   ],
   has43Lines: false,
   hasLongDeals: ({ deck }) => deck === 'french',

@@ -32,7 +32,7 @@ export interface GameOptions {
   deal?: number;
   deck?: DeckName;
   supermoves?: boolean;
-  /** The text of a board in fc-solve's format. */
+  /** The text of a position: for FreeCell in fc-solve's format, and for Klondike a line for each stack. */
   board?: string;
   draw?: Setup['draw'];
   scoring?: Setup['scoring'];
@@ -89,7 +89,7 @@ export interface Solitaire extends ScreenMembers {
   play(moves: string, options?: { automoves?: boolean }): Solitaire;
   json(): GameState;
   record(): string;
-  /** The position in fc-solve's format. FreeCell only. */
+  /** The position, as the option `board` takes it. */
   board(): string;
   solve(options?: SearchOptions): Answer;
 }
@@ -199,11 +199,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       return score === null ? state : { ...state, score };
     },
     record: () => writeRecord(session(), layoutOf(shell).mode.rows),
-    board() {
-      const { game, table } = session();
-      if (!game.writeBoard) throw new InputError('Only freecell has a board format.');
-      return game.writeBoard(table);
-    },
+    board: () => session().game.writeBoard(session().table),
     solve: (options) => solveSession(session(), options),
   };
   const solitaire: Solitaire = withScreenMembers(own, () => {

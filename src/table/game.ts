@@ -19,7 +19,7 @@ export interface Setup {
   readonly draw: (typeof DRAWS)[number];
   readonly scoring: (typeof SCORINGS)[number];
   readonly timed: boolean;
-  /** A position in fc-solve's format, which stands in place of the deal. */
+  /** A position as `Game.writeBoard` gives it, which stands in place of the deal. */
   readonly board: string | null;
 }
 
@@ -64,8 +64,8 @@ export interface Game {
   score?(table: Table, moves: readonly Move[], seconds: number): number;
   /** Whether the waste may go back once more. Absent where there is no limit. */
   hasPassLeft?(table: Table): boolean;
-  /** Absent where the game has no format for positions. */
-  writeBoard?(table: Table): string;
+  /** The position as text, which `Setup.board` takes. */
+  writeBoard(table: Table): string;
 }
 
 export function allow(from: number, to: number, count: number): Ruling {

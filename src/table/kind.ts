@@ -3,7 +3,7 @@ import type { Layout, Look } from './layout.ts';
 
 /** An option that only one game has. Links, records, saves, the command line and the library all use it. */
 export interface GameOption {
-  readonly name: Exclude<keyof Setup, 'game' | 'deal'>;
+  readonly name: Exclude<keyof Setup, 'game' | 'deal' | 'board'>;
   /** Throws an InputError for text that is no value. */
   read(text: string): Partial<Setup>;
   /** Null for the default. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { readCard } from '../../src/freecell/card-text.ts';
 import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
 import { openSession } from '../../src/session/play/session.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { readCard } from '../../src/table/card-text.ts';
 import { pushCard } from '../../src/table/stacks.ts';
 
 /** A session with only these cards: `{ 1: '-2H KS' }` puts a face-down 2♥ and a K♠ on stack 1. */

@@ -1,20 +1,20 @@
 // A board is read rightly, or refused with the cause. It is never another game.
-import { errorAtLine, InputError, quoted } from '../../input/error.ts';
+
+import { errorAtLine, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
+import { readCard, readRank, readSuit } from '../../table/card-text.ts';
 import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
 import { buildsOn, type Deck, FRENCH, SPANISH } from '../../table/decks.ts';
 import { emptyTable, pushCard, type Table } from '../../table/stacks.ts';
+import { checkEachCardOnce, type WrittenCard } from '../../table/whole-pack.ts';
 import { say } from '../../words/phrase.ts';
-import { readCard, readRank, readSuit, writeCard } from '../card-text.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, LONGEST_COLUMN, STACK_COUNT } from '../stacks.ts';
 import { isNumberedDeal } from './numbered.ts';
 import { type Row, rowsOf } from './rows.ts';
 import { asColumns, asRows, blanksBefore, hasGaps, hasHoles, NO_CARD, type Placed } from './shapes.ts';
 
-interface Entry {
-  readonly card: number;
+interface Entry extends WrittenCard {
   readonly stack: number;
-  readonly line: number;
 }
 
 /** The cards of a foundation written as `S-A`, `A-S` or `AS`. Null for other text. */
@@ -85,33 +85,11 @@ function topEntries(deck: Deck, { label, words, line }: Row): Entry[] {
   });
 }
 
-function checkEachCardOnce(deck: Deck, entries: Entry[]): void {
-  const present = new Set(entries.map((entry) => entry.card));
-  const missing = deck.suits
-    .flatMap((_, suit) => deck.ranks.map((_, index) => cardCode(suit, index + 1)))
-    .filter((card) => !present.has(card))
-    .map((card) => writeCard(deck, card));
-  const lacks = [missing.join(' '), missing.length] as const;
-  const lineOf = new Map<number, number>();
-  for (const { card, line } of entries) {
-    const earlier = lineOf.get(card);
-    if (earlier !== undefined) {
-      const doubled = say(earlier === line ? 'doubledHere' : 'doubledCard', writeCard(deck, card), earlier);
-      throw errorAtLine(line, missing.length > 0 ? say('andMissing', doubled, ...lacks) : doubled);
-    }
-    lineOf.set(card, line);
-  }
-  if (missing.length > 0) {
-    throw new InputError(say('missingCards', ...lacks, entries[0].line, entries[entries.length - 1].line));
-  }
-}
-
 function tableOf(deck: Deck, top: Entry[], placed: readonly Placed[]): Table {
   const piled = placed
     .filter(({ text }) => !NO_CARD.test(text))
     .map(({ text, line, column }) => ({ card: cardOf(deck, text, line), line, stack: COLUMNS[column] }));
   const entries = [...top, ...piled].sort((one, other) => one.line - other.line);
-  if (entries.length === 0) throw new InputError(say('noCards'));
   checkEachCardOnce(deck, entries);
   const table = emptyTable(STACK_COUNT);
   for (const { card, stack, line } of entries) {

@@ -31,7 +31,7 @@ export const GAME_HELP = `GAME is any of:
                              8,589,934,591, and has -1 and -2
   --deck french|spanish      FreeCell only
   --supermoves               FreeCell only: empty columns raise the limit on runs
-  --board FILE               FreeCell only: a position in fc-solve's format
+  --board FILE               a position: lines like "2: (5H) KD", or for FreeCell fc-solve's format
   --board-lines columns|rows what its lines are, where they could be either
   --automoves                FreeCell only: the moves leave out Microsoft's automatic ones
   --draw 1|3                 Klondike only

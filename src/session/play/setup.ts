@@ -15,6 +15,7 @@ export const SETUP_OPTIONS: readonly SetupOption[] = [
   'game',
   'deal',
   ...Object.values(KINDS).flatMap(({ options }) => options.map(({ name }) => name)),
+  'board',
   'lines',
   'layout',
 ];
@@ -64,7 +65,8 @@ export function readGame(given: SetupText): GameName {
 /** A board must be in the form that `writeSetup` gives. `posted.ts` reads all others. */
 export function readSetup(given: SetupText): Setup {
   const game = readGame(given);
-  let setup = { ...DEFAULT_SETUP, game };
+  const board = readOption(given.board, (text) => `${text}\n`, '\n') ?? null;
+  let setup = { ...DEFAULT_SETUP, game, board };
   for (const kind of Object.values(KINDS)) {
     for (const { name, read, write } of kind.options) {
       const parse = (text: string): void => {
@@ -73,7 +75,7 @@ export function readSetup(given: SetupText): Setup {
           throw new InputError(say('onlyFor', name, kind.name));
         }
       };
-      readOption(given[name], parse, name === 'board' ? '\n' : ' ');
+      readOption(given[name], parse);
     }
   }
   if (setup.timed && setup.scoring !== 'standard') {
@@ -104,6 +106,7 @@ export function writeSetup(setup: Setup): [SetupOption, string][] {
     const value = write(setup);
     if (value !== null) options.push([name, value]);
   }
+  if (setup.board !== null) options.push(['board', setup.board]);
   return options;
 }
 

@@ -10,9 +10,7 @@ import { type RequestText, requestFrom } from './request.ts';
 export function writeLink(setup: Setup, moves = ''): string {
   const options: [string, string][] = writeSetup(setup);
   if (moves) options.push(['moves', moves]);
-  return options
-    .map(([name, value]) => `${name}=${encodeURIComponent(value).replaceAll('%20', '+')}`)
-    .join('&');
+  return options.map(([name, value]) => `${name}=${escaped(value)}`).join('&');
 }
 
 /** The page reads these two itself. They name no game. */
@@ -38,6 +36,11 @@ export function readLink(fragment: string): RequestText {
 export function languageOf(fragment: string): LanguageTag | undefined {
   const pair = pairsOf(fragment).find((each) => LANGUAGE.test(each));
   return pair ? parseChoice('language', LANGUAGE_TAGS, unescaped(pair.replace(LANGUAGE, ''))) : undefined;
+}
+
+/** A chat would end the link at a closing parenthesis. */
+function escaped(text: string): string {
+  return encodeURIComponent(text).replaceAll('%20', '+').replaceAll('(', '%28').replaceAll(')', '%29');
 }
 
 function unescaped(text: string): string {

@@ -3,6 +3,7 @@ import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
 import { wordedMoves } from '../../freecell/posted/worded.ts';
 import { InputError } from '../../input/error.ts';
 import { type Line, tidyLines } from '../../input/text.ts';
+import { isKlondikeBoard } from '../../solit/around/board.ts';
 import { type LanguageTag, say } from '../../words/phrase.ts';
 import { languageOf, readLink } from './link.ts';
 import { listMoves } from './move-list.ts';
@@ -31,6 +32,7 @@ export function readPasted(text: string): Pasted {
   if (isRecord(lines)) return { kind: 'record', request: readRecord(lines) };
   const link = findLink(lines);
   if (link) return { kind: 'link', request: readLink(link), language: languageOf(link) };
+  if (isKlondikeBoard(lines)) return { kind: 'board', request: { board: lines } };
   const worded = wordedMoves(lines);
   if (worded.length > 0) return { kind: 'moves', moves: worded };
   // "2c" is both a card and a move, so the more common reading decides.

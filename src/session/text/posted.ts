@@ -3,9 +3,9 @@ import { writeBoard } from '../../freecell/board.ts';
 import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
 import { parseChoice, parseSwitch } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
+import { readKlondikeBoard, writeKlondikeBoard } from '../../solit/around/board.ts';
 import { DECK_NAMES, DECKS } from '../../table/decks.ts';
 import { say } from '../../words/phrase.ts';
-import { hasOption } from '../play/games.ts';
 import { openSession } from '../play/session.ts';
 import { readGame, readOption, readSetup } from '../play/setup.ts';
 import { listPostedMoves, type Posted, playPosted } from './posted-moves.ts';
@@ -14,10 +14,12 @@ import { linesOf, type RequestText } from './request.ts';
 function withOwnBoard(request: RequestText): RequestText {
   const { board } = request;
   if (!board) return request;
-  if (!hasOption(readGame(request), 'board')) throw new InputError(say('onlyFor', 'board', 'freecell'));
   readOption(request.deal, () => {
     throw new InputError(say('dealAndBoard'));
   });
+  if (readGame(request) === 'klondike') {
+    return { ...request, board: linesOf(writeKlondikeBoard(readKlondikeBoard(board))) };
+  }
   const deck =
     readOption(request.deck, (text) => DECKS[parseChoice('deck', DECK_NAMES, text)]) ??
     surveyBoard(board).deck;

@@ -32,7 +32,7 @@ export function copyMoves(shell: Shell): void {
 
 export function copyBoard(shell: Shell): void {
   const { game, table } = sessionOf(shell);
-  if (game.writeBoard) shell.host.copy(game.writeBoard(table));
+  shell.host.copy(game.writeBoard(table));
 }
 
 export function exportAll(shell: Shell): void {

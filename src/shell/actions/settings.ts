@@ -1,13 +1,13 @@
 import { InputError } from '../../input/error.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import { hasOption, withSupermoves } from '../../session/play/games.ts';
-import { isUntouched } from '../../session/play/session.ts';
+import { isUntouched, openSession } from '../../session/play/session.ts';
 import { type Options, saveOptions } from '../../session/storage/options.ts';
 import { readHistory, writeHistory } from '../../session/text/move-list.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
-import { startDeal } from './deals.ts';
+import { setupFor, startGame } from './deals.ts';
 import { enterPosition, save, tell } from './effects.ts';
 import { playComfortsNow } from './moves.ts';
 import { act } from './play.ts';
@@ -72,7 +72,8 @@ export function changeKlondikeRules(shell: Shell, change: Partial<Options>): voi
   const { panel } = shell.game;
   changeOptions(shell, { ...klondikeRules(shell), ...change });
   if (!takesNewRules(shell)) return;
-  startDeal(shell, setupOf(shell).deal);
+  const setup = setupOf(shell);
+  startGame(shell, openSession({ ...setupFor(shell.app.options, setup, setup.deal), board: setup.board }));
   shell.game.panel = panel;
   shell.position.animations = [];
 }

@@ -122,7 +122,9 @@ const TABLE = {
   linkToDeal: { run: (shell) => copyLink(shell, 'deal') },
   linkToPosition: { run: (shell) => copyLink(shell, 'position') },
   copyMoves: { run: copyMoves, isEnabled: (shell) => sessionOf(shell).position > 0 },
-  copyBoard: { run: copyBoard, isOffered: (shell) => sessionOf(shell).game.writeBoard !== undefined },
+  copyBoard: { run: copyBoard, isOffered: (shell) => currentVariant(shell).game === 'freecell' },
+  // The same, for the end of Klondike's menu. Its released items keep their rows.
+  copyPosition: { run: copyBoard, isOffered: (shell) => currentVariant(shell).game === 'klondike' },
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
   exportAll: { run: exportAll },

@@ -1,9 +1,11 @@
+import { tidyLines } from '../../input/text.ts';
 import { FRENCH } from '../../table/decks.ts';
 import type { Game, Outcome, Setup } from '../../table/game.ts';
 import { type Move, movecards, type Place, type Table } from '../../table/stacks.ts';
 import { takeclick } from '../click.ts';
 import { newgame } from '../main.ts';
 import { turncard, turnstock } from '../rules.ts';
+import { readKlondikeBoard, writeKlondikeBoard } from './board.ts';
 import { legalMoves, readMove, writeMove } from './notation.ts';
 
 function click(table: Table, source: Place | null, { stack, index }: Place): Outcome {
@@ -31,7 +33,8 @@ export function bookRules(setup: Setup): Game {
       cell: [],
     },
     keys: { 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, w: 9, x: 10, y: 11, z: 12, 0: 13, ' ': 13 },
-    deal: () => newgame(setup.deal),
+    deal: () => (setup.board === null ? newgame(setup.deal) : readKlondikeBoard(tidyLines(setup.board))),
+    writeBoard: writeKlondikeBoard,
     click,
     apply,
     takeBack: (table, { from, to, count }) => apply(table, { from: to, to: from, count }),

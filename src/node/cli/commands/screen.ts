@@ -24,7 +24,7 @@ Formats:
   json     { game, deal, status, stacks, ptrs, source, moves }, and score where one is kept
   screen   the matcher's snapshot file
   record   the game, as --record takes it
-  board    the FreeCell position, as --board takes it
+  board    the position, as --board takes it
 
 ${GAME_HELP}`,
   options: [...GAME_OPTIONS, 'format', 'output'],

@@ -1,5 +1,5 @@
-import { cardCode, rankOf, suitOf } from '../table/cards.ts';
-import type { Deck, DeckName } from '../table/decks.ts';
+import { cardCode, rankOf, suitOf } from './cards.ts';
+import type { Deck, DeckName } from './decks.ts';
 
 /** Every spelling of each rank and suit. The first is the one that we write. */
 const SPELLINGS: Record<DeckName, { ranks: string[][]; suits: string[] }> = {
