@@ -8,7 +8,7 @@ import { readOwnBoard, writeBoard } from './board.ts';
 import { deal } from './deal.ts';
 import { wideLayout } from './layout.ts';
 import { LETTERS, MOVE_PATTERN, readMove, writeMove } from './notation.ts';
-import { click, legalMoves } from './rules.ts';
+import { click, legalMoves, runLength } from './rules.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, STACK_COUNT } from './stacks.ts';
 
 const KEYS = Object.fromEntries([...LETTERS].map((letter, index) => [letter, index + 1]));
@@ -23,6 +23,8 @@ function freecellRules(setup: Setup): Game {
     keys: KEYS,
     deal: () => (setup.board === null ? deal(deck, setup.deal) : readOwnBoard(deck, setup.board)),
     click: (table, source, place) => click(rules, table, source, place),
+    isWon: ({ ptrs }) => FOUNDATIONS.every((stack) => ptrs[stack] === deck.ranks.length),
+    movable: (table, stack) => runLength(deck, table, stack),
     legalMoves: (table) => legalMoves(rules, table),
     apply: (table, { from, to, count }) => movecards(table, from, to, count),
     takeBack: (table, { from, to, count }) => movecards(table, to, from, count),

@@ -3,7 +3,7 @@ import { type Cell, cls, color, DOS_MODE, printAt, type TextScreen } from '../pc
 import { PLACE } from '../table/cards.ts';
 import { celebrate } from '../table/celebrate.ts';
 import { drawcard } from '../table/drawcard.ts';
-import { type Game, isWon } from '../table/game.ts';
+import type { Game } from '../table/game.ts';
 import { covers, type Layout } from '../table/layout.ts';
 import type { Place, Table } from '../table/stacks.ts';
 import { drawSpanishFace } from './spanish-card.ts';
@@ -62,7 +62,7 @@ export function wideLayout(game: Game): Layout {
         printAt(screen, corner.row + 2, corner.column + 3, deck.suits[FOUNDATIONS.indexOf(stack)].sign);
       }
     }
-    if (isWon(game, table)) celebrate(screen, 14);
+    if (game.isWon(table)) celebrate(screen, 14);
   }
 
   return { mode: DOS_MODE, card: CARD, draw, drawCard, cellOf, hit };

@@ -1,5 +1,6 @@
-import type { Game, Setup } from '../table/game.ts';
+import type { Game } from '../table/game.ts';
 import type { Table } from '../table/stacks.ts';
+import { playsAsAssumed } from './assumptions.ts';
 import { solveFreecell } from './freecell/solve.ts';
 import { solveFreeStock, solveOrderedStock } from './klondike/solve.ts';
 import type { SearchOptions, Solution } from './verdict.ts';
@@ -42,16 +43,23 @@ const SOLVERS: readonly Solver[] = [
   },
 ];
 
-function solverFor({ deal: _deal, board: _board, ...rules }: Setup): Solver | undefined {
+/** By their options: whether the rules have proved to be those that the searches assume. */
+const checked = new Map<string, boolean>();
+
+function solverFor(game: Game): Solver | undefined {
+  const { deal: _deal, board: _board, ...rules } = game.setup;
   const options = Object.entries(rules);
-  return SOLVERS.find(({ understands }) =>
+  const solver = SOLVERS.find(({ understands }) =>
     options.every(([name, value]) => understands[name]?.includes(value)),
   );
+  const key = String(options);
+  if (solver && !checked.has(key)) checked.set(key, playsAsAssumed(game));
+  return checked.get(key) ? solver : undefined;
 }
 
 /** Searches for a win from any legal position. Rules that no solver understands give `unknown`. */
 export function solve(game: Game, table: Table, options: SearchOptions = {}): Solution {
-  const solver = solverFor(game.setup);
+  const solver = solverFor(game);
   const { budget: asked = solver?.budget ?? 0, shorten = false } = options;
   const budget = Math.max(0, Math.min(asked, MAX_BUDGET)) | 0;
   return (
@@ -59,6 +67,7 @@ export function solve(game: Game, table: Table, options: SearchOptions = {}): So
       verdict: 'unknown',
       moves: [],
       positions: 0,
+      hasOtherRules: true,
     }
   );
 }

@@ -16,6 +16,8 @@ export interface Solution {
   /** Legal moves: to the win, or when `unknown` to the most promising position seen. None when `lost`. */
   readonly moves: readonly Move[];
   readonly positions: number;
+  /** The verdict is `unknown` because no search is written for these rules. */
+  readonly hasOtherRules?: boolean;
 }
 
 /** With draw three or Vegas a whole search may take seconds. A hint does not wait for that. */

@@ -52,6 +52,9 @@ export interface Game {
   deal(): Table;
   /** What a click on a place asks for. It changes nothing. */
   click(table: Table, source: Place | null, place: Place): Outcome;
+  isWon(table: Table): boolean;
+  /** How many of a stack's top cards could move together, given a receiver and room. */
+  movable(table: Table, stack: number): number;
   legalMoves(table: Table): Iterable<Move>;
   /** Makes a move that is known to be legal. */
   apply(table: Table, move: Move): void;
@@ -87,13 +90,9 @@ export function stockOf(game: Game, { from, to }: Move): number | undefined {
   return game.stacksOf.stock.find((stock) => stock === from || stock === to);
 }
 
-export function isWon(game: Game, { ptrs }: Table): boolean {
-  return game.stacksOf.foundation.every((stack) => ptrs[stack] === game.deck.ranks.length);
-}
-
 /** A game is lost when no legal move remains. Passing a card between cells does not count. */
 export function statusOf(game: Game, table: Table): Status {
-  if (isWon(game, table)) return 'won';
+  if (game.isWon(table)) return 'won';
   const cells = game.stacksOf.cell;
   for (const { from, to } of game.legalMoves(table)) {
     if (!cells.includes(from) || !cells.includes(to)) return 'playing';

@@ -5,7 +5,7 @@ import { type Cell, cls, color, printAt, type TextScreen } from '../pc/screen.ts
 import { PLACE, rankOf, suitOf } from './cards.ts';
 import { celebrate } from './celebrate.ts';
 import { cardSign, type Deck } from './decks.ts';
-import { type Game, isWon } from './game.ts';
+import type { Game } from './game.ts';
 import { covers, type Layout } from './layout.ts';
 import type { Place, Table } from './stacks.ts';
 
@@ -95,7 +95,7 @@ export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan): Layou
         );
         if (place.index === 0) printAt(screen, corner.row + 1, corner.column + 1, sign(place.stack));
       }
-      if (isWon(game, table)) celebrate(screen, 15);
+      if (game.isWon(table)) celebrate(screen, 15);
     },
     hit(table, cell) {
       const place = places(table).findLast((each) => covers(CARD, cellOf(table, each), cell));

@@ -93,6 +93,8 @@ const DIALOGS = {
     "The browser's storage is blocked or full. You can play on, but games and results will not outlast this page. File, Save the record keeps a game.",
   damaged: 'Some saved data is damaged. It has been set aside, not deleted.',
   newer: 'Some saved data comes from a newer SOLIT. It has been set aside, not deleted.',
+  unplayable:
+    'A saved game does not replay as it was played, so the rules must have changed. It has been set aside, not deleted.',
   autoTurn: 'Turn cards over automatically',
   fan: 'Fan out the face-down cards',
   autoHome: 'Play safe cards home',
@@ -199,6 +201,7 @@ export const NOTES = {
   hintTurn: 'turn the card of {0}.',
   winnable: 'Yes, this can be won.',
   notKnown: 'Not known: the search ran out of time.',
+  otherRules: 'Not known: the solver was written for other rules.',
   wentBack: 'Back at move {0}, which can be won.',
   wentBackUnsure: 'Back at move {0}, the last known to be winnable.',
   neverWinnable: 'This deal could never be won.',

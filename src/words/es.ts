@@ -88,6 +88,8 @@ const DIALOGS = {
     'El almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando, pero nada se conservará al cerrar la página. Archivo, Guardar la partida sí la conserva.',
   damaged: 'Hay datos guardados dañados. Se han apartado, no borrado.',
   newer: 'Hay datos guardados por un SOLIT más nuevo. Se han apartado, no borrado.',
+  unplayable:
+    'Una partida guardada no se repite tal como se jugó: las reglas han cambiado. Se ha apartado, no borrado.',
   autoTurn: 'Voltear las cartas automáticamente',
   fan: 'Escalonar las cartas tapadas',
   autoHome: 'Subir las cartas seguras',
@@ -194,6 +196,7 @@ const NOTES = {
   hintTurn: 'voltea la carta de la {0}.',
   winnable: 'Sí, se puede ganar.',
   notKnown: 'No se sabe: se agotó el tiempo.',
+  otherRules: 'No se sabe: el buscador sigue otras reglas.',
   wentBack: 'En la jugada {0} aún se puede ganar.',
   wentBackUnsure: 'La jugada {0} es la última que se sabe ganable.',
   neverWinnable: 'Este reparto nunca se pudo ganar.',

@@ -6,7 +6,7 @@ import { bestFirst } from '../../src/solver/search.ts';
 import { MAX_BUDGET, solve } from '../../src/solver/solve.ts';
 import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
 import { hintBudget } from '../../src/solver/verdict.ts';
-import { type Game, isWon, type Setup } from '../../src/table/game.ts';
+import type { Game, Setup } from '../../src/table/game.ts';
 import type { Table } from '../../src/table/stacks.ts';
 import { gameOf, RULE_SETS, replay, wander } from '../solver/play.ts';
 import { median, milliseconds, percentile, report } from './figures.ts';
@@ -43,7 +43,7 @@ function check(game: Game, table: Table, { verdict, moves }: Solution): void {
     }
     game.apply(table, move);
   }
-  if (isWon(game, table) !== (verdict === 'won')) {
+  if (game.isWon(table) !== (verdict === 'won')) {
     throw new Error(`Deal ${game.setup.deal}: the line is no win`);
   }
 }

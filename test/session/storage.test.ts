@@ -192,3 +192,16 @@ describe('statistics', () => {
     expect(reload(one).shell.app.options).toMatchObject({ muted: true, fan: true });
   });
 });
+
+test.each([
+  ['as another move', (save) => ({ ...save, cards: save.cards.replace('47', '46') })],
+  ['not at all', (save) => ({ ...save, history: '1-2' })],
+])('a stored move that replays %s is reported, and kept as it is', (_, change) => {
+  const player = sit({ askDeal: () => 617 });
+  player.keys('0');
+  const key = `solit/game/${player.shell.game.sitting.id}`;
+  const text = JSON.stringify(change(JSON.parse(player.store.data[key])));
+  player.store.set(key, text);
+  expect(sit({ store: player.store }).text()).toContain('does not replay as it was played');
+  expect(Object.values(player.store.data)).toContain(text);
+});

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../src/solver/verdict.ts';
 import { rankOf } from '../../src/table/cards.ts';
-import { type Game, isWon } from '../../src/table/game.ts';
+import type { Game } from '../../src/table/game.ts';
 import { cardsOf, copyTable, type Move, type Table } from '../../src/table/stacks.ts';
 
 /** The whole position as text. Stacks of one role are sorted, since the rules treat them alike. */
@@ -40,7 +40,7 @@ export function plainVerdict(game: Game, start: Table, limit: number, mayTakeBac
     if (!next) return 'lost';
     const table = copyTable(next.before);
     if (next.move) game.apply(table, next.move);
-    if (isWon(game, table)) return 'won';
+    if (game.isWon(table)) return 'won';
     const key = keyOf(game, table);
     if (seen.has(key)) continue;
     seen.add(key);

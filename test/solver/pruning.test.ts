@@ -4,7 +4,6 @@ import { FREE_STOCK } from '../../src/solver/klondike/estimate.ts';
 import { orderedStockPuzzle } from '../../src/solver/klondike/ordered-stock.ts';
 import { bestFirst } from '../../src/solver/search.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { isWon } from '../../src/table/game.ts';
 import { allCards } from '../../src/table/stacks.ts';
 import { endGames, stockEndGames } from './end-games.ts';
 import { gameOf, RULE_SETS, replay, wander } from './play.ts';
@@ -26,7 +25,7 @@ describe('pruning never loses a win', () => {
       if (seen.has(cards)) continue;
       const solution = solve(game, table);
       expect(solution.verdict, cards).toBe(verdict);
-      expect(isWon(game, replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
+      expect(game.isWon(replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
       counts[needsTakeBack ? 'needsTakeBack' : verdict]++;
       if (seen.add(cards).size === GAMES) break;
     }
@@ -42,7 +41,7 @@ describe('pruning never loses a win', () => {
         const cards = JSON.stringify([allCards(table), table.recycles]);
         const solution = solve(game, table);
         expect(solution.verdict, cards).toBe(verdict);
-        expect(isWon(game, replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
+        expect(game.isWon(replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
         const easier = [0, 2, 4, 6].map(
           (ordered) => bestFirst(orderedStockPuzzle(game, table, FREE_STOCK, ordered), 10_000).verdict,
         );
@@ -62,7 +61,7 @@ describe('pruning never loses a win', () => {
   // End-games have too few cards in the stock to show it, but these deals seem lost if it is not compared.
   test.each([30, 78, 220, 231])('Klondike deal %d is won by keeping the right cards in the stock', (deal) => {
     const game = gameOf(RULE_SETS.Klondike, deal);
-    expect(isWon(game, replay(game, game.deal(), solve(game, game.deal()).moves))).toBe(true);
+    expect(game.isWon(replay(game, game.deal(), solve(game, game.deal()).moves))).toBe(true);
   });
 
   // A plain search cannot reach the end of a whole deal, but a wrong `lost` shows when a later position wins.

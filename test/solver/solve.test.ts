@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dice } from '../../src/listing/verify/cases.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { isWon } from '../../src/table/game.ts';
 import { copyTable, topCard } from '../../src/table/stacks.ts';
 import { gameOf, RULE_SETS, replay, wander } from './play.ts';
 
@@ -18,7 +17,7 @@ describe.each(Object.keys(RULE_SETS))('%s', (name) => {
     for (let deal = 1; deal <= 12; deal++) {
       const table = wander(game, gameOf(RULE_SETS[name], deal).deal(), deal % 2 === 0 ? 0 : 3 * deal, pick);
       const { verdict, moves } = solve(game, table, { budget: 5000 });
-      expect(isWon(game, replay(game, table, moves))).toBe(verdict === 'won');
+      expect(game.isWon(replay(game, table, moves))).toBe(verdict === 'won');
       if (verdict === 'won') wins++;
     }
     expect(wins).toBeGreaterThan(isVegas ? 1 : 6);
@@ -59,7 +58,7 @@ describe('FreeCell', () => {
   test('shortening gives a shorter win', () => {
     const game = gameOf(RULE_SETS.FreeCell);
     const { moves } = solve(game, game.deal(), { shorten: true });
-    expect(isWon(game, replay(game, game.deal(), moves))).toBe(true);
+    expect(game.isWon(replay(game, game.deal(), moves))).toBe(true);
     expect(moves.length).toBeLessThan(solve(game, game.deal()).moves.length);
   });
 
@@ -83,7 +82,7 @@ describe('Klondike', () => {
         const turn = { from: faceDown, to: faceDown, count: 1 };
         const { moves } = solve(game, table);
         expect([move, moves[0]]).toEqual([turn, turn]);
-        expect(isWon(game, replay(game, table, moves))).toBe(true);
+        expect(game.isWon(replay(game, table, moves))).toBe(true);
         turns++;
       }
       game.apply(table, move);

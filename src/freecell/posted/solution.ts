@@ -1,6 +1,6 @@
 // Looser readings of a list of moves: without the automatic ones, or without the lengths of runs.
 import { rankOf, suitOf } from '../../table/cards.ts';
-import { type Game, isWon, type Refusal } from '../../table/game.ts';
+import type { Game, Refusal } from '../../table/game.ts';
 import { allCards, copyTable, type Move, type Table, topCard } from '../../table/stacks.ts';
 import { LETTERS } from '../notation.ts';
 import { runLength } from '../rules.ts';
@@ -74,7 +74,7 @@ export function tryReading(
 
   function search(index: number): boolean {
     // Some writers go on with moves that the game has made by itself.
-    if (isWon(game, table) && words.slice(index).every((text) => text.endsWith('h'))) return true;
+    if (game.isWon(table) && words.slice(index).every((text) => text.endsWith('h'))) return true;
     if (index === words.length) {
       furthest = { reached: index };
       return !mustWin;

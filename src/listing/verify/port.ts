@@ -2,7 +2,6 @@ import type { Cell, TextScreen } from '../../pc/screen.ts';
 import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { openSession } from '../../session/play/session.ts';
 import { drawShell, openShell, press, pressKey, quietHost, release, sessionOf } from '../../shell/index.ts';
-import { isWon } from '../../table/game.ts';
 import { allCards } from '../../table/stacks.ts';
 import type { Side } from '../sides.ts';
 import type { Case } from './cases.ts';
@@ -19,7 +18,7 @@ export function startPort({ deal, lines }: Case): Port {
     session: openSession({ ...DEFAULT_SETUP, deal }),
     look: { lines },
   });
-  const hasWon = (): boolean => isWon(sessionOf(shell).game, sessionOf(shell).table);
+  const hasWon = (): boolean => sessionOf(shell).game.isWon(sessionOf(shell).table);
   let screen: TextScreen | undefined;
   return {
     click(cell) {

@@ -1,6 +1,5 @@
 // Which move a player means who has not named both a card and its receiver.
 import { rankOf, suitOf } from '../../table/cards.ts';
-import { buildsOn } from '../../table/decks.ts';
 import { type Game, type Outcome, roleOf } from '../../table/game.ts';
 import { cardAt, cardsOf, type Move, type Place, type Table, topCard, topPlace } from '../../table/stacks.ts';
 
@@ -12,22 +11,19 @@ export function moveOf(outcome: Outcome): Move | null {
 export function sendHome(game: Game, table: Table, source: Place): Outcome {
   const suit = suitOf(cardAt(table, source));
   const homes = game.stacksOf.foundation;
-  const home =
+  const outcomeAt = (home: number): Outcome => game.click(table, source, topPlace(table, home));
+  const toBlame =
     homes.find((stack) => table.ptrs[stack] > 0 && suitOf(topCard(table, stack)) === suit) ??
     homes.find((stack) => table.ptrs[stack] === 0) ??
     homes[0];
-  return game.click(table, source, topPlace(table, home));
+  return homes.map(outcomeAt).find(moveOf) ?? outcomeAt(toBlame);
 }
 
 /** The cards of a stack that could move with all on top of them, the deepest first. */
 export function movableCards(game: Game, table: Table, stack: number): Place[] {
-  const cards = table.stacks[stack];
-  const places = topCard(table, stack) > 0 ? [topPlace(table, stack)] : [];
-  for (let index = table.ptrs[stack] - 1; roleOf(game, stack) === 'column' && cards[index] > 0; index--) {
-    if (!buildsOn(game.deck, cards[index + 1], cards[index])) break;
-    places.unshift({ stack, index });
-  }
-  return places;
+  const count = game.movable(table, stack);
+  const deepest = table.ptrs[stack] - count + 1;
+  return Array.from({ length: count }, (_, above) => ({ stack, index: deepest + above }));
 }
 
 /** The moves that take some part of the source's pile to the receiver, the longest first. */

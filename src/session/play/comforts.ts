@@ -1,6 +1,6 @@
 import { isSafeHome } from '../../solver/safe.ts';
 import { rankOf, suitOf } from '../../table/cards.ts';
-import { type Game, isWon, stockOf } from '../../table/game.ts';
+import { type Game, stockOf } from '../../table/game.ts';
 import { cardsOf, copyTable, type Move, type Table, topCard, topPlace } from '../../table/stacks.ts';
 import { moveOf, sendHome } from './aim.ts';
 import { copySession, play, type Session, whyClosed } from './session.ts';
@@ -57,7 +57,7 @@ function finishingMoves({ game, table: start }: Session): Move[] {
   const table = copyTable(start);
   const moves: Move[] = [];
   let drawsInVain = 0;
-  while (!isWon(game, table)) {
+  while (!game.isWon(table)) {
     // The lowest card still out is either on top of its stack or comes round with the stock.
     const rank = ({ from }: Move): number => rankOf(topCard(table, from));
     const draws = game.stacksOf.stock.map((stock) => moveOf(game.click(table, null, topPlace(table, stock))));

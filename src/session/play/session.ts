@@ -1,5 +1,5 @@
 import type { Cell } from '../../pc/screen.ts';
-import { type Game, isWon, type Outcome, type Refusal, refuse, type Setup } from '../../table/game.ts';
+import { type Game, type Outcome, type Refusal, refuse, type Setup } from '../../table/game.ts';
 import type { Layout } from '../../table/layout.ts';
 import { cardAt, copyTable, type Move, type Place, sourceOf, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
@@ -68,9 +68,13 @@ export function writeMoves(session: Session): string {
     .join(' ');
 }
 
+export function hasWon({ game, table }: Session): boolean {
+  return game.isWon(table);
+}
+
 /** Why no move at all may follow, if that is so. */
 export function whyClosed({ game, table, position }: Session): Refusal | null {
-  if (isWon(game, table)) return refuse(say('gameOver'));
+  if (game.isWon(table)) return refuse(say('gameOver'));
   return position >= MAX_MOVES ? refuse(say('tooManyMoves')) : null;
 }
 

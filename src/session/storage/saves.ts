@@ -1,10 +1,12 @@
-import { isWon, type Setup } from '../../table/game.ts';
-import type { Session } from '../play/session.ts';
+import { InputError } from '../../input/error.ts';
+import type { Setup } from '../../table/game.ts';
+import { allCards } from '../../table/stacks.ts';
+import { hasWon, type Session, tableAt } from '../play/session.ts';
 import { readSetup, writeSetup } from '../play/setup.ts';
 import { readHistory, writeHistory } from '../text/move-list.ts';
 import { requestFrom } from '../text/request.ts';
 import { countIn, flagIn, objectIn, type Stored, textIn } from './fields.ts';
-import type { EntryKind, Vault } from './vault.ts';
+import { type EntryKind, Unplayable, type Vault } from './vault.ts';
 
 export const SAVES: EntryKind = { prefix: 'solit/game/', migrations: [(data) => ({ ...data, given: 0 })] };
 
@@ -54,9 +56,26 @@ function parseSave(id: string, data: Stored): Save {
   };
 }
 
+/** Where the cards lie at the end of the history. A save holds that, to prove that its moves replay as played. */
+function lastCards(session: Session): string {
+  return allCards(tableAt(session, session.history.length)).join('/');
+}
+
+/** The saves of earlier releases hold no cards. */
+function replayed({ setup, history, position }: Save, cards: unknown): Session {
+  try {
+    const session = readHistory(setup, history, position);
+    if (cards === undefined || cards === lastCards(session)) return session;
+  } catch (error) {
+    if (cards === undefined || !(error instanceof InputError)) throw error;
+  }
+  throw new Unplayable();
+}
+
 export function parseSitting(id: string, data: Stored): Sitting {
-  const { setup, history, position, given, attempt } = parseSave(id, data);
-  const session = readHistory(setup, history, position);
+  const save = parseSave(id, data);
+  const { given, attempt } = save;
+  const session = replayed(save, data.cards);
   return {
     id,
     session,
@@ -95,8 +114,9 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
   const data = {
     setup: Object.fromEntries(writeSetup(session.game.setup)),
     history: writeHistory(session),
+    cards: lastCards(session),
     position: session.position,
-    won: isWon(session.game, session.table),
+    won: hasWon(session),
     milliseconds: Math.round(sitting.milliseconds),
     attempt,
     given,

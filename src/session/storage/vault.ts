@@ -8,7 +8,10 @@ export interface Store {
   remove(key: string): void;
 }
 
-type Trouble = 'unsaved' | 'damaged' | 'newer';
+type Trouble = 'unsaved' | 'damaged' | 'newer' | 'unplayable';
+
+/** A stored game is whole, but the rules no longer make the same moves of it. */
+export class Unplayable extends Error {}
 
 /** One kind of stored entry. Its version is one more than the number of its migrations. */
 export interface EntryKind {
@@ -99,8 +102,8 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
         const data = migrated(kind, objectIn(JSON.parse(text)));
         if (data) return parse(data);
         setAside(key, text, 'newer');
-      } catch {
-        setAside(key, text, 'damaged');
+      } catch (error) {
+        setAside(key, text, error instanceof Unplayable ? 'unplayable' : 'damaged');
       }
       return null;
     },

@@ -1,7 +1,7 @@
 import { describeMove, stackName } from '../../session/play/describe.ts';
 import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../../session/play/session.ts';
-import type { Verdict } from '../../solver/verdict.ts';
-import { isWon, stockOf } from '../../table/game.ts';
+import type { Solution } from '../../solver/verdict.ts';
+import { stockOf } from '../../table/game.ts';
 import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
@@ -16,9 +16,9 @@ const DEMONSTRATION_MILLISECONDS = 300;
 const POSITIONS_REMEMBERED = 500;
 
 /** Searches for the player, and says so where the game is over or hopeless. */
-function think(shell: Shell, answer: (verdict: Verdict) => void, isQuick = false): void {
+function think(shell: Shell, answer: (solution: Solution) => void, isQuick = false): void {
   const { game, table } = sessionOf(shell);
-  if (isWon(game, table)) {
+  if (game.isWon(table)) {
     shell.game.demonstration = undefined;
     tell(shell, say('youWon'));
     return;
@@ -26,11 +26,11 @@ function think(shell: Shell, answer: (verdict: Verdict) => void, isQuick = false
   shell.position.note = say('thinking');
   search(
     shell,
-    (verdict) => {
+    (solution) => {
       shell.position.note = undefined;
       shell.game.demonstration = undefined;
-      if (verdict === 'lost') reportHopeless(shell);
-      else answer(verdict);
+      if (solution.verdict === 'lost') reportHopeless(shell);
+      else answer(solution);
     },
     isQuick,
   );
@@ -74,8 +74,14 @@ export function hint(shell: Shell): void {
   else think(shell, show, true);
 }
 
+function whyNotKnown({ hasOtherRules }: Solution): Phrase {
+  return say(hasOtherRules ? 'otherRules' : 'notKnown');
+}
+
 export function canBeWon(shell: Shell): void {
-  think(shell, (verdict) => tell(shell, say(verdict === 'won' ? 'winnable' : 'notKnown')));
+  think(shell, (solution) =>
+    tell(shell, solution.verdict === 'won' ? say('winnable') : whyNotKnown(solution)),
+  );
 }
 
 /** All that follows a lost position is lost, so halving finds the last one that is not. */
@@ -133,5 +139,5 @@ export function showMe(shell: Shell): void {
 
   // The wait for the solver is part of it, so that a key stops that too.
   game.demonstration = demonstration;
-  think(shell, (verdict) => (verdict === 'won' ? goOn() : tell(shell, say('notKnown'))));
+  think(shell, (solution) => (solution.verdict === 'won' ? goOn() : tell(shell, whyNotKnown(solution))));
 }

@@ -1,5 +1,4 @@
-import { isUntouched } from '../../session/play/session.ts';
-import { isWon } from '../../table/game.ts';
+import { hasWon, isUntouched } from '../../session/play/session.ts';
 import { secondsPlayed, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { save } from './effects.ts';
@@ -11,7 +10,7 @@ const LONGEST_GAP = 60 * SECOND;
 /** The clock runs from the player's first move to the win, while the page is in view. */
 function isRunning(shell: Shell): boolean {
   const session = sessionOf(shell);
-  return shell.app.clockRead !== null && !isUntouched(session) && !isWon(session.game, session.table);
+  return shell.app.clockRead !== null && !isUntouched(session) && !hasWon(session);
 }
 
 /** Adds the time since the last reading. Every input does this first. */

@@ -6,12 +6,13 @@ import {
   variantOf,
   withSupermoves,
 } from '../../session/play/games.ts';
-import { isUntouched, openSession, type Session } from '../../session/play/session.ts';
+import { hasWon, isUntouched, openSession, type Session } from '../../session/play/session.ts';
 import { isSameSetup } from '../../session/play/setup.ts';
 import type { Options } from '../../session/storage/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
 import { pruneSaves } from '../../session/storage/shelf.ts';
-import { isWon, type Setup, statusOf } from '../../table/game.ts';
+import type { Solution } from '../../solver/verdict.ts';
+import { type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import type { Host } from '../model/host.ts';
 import { currentVariant, dealName, sessionOf } from '../model/read.ts';
@@ -44,7 +45,7 @@ export function sitDown(shell: Shell, sitting: Sitting): void {
   const left = shell.game.sitting;
   const { game, table, history } = sitting.session;
   const wasPlayed = left !== sitting && !isUntouched(left.session);
-  const isShelved = wasPlayed && !isWon(left.session.game, left.session.table);
+  const isShelved = wasPlayed && !hasWon(left.session);
   if (wasPlayed) save(shell);
   const previous = wasPlayed ? left : shell.game.previous;
   shell.game = freshDealState(sitting, previous === sitting ? undefined : previous);
@@ -80,6 +81,11 @@ export function startDeal(shell: Shell, deal: number): void {
   startGame(shell, openSession(setupFor(shell.app.options, sessionOf(shell).game.setup, deal)));
 }
 
+/** Under rules that it does not know, the solver would pass over every deal. */
+function willDo({ verdict, hasOtherRules = false }: Solution): boolean {
+  return verdict === 'won' || hasOtherRules;
+}
+
 export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
   const session = openSession(setupFor(shell.app.options, variant, shell.host.askDeal()));
   const deal = (): void => startGame(shell, session);
@@ -89,7 +95,7 @@ export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
   }
   shell.position.note = say('seekingDeal');
   const question = { setup: session.game.setup, table: session.table, budget: DEALING_BUDGET };
-  ask(shell, 'deal', question, ({ verdict }) => (verdict === 'won' ? deal() : newDeal(shell, variant)), deal);
+  ask(shell, 'deal', question, (solution) => (willDo(solution) ? deal() : newDeal(shell, variant)), deal);
 }
 
 export function dealOfTheDay(shell: Shell): void {
@@ -100,8 +106,8 @@ export function dealOfTheDay(shell: Shell): void {
     const setup = strictestRules(variant, deal)[rule];
     if (setup) {
       const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET };
-      ask(shell, 'deal', question, ({ verdict }) =>
-        verdict === 'won' ? test(attempt, rule + 1) : test(attempt + 1, 0),
+      ask(shell, 'deal', question, (solution) =>
+        willDo(solution) ? test(attempt, rule + 1) : test(attempt + 1, 0),
       );
       return;
     }

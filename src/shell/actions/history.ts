@@ -1,6 +1,5 @@
 import { describeMove } from '../../session/play/describe.ts';
 import { goTo, isUntouched, nextStep, openingLength, stepStart } from '../../session/play/session.ts';
-import { isWon } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -60,7 +59,7 @@ function redoTo(shell: Shell, target: number): void {
     return;
   }
   jumpTo(shell, target);
-  shell.host.announce(isWon(game, table) ? say('youWon') : describeMove(game, history[position]));
+  shell.host.announce(game.isWon(table) ? say('youWon') : describeMove(game, history[position]));
 }
 
 export function redo(shell: Shell): void {

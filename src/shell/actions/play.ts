@@ -2,7 +2,7 @@ import { fittingParts, likeliestCard, sendHome } from '../../session/play/aim.ts
 import { comfortMoves } from '../../session/play/comforts.ts';
 import { carryOut, play, whyClosed } from '../../session/play/session.ts';
 import { cardName } from '../../table/decks.ts';
-import { isWon, type Outcome } from '../../table/game.ts';
+import type { Outcome } from '../../table/game.ts';
 import { cardAt, type Place } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
@@ -18,8 +18,8 @@ export type Aim = 'card' | 'pile';
 export function choose(shell: Shell, place: Place | null, aim: Aim): void {
   const { game, table, source } = sessionOf(shell);
   const { repick, oneTap } = shell.app.options;
-  if (isWon(game, table)) showPanel(shell, { kind: 'won' });
-  if (!place || isWon(game, table)) return;
+  if (game.isWon(table)) showPanel(shell, { kind: 'won' });
+  if (!place || game.isWon(table)) return;
   const pile = aim === 'pile' ? source : null;
   const parts = pile ? fittingParts(game, table, pile, place) : [];
   if (parts.length > 1) {

@@ -1,4 +1,4 @@
-import { hintBudget, type Solution, type Verdict } from '../../solver/verdict.ts';
+import { hintBudget, type Solution } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
@@ -26,16 +26,16 @@ export function adviceNow(shell: Shell): { move: Move; isSure: boolean } | undef
   return shell.game.advice.get(keyOf(sessionOf(shell).table));
 }
 
-export function search(shell: Shell, answer: (verdict: Verdict) => void, isQuick = false): void {
+export function search(shell: Shell, answer: (solution: Solution) => void, isQuick = false): void {
   const { game, table } = sessionOf(shell);
   if (adviceNow(shell)?.isSure) {
-    answer('won');
+    answer({ verdict: 'won', moves: [], positions: 0 });
     return;
   }
   const budget = isQuick ? hintBudget(game.setup) : undefined;
   ask(shell, 'advice', { setup: game.setup, table, budget, shorten: true }, (solution) => {
     remember(shell, solution);
-    answer(solution.verdict);
+    answer(solution);
   });
 }
 
@@ -51,7 +51,7 @@ export function warnIfLost(shell: Shell): void {
   if (!shell.app.options.warnWhenLost || shell.game.lostFrom !== undefined) return;
   search(
     shell,
-    (verdict) => {
+    ({ verdict }) => {
       if (verdict !== 'lost') return;
       shell.game.lostFrom = sessionOf(shell).position;
       shell.host.announce(say('cannotBeWon'));

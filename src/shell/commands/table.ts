@@ -1,6 +1,6 @@
 import { VARIANTS, type Variant } from '../../session/play/games.ts';
+import { hasWon } from '../../session/play/session.ts';
 import type { Options, Switch } from '../../session/storage/options.ts';
-import { isWon } from '../../table/game.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
 import { backToWinnable, canBeWon, hint, showMe } from '../actions/advice.ts';
 import { dealOfTheDay, newDeal, switchVariant } from '../actions/deals.ts';
@@ -79,7 +79,7 @@ function language(tag: LanguageTag | null): Command {
 }
 
 function isOpen(shell: Shell): boolean {
-  return !isWon(sessionOf(shell).game, sessionOf(shell).table);
+  return !hasWon(sessionOf(shell));
 }
 
 /** The ten digits of its keypad come before OK. */

@@ -3,10 +3,10 @@ import { FRENCH } from '../../table/decks.ts';
 import type { Game, Outcome, Setup } from '../../table/game.ts';
 import { type Move, movecards, type Place, type Table } from '../../table/stacks.ts';
 import { takeclick } from '../click.ts';
-import { newgame } from '../main.ts';
+import { checkwin, newgame } from '../main.ts';
 import { turncard, turnstock } from '../rules.ts';
 import { readKlondikeBoard, writeKlondikeBoard } from './board.ts';
-import { legalMoves, readMove, writeMove } from './notation.ts';
+import { legalMoves, pickable, readMove, writeMove } from './notation.ts';
 
 function click(table: Table, source: Place | null, { stack, index }: Place): Outcome {
   // Only a fanned table shows a buried face-down card. The listing never meets one.
@@ -38,6 +38,8 @@ export function bookRules(setup: Setup): Game {
     click,
     apply,
     takeBack: (table, { from, to, count }) => apply(table, { from: to, to: from, count }),
+    isWon: checkwin,
+    movable: pickable,
     legalMoves,
     readMove,
     writeMove,

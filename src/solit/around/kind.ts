@@ -53,7 +53,7 @@ export const KLONDIKE: GameKind = {
   ],
   has43Lines: true,
   hasLongDeals: () => false,
-  moveShape: /^\d+-\d+$/,
+  moveShape: /^\d+-\d+(v\d+)?$/,
   rules,
   layout(game, look) {
     const cards = cardsLayout(game, look);

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_SETUP, gameFor } from '../../src/session/play/games.ts';
+import { playsAsAssumed } from '../../src/solver/assumptions.ts';
+import { rankOf } from '../../src/table/cards.ts';
+import { cardAt, moveFrom, topCard } from '../../src/table/stacks.ts';
+
+test.each([
+  {},
+  { draw: 3 },
+  { scoring: 'vegas' },
+  { draw: 3, scoring: 'vegas' },
+  { game: 'freecell' },
+  { game: 'freecell', supermoves: true },
+  { game: 'freecell', deck: 'spanish' },
+])('the solver knows the rules of %j, unless you have changed one', (setup) => {
+  expect(playsAsAssumed(gameFor({ ...DEFAULT_SETUP, ...setup }))).toBe(true);
+});
+
+test.each([
+  ['any card into an empty column', 'klondike', ({ top, to }) => top === 0 && to <= 7],
+  ['a king onto an ace', 'klondike', ({ card, top, to }) => rankOf(card) === 13 && top === 1 && to <= 7],
+  ['no run of 11', 'klondike', ({ count }) => count === 11 && 'refusal'],
+  ['no king from a foundation', 'klondike', ({ card, from }) => from > 8 && rankOf(card) === 13 && 'refusal'],
+  ['nothing from the waste to column 7', 'klondike', ({ from, to }) => from === 8 && to === 7 && 'refusal'],
+  ['two cards in a cell', 'freecell', ({ to, count }) => to === 9 && count === 1],
+  ['runs of any length', 'freecell', ({ top, to }) => top === 0 && to <= 8],
+])('it notices %s', (_, name, overrule) => {
+  const game = gameFor({ ...DEFAULT_SETUP, game: name });
+  const click = (table, source, place) => {
+    const move = source && moveFrom(table, source, place.stack);
+    const ruling = move && overrule({ ...move, card: cardAt(table, source), top: topCard(table, move.to) });
+    if (!ruling) return game.click(table, source, place);
+    return ruling === 'refusal' ? { kind: 'refusal' } : { kind: 'move', move };
+  };
+  expect(playsAsAssumed({ ...game, click })).toBe(false);
+});
