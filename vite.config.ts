@@ -63,7 +63,7 @@ const library: UserConfig = {
 // It is built first, because it empties dist.
 const commonJs: UserConfig = {
   publicDir: false,
-  plugins: [runnableCommand],
+  plugins: [listingPlugin(), runnableCommand],
   build: {
     outDir: 'dist',
     target: 'node20',
@@ -78,17 +78,32 @@ const commonJs: UserConfig = {
   },
 };
 
+// The two long scripts run three times as fast from a bundle as under tsx, and bundling takes a second.
+const scripts: UserConfig = {
+  publicDir: false,
+  logLevel: 'error',
+  build: {
+    outDir: 'dist/scripts',
+    target: 'node20',
+    rolldownOptions: {
+      input: { verify: 'legacy/verify/sources.ts', mutate: 'legacy/mutate/main.ts' },
+      output,
+    },
+  },
+};
+
 const tests: UserConfig = {
   test: {
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    setupFiles: 'src/node/matching/vitest.ts',
+    setupFiles: ['src/node/matching/vitest.ts', 'test/support/changed-rules.ts'],
   },
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'test') return tests;
+  if (mode === 'scripts') return scripts;
   if (mode === 'cjs') return commonJs;
   return isSsrBuild ? library : page;
 });

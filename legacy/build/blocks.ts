@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Block, Grade } from '../../src/listing/blocks.ts';
+import type { Twins } from '../../src/listing/verify/blame.ts';
 import { BLOCK_MAP, type Twin } from '../block-map.ts';
+import { readListing } from './listing-file.ts';
 
 const COMMENT = /^\s*('|\/\/|\/?\*)/;
 /** A line that closes a top-level function or constant, and opens nothing. */
@@ -20,7 +22,7 @@ interface Found {
 }
 
 export function readTwinFile(file: string): string {
-  return readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
+  return readFileSync(file, 'utf8');
 }
 
 /** ELSE must be all of its line, and a text that starts with spaces must start its line. */
@@ -33,7 +35,9 @@ function holds(line: string, text: string): boolean {
 function find(lines: readonly string[], text: string, from: number, file: string): number {
   const at = lines.findIndex((line, index) => index >= from && holds(line, text));
   if (at < 0) {
-    throw new Error(`The block map names "${text}", which ${file} does not have after line ${from}.`);
+    throw new Error(
+      `The block map names "${text}", which ${file} does not have after line ${from}. Give legacy/block-map.ts the new text.`,
+    );
   }
   return at;
 }
@@ -85,4 +89,16 @@ export function resolveBlocks(listing: string): Block[] {
     last: all[index + 1]?.start ?? basic.length,
     twin: { file: found.file, first: found.twinStart + 1, last: lastLineOfTwin(found, all) },
   }));
+}
+
+/** All that ties the listing to the port, from the files as they are now. */
+export function readTwins(): Twins {
+  const listing = readListing().replaceAll('\r', '');
+  const blocks = resolveBlocks(listing);
+  const files = new Set(blocks.map(({ twin }) => twin.file));
+  return {
+    listing,
+    blocks,
+    twinFiles: Object.fromEntries([...files].map((file) => [file, readTwinFile(file)])),
+  };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 
+/** npm runs every script from the top of the project. */
 export function readListing(): string {
-  return readFileSync(new URL('../SOLIT.BAS', import.meta.url), 'latin1');
+  return readFileSync('legacy/SOLIT.BAS', 'latin1');
 }

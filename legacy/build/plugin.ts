@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { readTwinFile, resolveBlocks } from './blocks.ts';
+import { readTwins } from './blocks.ts';
 import { readListing } from './listing-file.ts';
 
 /** Gives the page the listing, its map and the sources of its twins. */
@@ -8,10 +8,9 @@ export function listingPlugin(): Plugin {
   const modules: Record<string, (watch: (file: string) => void) => object> = {
     'virtual:listing': () => ({ listing: readListing().replaceAll('\r', '') }),
     'virtual:twins'(watch) {
-      const blocks = resolveBlocks(readListing());
-      const files = [...new Set(blocks.map(({ twin }) => twin.file))];
-      for (const file of files) watch(file);
-      return { blocks, twinFiles: Object.fromEntries(files.map((file) => [file, readTwinFile(file)])) };
+      const { blocks, twinFiles } = readTwins();
+      for (const file of Object.keys(twinFiles)) watch(file);
+      return { blocks, twinFiles };
     },
   };
   return {

@@ -1,13 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSource } from '../../src/basic/source.ts';
-import { type Case, clicksText, standardCases } from '../../src/listing/verify/cases.ts';
+import { type Case, clicksText } from '../../src/listing/verify/cases.ts';
+import { wonCases } from '../../src/listing/verify/games.ts';
 import { startPort } from '../../src/listing/verify/port.ts';
-import { verify } from '../../src/node/cli/commands/verify.ts';
+import { holdToPort } from '../../src/node/cli/holding.ts';
 import { readQBasic } from '../../src/node/cli/program.ts';
 import { realSides } from '../../src/node/dos/real-listing.ts';
 import { readListing } from '../build/listing-file.ts';
-import { runScript } from './script.ts';
+import { runScript, twinsOrNone } from './script.ts';
 
 const MARKER = 16;
 
@@ -21,7 +22,7 @@ function momentsIn(cases: Iterable<Case>): Map<string, Case> {
       const hasMarker = port.side().screen.bytes.some((byte, at) => at % 2 === 0 && byte === MARKER);
       const kinds = {
         dealt: made === 0,
-        won: port.isWon(),
+        won: made === test.clicks.length - 1,
         marked: hasMarker && made > test.clicks.length / 2,
       };
       const [kind] = Object.entries(kinds).find(([, applies]) => applies) ?? [];
@@ -34,8 +35,8 @@ function momentsIn(cases: Iterable<Case>): Map<string, Case> {
 
 async function keep(folder: string, qbasic: Uint8Array): Promise<void> {
   mkdirSync(folder, { recursive: true });
-  for (const [name, test] of momentsIn(standardCases(2))) {
-    const { sides } = await realSides(qbasic, readSource(readListing()), test);
+  for (const [name, test] of momentsIn(wonCases(2))) {
+    const { sides } = await realSides(qbasic, readSource(readListing()), [test]);
     const { dump, cards } = sides[test.clicks.length];
     const notes = {
       deal: test.deal,
@@ -49,14 +50,14 @@ async function keep(folder: string, qbasic: Uint8Array): Promise<void> {
 }
 
 await runScript('verify:dos', {
-  help: `Usage: npm run verify:dos -- QBASIC.EXE [--deals N] [--keep FOLDER]
+  help: `Usage: npm run verify:dos -- QBASIC.EXE [--deals N] [--every N] [--keep FOLDER]
 
 Does solit verify legacy/SOLIT.BAS --qbasic QBASIC.EXE on the sources as they are.
 --keep then saves a few dumps of video memory, with their clicks.`,
-  options: ['deals', 'keep'],
+  options: ['deals', 'every', 'keep'],
   files: ['QBASIC.EXE'],
   async run({ options, files: [qbasic] }) {
-    await verify.run({ options: { deals: options.deals, qbasic }, files: ['legacy/SOLIT.BAS'] });
+    await holdToPort('legacy/SOLIT.BAS', { ...options, qbasic }, twinsOrNone());
     if (options.keep && !process.exitCode) await keep(options.keep, readQBasic(qbasic));
   },
 });

@@ -2,9 +2,10 @@
 import { createRequire } from 'node:module';
 import type { CompiledModule, CompiledStmt, ExecutionContext, QbArray } from 'qbjc';
 import { type Listing, ListingStopped } from '../../src/listing/verify/lockstep.ts';
-import { swapHardware } from '../../src/node/dos/hardware.ts';
+import { POSITION_SET, swapHardware, withPositions } from '../../src/node/dos/hardware.ts';
 import { createRnd } from '../../src/pc/rnd.ts';
 import type { Cell } from '../../src/pc/screen.ts';
+import { allCards } from '../../src/table/stacks.ts';
 import { openConsole } from './qbjc-console.ts';
 
 const qbjc: typeof import('qbjc') = createRequire(import.meta.url)('qbjc');
@@ -39,7 +40,7 @@ function replaceBuiltins({ runtime }: ExecutionContext): void {
 
 async function start(
   module: CompiledModule,
-  ...[{ deal, lines }, onStatement]: Parameters<Listing['start']>
+  ...[[{ deal, lines }], onStatement]: Parameters<Listing['start']>
 ): ReturnType<Listing['start']> {
   const { screen, platform } = openConsole(lines);
   let context: ExecutionContext | null = null;
@@ -82,7 +83,7 @@ async function start(
           Object.defineProperty(ctx.globalVars, 'SCREENROWS', { get: () => lines, set: () => undefined });
         }
         if (++executed > MOST_STATEMENTS)
-          throw new ListingStopped('The listing does not ask for the next click.');
+          throw new ListingStopped('The listing does not ask for the next click');
         const statement = statements[at];
         if (statement) onStatement?.(statement);
         return stmt.run(ctx);
@@ -96,9 +97,14 @@ async function start(
     stmts: proc.name in hardware ? [{ run: hardware[proc.name] }] : [],
   }));
   new qbjc.Executor(platform).executeModule({ ...module, stmts, procs }).then(
-    () => waiting.reject(new ListingStopped('The listing has ended.')),
+    () => waiting.reject(new ListingStopped('The listing has ended')),
     (error: Error) => waiting.reject(new ListingStopped(error.message)),
   );
+  const click = (cell: Cell): Promise<void> => {
+    const done = untilWaiting();
+    deliver(cell);
+    return done;
+  };
   await started;
   return {
     side: () => ({
@@ -107,10 +113,13 @@ async function start(
         array('stacks').values[index].slice(0, count),
       ),
     }),
-    click(cell) {
-      const done = untilWaiting();
-      deliver(cell);
-      return done;
+    click,
+    setPosition(position) {
+      for (const [above, cards] of allCards(position).entries()) {
+        array('ptrs').values[above] = cards.length;
+        array('stacks').values[above].splice(0, cards.length, ...cards);
+      }
+      return click(POSITION_SET);
     },
   };
 }
@@ -118,7 +127,7 @@ async function start(
 /** qbjc has none of the PC's hardware, so those procedures are emptied, and `start` supplies the two that matter. */
 export async function underQbjc(source: string): Promise<Listing> {
   const { code } = await qbjc.compile({
-    source: swapHardware(source, () => ''),
+    source: swapHardware(withPositions(source), () => ''),
     sourceFileName: 'SOLIT.BAS',
   });
   const module: CompiledModule = new Function('module', `${code}; return module.exports`)({});

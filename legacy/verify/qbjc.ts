@@ -1,30 +1,20 @@
+import type { Source } from '../../src/basic/source.ts';
 import { InputError } from '../../src/input/error.ts';
-import { standardCases } from '../../src/listing/verify/cases.ts';
-import { reportOn, verify } from '../../src/listing/verify/lockstep.ts';
-import { wholeNumber } from '../../src/node/cli/arguments.ts';
-import { readInput } from '../../src/node/cli/files.ts';
-import { LAST_DEAL } from '../../src/table/game.ts';
-import { readListing } from '../build/listing-file.ts';
+import type { Listing } from '../../src/listing/verify/lockstep.ts';
+import { holdToPort } from '../../src/node/cli/holding.ts';
 import { underQbjc } from './qbjc-machine.ts';
-import { runScript } from './script.ts';
+import { runScript, twinsOrNone } from './script.ts';
 
-await runScript('verify', {
-  help: `Usage: npm run verify -- [--deals N] [--listing FILE]
+function witness({ text }: Source): Promise<Listing> {
+  return underQbjc(text).catch((error: Error) => {
+    throw new InputError(`qbjc cannot compile the listing: ${error.message.split('\n')[0]}`);
+  });
+}
 
-Runs the listing under qbjc beside the port, and compares them after every click.
---deals is how many deals get random play; the default is 16, and 1000 is a long run.
-solit verify does the same on our own machine.`,
-  options: ['deals', 'listing'],
-  async run({ options }) {
-    const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
-    const source = options.listing
-      ? readInput(options.listing, (bytes) => bytes.toString('latin1'))
-      : readListing();
-    const listing = await underQbjc(source).catch((error: Error) => {
-      throw new InputError(`qbjc cannot compile the listing: ${error.message.split('\n')[0]}`);
-    });
-    const result = await verify(listing, standardCases(deals));
-    console.log(reportOn(result));
-    process.exitCode = result.failure || result.notRun.length > 0 ? 1 : 0;
-  },
+await runScript('verify:qbjc', {
+  help: `Usage: npm run verify:qbjc -- [--listing FILE] [--deals N] [--every N] [-o FILE.png]
+
+Does npm run verify with the listing under qbjc, a compiler that we did not write.`,
+  options: ['deals', 'every', 'listing', 'output'],
+  run: ({ options }) => holdToPort(options.listing ?? 'legacy/SOLIT.BAS', options, twinsOrNone(), witness),
 });

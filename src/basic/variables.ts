@@ -1,4 +1,4 @@
-// Reading a paused program's variables. Nothing here changes the program.
+// A paused program's variables.
 import type { Scope, Variable } from './compile/scope.ts';
 import type { Dimensioned } from './machine/memory.ts';
 import { type Reference, sizeOf } from './machine/types.ts';
@@ -56,6 +56,24 @@ export function valueOfVariable(
   if (!isArray) return valueAt(program, { type, address });
   const array = program.machine.memory.arrays[address >> 2];
   return elements(program, array, array.address, subscripts, most);
+}
+
+/** Sets a number, or an element of an array of numbers that has room for it. */
+export function writeVariable(
+  { machine }: Program,
+  variable: Variable,
+  subscripts: readonly number[],
+  value: number,
+): void {
+  const { type, base, offset } = variable;
+  let address = base.at + offset;
+  if (variable.isArray) {
+    const { lowers, counts, address: start } = machine.memory.arrays[address >> 2];
+    const indices = subscripts.map((subscript, at) => subscript - lowers[at]);
+    if (!indices.every((index, at) => index >= 0 && index < counts[at])) return;
+    address = start + sizeOf(type) * indices.reduceRight((inner, index, at) => index + counts[at] * inner, 0);
+  }
+  machine.memory.write({ type, address }, value);
 }
 
 /** The procedure that is running, or the main program. */

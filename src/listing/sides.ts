@@ -33,12 +33,16 @@ function recoloured(listing: Screen, port: Screen): Cell[] {
   return cells;
 }
 
+export function differingStacks(one: Side['cards'], other: Side['cards']): number[] {
+  const isSame = (cards: readonly number[], above: number): boolean =>
+    cards.length === one[above]?.length && cards.every((card, below) => card === one[above][below]);
+  return other.flatMap((cards, above) => (isSame(cards, above) ? [] : above + 1));
+}
+
 /** The first and last rows are each side's own bars. All between is the table. */
 export function compareSides(listing: Side, port: Side): Agreement {
   const { rows, columns, palette } = port.screen;
-  const stacks = port.cards.flatMap((cards, index) =>
-    String(cards) === String(listing.cards[index]) ? [] : index + 1,
-  );
+  const stacks = differingStacks(listing.cards, port.cards);
   const isSame = isSamePalette(palette, listing.screen.palette);
   if (!isSameSize(listing.screen, port.screen)) {
     return { compared: 0, cells: [], stacks, isSamePalette: isSame };
@@ -50,8 +54,8 @@ export function compareSides(listing: Side, port: Side): Agreement {
   return { compared: (rows - 2) * columns, cells, stacks, isSamePalette: isSame };
 }
 
-/** What differs between the two sides, or null if nothing does. */
-export function differenceOf(listing: Side, port: Side): string | null {
+/** What differs between the two sides. */
+export function differenceOf(listing: Side, port: Side): string {
   const agreement = compareSides(listing, port);
   const detail = (cell: Cell): string =>
     `listing ${describeCell(listing.screen, cell)}, port ${describeCell(port.screen, cell)}`;
@@ -60,8 +64,10 @@ export function differenceOf(listing: Side, port: Side): string | null {
       (ist) => `stack ${ist}: listing [${listing.cards[ist - 1]}], port [${port.cards[ist - 1]}]`,
     ),
     ...(agreement.compared === 0 ? ['The screens differ in size.'] : []),
-    ...(agreement.cells.length > 0 && !agreement.isSamePalette ? ['The palettes differ.'] : []),
-    ...(agreement.cells.length > 0 ? [listCells(agreement.cells, detail, 5)] : []),
   ];
-  return parts.length > 0 ? parts.join('\n') : null;
+  // Other cards make other cells, which says nothing more.
+  if (parts.length === 0 && !agreement.isSamePalette) parts.push('The palettes differ.');
+  if (agreement.stacks.length === 0 && agreement.cells.length > 0)
+    parts.push(listCells(agreement.cells, detail, 5));
+  return parts.join('\n');
 }

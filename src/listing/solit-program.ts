@@ -2,8 +2,12 @@
 import type { Site } from '../basic/compile/compiler.ts';
 import type { Program } from '../basic/program.ts';
 import type { Source } from '../basic/source.ts';
-import { readVariable, valueOfVariable } from '../basic/variables.ts';
+import { give, letGo } from '../basic/typist.ts';
+import { readVariable, valueOfVariable, writeVariable } from '../basic/variables.ts';
+import type { Cell } from '../pc/screen.ts';
 import type { Lines } from '../table/layout.ts';
+import { allCards, type Table } from '../table/stacks.ts';
+import { routinesOf } from './routines.ts';
 
 const SCREENROWS = /^([ \t]*CONST +SCREENROWS *= *)(\d+)/im;
 
@@ -39,6 +43,35 @@ export function stacksIn(program: Program): number[][] {
       Number(valueOfVariable(program, stacks, [index + 1, below + 1]) ?? 0),
     ),
   );
+}
+
+/** No stack reaches it. A click there only has the screen shown. */
+export const BARE_CELL: Cell = { row: 2, column: 1 };
+
+/** Whether `setPosition` finds the names that it needs. */
+export function takesPositions({ text }: Pick<Source, 'text'>): boolean {
+  return routinesOf(text).some(({ name }) => name.toLowerCase() === 'layout') && /\bsource%/i.test(text);
+}
+
+export function clickIn({ machine }: Program, cell: Cell): void {
+  give(machine, { cell, button: 0 });
+  letGo(machine);
+}
+
+/** For a listing that waits for a click. It draws the new table in the ticks that follow. */
+export function setPosition(program: Program, position: Table): void {
+  const { main } = program.compiled;
+  const stacks = main.find('STACKS', true);
+  const ptrs = main.find('PTRS', true);
+  const source = main.find('SOURCE%', false);
+  if (!stacks || !ptrs || !source) return;
+  for (const [above, cards] of allCards(position).entries()) {
+    writeVariable(program, ptrs, [above + 1], cards.length);
+    for (const [below, card] of cards.entries()) writeVariable(program, stacks, [above + 1, below + 1], card);
+  }
+  writeVariable(program, source, [], 0);
+  program.machine.events.interrupt(program.compiled.label('LAYOUT', main).pc);
+  clickIn(program, BARE_CELL);
 }
 
 export function reasonOf(program: Program): string {

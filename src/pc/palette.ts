@@ -53,7 +53,7 @@ const SOLIT_NAMES: readonly string[] = [
 ];
 
 export function isSamePalette(one: Palette, other: Palette): boolean {
-  return one === other || String(one) === String(other);
+  return one.every((colour, index) => colour.every((level, channel) => level === other[index][channel]));
 }
 
 /** The game's palette has grey and gold where others have the two magentas. */

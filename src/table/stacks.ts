@@ -1,3 +1,5 @@
+import type { Cell } from '../pc/screen.ts';
+
 /** Where the cards are. Both arrays count from 1, as in the book; index 0 is never used. */
 export interface Table {
   /** `stacks[ist][jst]` is the code of card `jst` of stack `ist`, from the bottom. */
@@ -93,4 +95,6 @@ export interface TableClick {
   readonly source: Place | null;
   /** Null where no one place was meant, as with a double click. */
   readonly place: Place | null;
+  /** The very cell, where a link has named it. */
+  readonly cell?: Cell;
 }

@@ -55,9 +55,11 @@ function openView(pairs: readonly string[]): void {
     pairs.find((pair) => pair.toLowerCase().startsWith(`${name}=`))?.slice(name.length + 1);
   const view = optionNamed('view');
   const program = optionNamed('program');
+  const line = optionNamed('line');
   if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') openDos();
   else if (program) withWorkbench((bench) => bench.openShared(program));
-  else if (view) withWorkbench((bench) => bench.setOpen(true));
+  else if (view || line) withWorkbench((bench) => bench.setOpen(true));
+  if (line) withWorkbench((bench) => bench.showLine(Number(line)));
 }
 
 /** Once a link has opened it leaves the address, so that a reload does not open it again. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { wonCase } from '../../src/listing/verify/cases.ts';
+import { wonCase } from '../../src/listing/verify/games.ts';
 import { launch } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { median, percentile, report } from './figures.ts';

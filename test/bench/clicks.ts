@@ -1,4 +1,4 @@
-import { randomCase, wonCase } from '../../src/listing/verify/cases.ts';
+import { randomCase, wonCase } from '../../src/listing/verify/games.ts';
 import { median } from './figures.ts';
 
 const CASES = [wonCase(617, 25), randomCase(1, 25, 300), randomCase(2, 25, 300)];
@@ -9,7 +9,7 @@ export async function timeOfClick(listing) {
   for (let round = 0; round < 5; round++) {
     let time = 0;
     for (const game of CASES) {
-      const running = await listing.start(game);
+      const running = await listing.start([game]);
       const start = performance.now();
       for (const cell of game.clicks) await running.click(cell);
       time += performance.now() - start;

@@ -28,12 +28,17 @@ inBrowser('editing and running BASIC', (open) => {
     expect(await linesOf(page, '#program option')).toContain('SOLIT.BAS, edited');
   });
 
-  test('a changed king rule is found, and one click shows the game', async () => {
+  test('a changed colour and king rule are named apart, and one click shows the position', async () => {
     const { page } = await openView(open, '#deal=617');
+    await retype(page, 'COLOR LIGHTBLUE', 'COLOR CYAN');
     await retype(page, 'rank% <> 13', 'rank% < 1');
     await bench(page, 'run');
-    await bench(page, 'showDifference');
+    await page.locator('#show-rule').click();
     await verdict(page).toMatch(/cells differ.*Stack \d/);
+    expect(await linesOf(page, '#findings li')).toMatch(
+      /rule differs: line 279, twin .*rules.ts.*\nCells differ: line 334/,
+    );
+    await eventually(() => linesOf(page, '#basic .cm-line.chosen')).toContain('rank% < 1');
   });
 
   test("a shared link opens beside the receiver's own edit", async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
 import { click, eventually, inBrowser, PHONE, pixelsOff, status, stopClock } from '../support/browser.ts';
@@ -64,6 +65,17 @@ inBrowser('reading and following in the Listing view', (open) => {
     await current(page).toContain('FOR ic% = 1 TO count%');
     await bench(page, 'run');
     await verdict(page).toContain('All 1840 cells');
+  });
+
+  test("the lesson's links open on their line and their click", async () => {
+    const links = readFileSync('docs/lesson.md', 'utf8').match(/(?<=5173\/)#[^)]*/g);
+    const { page, site } = await open(links[0], LAPTOP);
+    await eventually(() => linesOf(page, '#basic .cm-line.chosen')).toContain('checkmove:');
+    await page.goto(site.url + links[1]);
+    await eventually(() => linesOf(page, '#basic .cm-line.chosen')).toContain('movecards:');
+    await page.goto(site.url + links[2]);
+    await caption(page).toContain('Line 279 refused the move: Only a king');
+    expect(await status(page)).toContain('takes only a king');
   });
 
   test('a refused move shows the line that refused it', async () => {

@@ -104,7 +104,7 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
       'use.test.ts',
     );
     expect(
-      must(cwd, 'npx', 'solit', 'verify', 'node_modules/solit/legacy/SOLIT.BAS', '--deals', '1'),
+      must(cwd, 'npx', 'solit', 'verify', 'node_modules/solit/legacy/SOLIT.BAS', '--every', '99'),
     ).toContain('agree');
     const address = await startServer('npx', ['solit', '--port', '0'], { cwd });
     const script = /src="\.\/(.+?)"/.exec(await (await fetch(address)).text())[1];

@@ -8,16 +8,18 @@ import { memoryStore, sit } from '../support/player.ts';
 import { digest, screensDigest } from '../support/release.ts';
 import { fixture } from '../support/tables.ts';
 
+const CHANGED =
+  "The output is no longer that of the release, so users' snapshots would fail. These are its digests";
 const recorded = (release, name) => JSON.parse(fixture(`release-${release}/${name}.json`));
 
 describe.each(['0.1', '0.2'])('release %s', (release) => {
   test.each(recorded(release, 'commands'))('solit $args', ({ args, status, output }) => {
     const result = solit(args, { cwd: `test/fixtures/release-${release}` });
-    expect([result.status, digest(result.bytes)]).toEqual([status, output]);
+    expect([result.status, digest(result.bytes)], `${CHANGED}\n${result.error}`).toEqual([status, output]);
   });
 
   test.each(recorded(release, 'plays'))('the library shows the same screens for $options', (play) => {
-    expect(screensDigest(library.openGame(play.options), play.steps)).toBe(play.screens);
+    expect(screensDigest(library.openGame(play.options), play.steps), CHANGED).toBe(play.screens);
   });
 });
 

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { openGame } from '../../src/node/index.ts';
-import { scratchFolder, solit } from '../support/commands.ts';
+import { run, scratchFolder, solit } from '../support/commands.ts';
 
 const SOURCE = readListing();
 
@@ -14,29 +13,40 @@ function edited(before, after) {
 }
 
 test('under qbjc, the independent witness, the listing and the port agree', () => {
-  const { status, stdout } = spawnSync('npm run -s verify', { shell: true, encoding: 'utf8' });
-  expect(stdout).toMatch(/agree: \d+ games \(4 won\).*\nAll \d+ statements/);
+  const { status, out } = run('npm', ['run', '-s', 'verify:qbjc', '--', '--every', '23', '--deals', '2']);
+  expect(out).toMatch(/agree: [\s\S]*\nAll \d+ statements/);
   expect(status).toBe(0);
 });
 
-test('on our machine they agree too, and so does an edit that means the same', () => {
+test('on our machine they agree in every position, and so does an edit that means the same', () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'SAME.BAS'), edited('ln% MOD 2', 'ln% AND 1'));
   expect(solit(['verify', 'SAME.BAS'], { cwd })).toMatchObject({
     status: 0,
-    out: expect.stringMatching(/agree: \d+ games \(4 won\).*\nAll \d+ statements/),
+    out: expect.stringMatching(
+      /agree: [\s\S]*2,652 cards onto[\s\S]*5,120 clicks[\s\S]*\nAll \d+ statements/,
+    ),
   });
 });
 
-test('solit verify gives a short game and a picture for a changed rule', () => {
+test('a colour and a rule are reported apart, with a picture and a command that shows the position', () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'KING.BAS'), edited('IF rank% <> 13 THEN', 'IF rank% < 12 THEN'));
+  const king = edited('IF rank% <> 13 THEN', 'IF rank% < 12 THEN');
+  writeFileSync(join(cwd, 'BOTH.BAS'), king.replace('COLOR LIGHTBLUE', 'COLOR CYAN'));
+  const { status, out } = solit(['verify', 'BOTH.BAS', '--every', '11', '--deals', '1'], { cwd });
+  expect(out).toMatch(/A rule differs[\s\S]*rank% < 12[\s\S]*rules\.ts[\s\S]*Cells differ[\s\S]*COLOR CYAN/);
+  expect([status, readdirSync(cwd)]).toEqual([1, ['BOTH.BAS', 'solit-verify.diff.png']]);
+  const [, board, clicks] = /echo "(.*)" \| .* --clicks "(.*)"/.exec(out);
+  expect(openGame({ board, clicks }).text()).toContain('takes only a king');
+});
+
+test('a copy with other names gets whole games and a warning, and another program is refused', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'NAMES.BAS'), SOURCE.replaceAll('layout', 'table'));
   writeFileSync(join(cwd, 'OTHER.BAS'), 'PRINT 1');
-  expect(solit(['verify', 'KING.BAS'], { cwd })).toMatchObject({
-    status: 1,
-    out: expect.stringMatching(/after 4 clicks:\n--deal 8 .*\nstack 1: listing \[12\], port \[\]/),
-  });
-  expect(readdirSync(cwd)).toContain('solit-verify.diff.png');
+  expect(solit(['verify', 'NAMES.BAS', '--deals', '1'], { cwd }).out).toMatch(
+    /agree[\s\S]*No position could be set/,
+  );
   expect(solit(['verify', 'OTHER.BAS'], { cwd })).toMatchObject({
     status: 2,
     error: expect.stringContaining('not an edited SOLIT.BAS'),

@@ -21,7 +21,9 @@ export function position(stacks, setup = {}) {
 
 export function winningMoves(setup) {
   const { game, table } = openSession({ ...DEFAULT_SETUP, ...setup });
-  return solve(game, table, { shorten: true }).moves;
+  const { verdict, moves } = solve(game, table, { shorten: true });
+  if (verdict !== 'won') throw new Error(`This test needs a winning line, and the solver says "${verdict}".`);
+  return moves;
 }
 
 export const SETUPS = [{ game: 'klondike' }, { game: 'freecell' }, { game: 'freecell', deck: 'spanish' }];

@@ -1,8 +1,8 @@
 // ON KEY, ON TIMER and ON PLAY.
 import type { Clock } from './clock.ts';
 
-/** A key's trap goes by its number. */
-export type Event = 'TIMER' | 'PLAY' | number;
+/** A key's trap goes by its number. `HOST` is no event of QBasic's: see `interrupt`. */
+export type Event = 'TIMER' | 'PLAY' | 'HOST' | number;
 
 export interface Trap {
   handler: number | null;
@@ -49,6 +49,11 @@ export class Events {
     if (!trap || trap.state === 'OFF') return false;
     trap.isPending = true;
     return true;
+  }
+
+  /** Lets the machine's host have a GOSUB routine run, before the next tick's first statement. */
+  interrupt(handler: number): void {
+    this.traps.set('HOST', { handler, state: 'ON', isPending: true, depth: 0 });
   }
 
   startTick(notesWaiting: number): void {

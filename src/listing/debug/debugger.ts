@@ -8,7 +8,7 @@ import { parse } from '../../basic/syntax/parser.ts';
 import type { Statement } from '../../basic/syntax/tree.ts';
 import { isSolit, isWaitingLoop, reasonOf, stacksIn } from '../solit-program.ts';
 
-export type MachineEvent = (machine: Machine) => void;
+export type MachineEvent = (machine: Machine, program: Program) => void;
 
 /** What has run since the mark. */
 export interface Trace {
@@ -84,7 +84,7 @@ export class Debugger {
   tick(isWatched = true): void {
     const { machine } = this.program;
     if (this.startedTick < machine.clock.ticks) {
-      for (const event of this.events.get(machine.clock.ticks) ?? []) event(machine);
+      for (const event of this.events.get(machine.clock.ticks) ?? []) event(machine, this.program);
     }
     this.startedTick = machine.clock.ticks;
     this.isPaused = !this.program.runTick(isWatched ? this.watch : undefined);

@@ -24,6 +24,9 @@ export class Desk {
   /** How far the program had come when the reader was last brought to it. */
   private told: { readonly trace?: Trace; readonly moment?: Fault | Site | null } | null = null;
 
+  /** A line that was asked for. It comes before what the program has to tell. */
+  wantedLine: number | null = null;
+
   constructor(source: Source) {
     this.source = source;
   }
@@ -85,9 +88,11 @@ export class Desk {
     const { bench, told } = this;
     const trace = bench.debugger?.trace;
     const moment = bench.fault ?? trace?.last;
-    if (bench.isBusy || (told && told.trace === trace && told.moment === moment)) return null;
+    const { wantedLine } = this;
+    if (bench.isBusy || (!wantedLine && told && told.trace === trace && told.moment === moment)) return null;
     this.told = { trace, moment };
-    return this.progress.telling ?? this.lineOfLastClick();
+    this.wantedLine = null;
+    return wantedLine || (this.progress.telling ?? this.lineOfLastClick());
   }
 
   private lineOfLastClick(): number | null {

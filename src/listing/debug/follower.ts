@@ -1,18 +1,20 @@
 // Leads the listing to wherever the game is, by clicks, which is all that it understands.
 import type { Source } from '../../basic/source.ts';
-import { give, giveNumber, letGo } from '../../basic/typist.ts';
+import { giveNumber } from '../../basic/typist.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { DEFAULT_SETUP, layoutFor } from '../../session/play/games.ts';
 import { clickCell, openSession, type Session } from '../../session/play/session.ts';
 import { cellToClick, type Layout, type Lines, PLAIN_LOOK, placesToClick } from '../../table/layout.ts';
 import { type Move, type Place, samePlace, type TableClick } from '../../table/stacks.ts';
-import { onLines } from '../solit-program.ts';
-import { MOST_TICKS, waitsForInput } from '../verify/our-machine.ts';
+import { clickIn, onLines, setPosition } from '../solit-program.ts';
+import { MOST_TICKS, waitsForClick } from '../verify/our-machine.ts';
 import { Debugger } from './debugger.ts';
 
 /** Where the game is, and so where the listing should be. */
 export interface Goal {
   readonly deal: number;
+  /** A position that stands in place of the deal. */
+  readonly board?: string | null;
   readonly lines: Lines;
   readonly moves: readonly Move[];
   readonly source: Place | null;
@@ -31,57 +33,55 @@ export class Follower {
   endTick = 0;
   /** The listing has stopped, or no longer asks for clicks. */
   isLost = false;
-  private readonly deal: number;
   private readonly lines: Lines;
   /** It gets the same clicks as the listing, only to tell where the next ones go. */
   private readonly shadow: Session;
   private readonly layout: Layout;
 
-  constructor(source: Source, { deal, lines }: Goal) {
+  constructor(source: Source, { deal, lines, board = null }: Goal) {
     this.debugger = new Debugger(onLines(source, lines));
-    this.deal = deal;
     this.lines = lines;
-    this.shadow = openSession({ ...DEFAULT_SETUP, deal });
+    this.shadow = openSession({ ...DEFAULT_SETUP, deal, board });
     this.layout = layoutFor(this.shadow.game, { ...PLAIN_LOOK, lines });
   }
 
   /** A listing cannot undo. For that it starts over. */
-  canReach({ deal, lines, moves, click }: Goal): boolean {
+  canReach({ deal, board = null, lines, moves, click }: Goal): boolean {
     const isSame = (one: Move, other: Move | undefined): boolean =>
       one.from === other?.from && one.to === other.to;
-    const { history, position } = this.shadow;
+    const { game, history, position } = this.shadow;
     return (
       !this.isLost &&
-      deal === this.deal &&
+      deal === game.setup.deal &&
+      board === game.setup.board &&
       lines === this.lines &&
       position <= (click?.position ?? position) &&
       history.every(({ move }, at) => isSame(move, moves[at]))
     );
   }
 
-  private *settle(isDone: (since: number, askedBefore: number) => boolean): Work {
+  private *settle(isDone = waitsForClick): Work {
     const { program } = this.debugger;
     const since = program.machine.clock.ticks;
     for (let isOver = this.isLost; !isOver; yield) {
-      const { askedAt } = program.machine;
       this.debugger.tick();
       this.endTick = program.machine.clock.ticks;
       this.isLost = program.isOver || this.endTick > since + MOST_TICKS;
-      isOver = this.isLost || isDone(since, askedAt);
+      isOver = this.isLost || isDone(program);
     }
   }
 
   private *click(cell: Cell): Work {
     clickCell(this.shadow, this.layout, cell);
-    this.debugger.send((machine) => {
-      give(machine, { cell, button: 0 });
-      letGo(machine);
-    });
-    yield* this.settle((since, asked) => waitsForInput(this.debugger.program, since, asked));
+    this.debugger.send((_, program) => clickIn(program, cell));
+    yield* this.settle();
   }
 
-  private clickOn(place: Place): Work {
-    return this.click(cellToClick(this.layout, this.shadow.table, place));
+  /** A link's own cell counts for as long as it means that place. A change of lines may end that. */
+  private clickOn(place: Place | null, cell?: Cell): Work | [] {
+    const { table } = this.shadow;
+    if (cell && samePlace(this.layout.hit(table, cell), place)) return this.click(cell);
+    return place ? this.click(cellToClick(this.layout, table, place)) : [];
   }
 
   private *pick(source: Place | null): Work {
@@ -96,11 +96,15 @@ export class Follower {
   }
 
   private *start(): Work {
-    const { program } = this.debugger;
-    yield* this.settle(() => program.machine.isEditing);
+    const { game } = this.shadow;
+    yield* this.settle(({ machine }) => machine.isEditing);
     this.begin('deal');
-    this.debugger.send((machine) => giveNumber(machine, this.deal));
-    yield* this.settle((since, asked) => waitsForInput(program, since, asked));
+    this.debugger.send((machine) => giveNumber(machine, game.setup.deal));
+    yield* this.settle();
+    if (game.setup.board === null) return;
+    this.begin('deal');
+    this.debugger.send((_, program) => setPosition(program, game.deal()));
+    yield* this.settle();
   }
 
   /** The trace starts at the player's click, and takes in the moves that comforts made after it. */
@@ -116,7 +120,9 @@ export class Follower {
       const [last, first = null] = placesToClick(shadow.game, shadow.table, moves[position]).reverse();
       yield* this.pick(first);
       if (position === traced) this.begin(click ? 'click' : 'move');
-      yield* this.clickOn(last);
+      yield* position === click?.position && click.cell
+        ? this.clickOn(click.place, click.cell)
+        : this.clickOn(last);
       if (shadow.position === position) throw new Error(`No clicks make move ${position + 1}.`);
     }
     if (click?.position === moves.length) {
@@ -128,7 +134,7 @@ export class Follower {
         samePlace(this.layout.hit(shadow.table, this.layout.cellOf(shadow.table, click.place)), click.place);
       const isMove =
         click.place && shadow.game.click(shadow.table, click.source, click.place).kind === 'move';
-      if (click.place && isShown && !isMove) yield* this.clickOn(click.place);
+      if (!click.place || (isShown && !isMove)) yield* this.clickOn(click.place, click.cell);
     }
     yield* this.pick(source);
   }

@@ -10,6 +10,7 @@ export function goalOf(shell: Shell): Goal | null {
   if (!playsAsTheBook(setup)) return null;
   return {
     deal: setup.deal,
+    board: setup.board,
     lines: lookOf(shell).lines,
     moves: movesMade(session).map(({ move }) => move),
     source: session.source,

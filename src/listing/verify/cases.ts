@@ -1,20 +1,22 @@
 import { createRnd } from '../../pc/rnd.ts';
 import type { Cell } from '../../pc/screen.ts';
-import { movableCards } from '../../session/play/aim.ts';
-import { DEFAULT_SETUP, layoutFor } from '../../session/play/games.ts';
-import { clickCell, openSession, type Session } from '../../session/play/session.ts';
-import { solve } from '../../solver/solve.ts';
-import { clicksFor, type Layout, type Lines, PLAIN_LOOK } from '../../table/layout.ts';
-import { type Move, type Place, topPlace } from '../../table/stacks.ts';
+import { DEFAULT_SETUP } from '../../session/play/games.ts';
+import { openSession, type Session } from '../../session/play/session.ts';
+import type { Lines } from '../../table/layout.ts';
+import { copyTable, type Table } from '../../table/stacks.ts';
 
-/** Clicks for both sides. The port chooses them, but has no say in what the listing makes of them. */
+/** Clicks for both sides, from a deal or from a position that is set after it. */
 export interface Case {
   readonly deal: number;
   readonly lines: Lines;
+  readonly position?: Table;
   readonly clicks: readonly Cell[];
 }
 
-type Dice = (sides: number) => number;
+/** Cases of one deal and geometry, for one run of the listing. All but the first have a position. */
+export type Batch = readonly Case[];
+
+export type Dice = (sides: number) => number;
 
 export function clicksText(clicks: readonly Cell[]): string {
   return clicks.map(({ row, column }) => `${row},${column}`).join(' ');
@@ -27,126 +29,8 @@ export function dice(seed: number): Dice {
   return (sides) => Math.floor(rnd() * sides);
 }
 
-interface Player {
-  readonly session: Session;
-  readonly layout: Layout;
-  readonly clicks: Cell[];
-  click(cell: Cell): void;
-  make(move: Move): void;
-  /** Picks a source, clicks every receiver that refuses it, and lets go. */
-  tryInVain(source: Place): void;
-}
-
-function player(deal: number, lines: Lines): Player {
+/** The port before a case's first click. It is not asked whether the position is a legal one. */
+export function sessionAt({ deal, position }: Pick<Case, 'deal' | 'position'>): Session {
   const session = openSession({ ...DEFAULT_SETUP, deal });
-  const { game, table } = session;
-  const layout = layoutFor(game, { ...PLAIN_LOOK, lines });
-  const clicks: Cell[] = [];
-  const click = (cell: Cell): void => {
-    clicks.push(cell);
-    clickCell(session, layout, cell);
-  };
-  return {
-    session,
-    layout,
-    clicks,
-    click,
-    make(move) {
-      if (session.source) click(layout.cellOf(table, session.source));
-      for (const cell of clicksFor(game, layout, table, move)) click(cell);
-    },
-    tryInVain(source) {
-      const receivers = Array.from({ length: 13 }, (_, index) => topPlace(table, index + 1));
-      const refused = receivers.filter((place) => game.click(table, source, place).kind === 'refusal');
-      for (const place of [source, ...refused, source]) click(layout.cellOf(table, place));
-    },
-  };
-}
-
-/** The clicks that make the moves of a case, and then its last click with the source that it had. */
-export function movesOnly({ deal, lines, clicks }: Case): Cell[] {
-  const whole = player(deal, lines);
-  const brief = player(deal, lines);
-  for (const cell of clicks.slice(0, -1)) whole.click(cell);
-  const { history, source, table } = whole.session;
-  for (const { move } of history) brief.make(move);
-  return [...brief.clicks, ...(source ? [whole.layout.cellOf(table, source)] : []), ...clicks.slice(-1)];
-}
-
-/** One click that is likely wrong: anywhere on the table, or on the edge of a card. */
-function blunder({ session: { table }, layout }: Player, roll: Dice): Cell {
-  const { rows, columns } = layout.mode;
-  const top = topPlace(table, 1 + roll(13));
-  const place =
-    top.stack <= 7 && top.index > 1 && roll(2) === 0 ? { ...top, index: 1 + roll(top.index) } : top;
-  if (roll(4) === 0) return { row: 2 + roll(rows - 2), column: 1 + roll(columns) };
-  const { row, column } = layout.cellOf(table, place);
-  return {
-    row: Math.min(Math.max(2, row - 1 + roll(layout.card.rows + 2)), rows - 1),
-    column: column - 1 + roll(layout.card.columns + 2),
-  };
-}
-
-/** Random legal moves among wrong and stray clicks. */
-export function randomCase(deal: number, lines: Lines, length: number): Case {
-  const roll = dice(deal);
-  const own = player(deal, lines);
-  const { session, clicks, make, click } = own;
-  while (clicks.length < length) {
-    const moves = [...session.game.legalMoves(session.table)];
-    if (moves.length > 0 && roll(4) === 0) make(moves[roll(moves.length)]);
-    else click(blunder(own, roll));
-  }
-  return { deal, lines, clicks };
-}
-
-/** The first moves that need no stock, and then every wrong move. A changed rule shows here in a few clicks. */
-function openingCase(deal: number): Case | null {
-  const { session, clicks, make, tryInVain } = player(deal, 25);
-  const { game, table } = session;
-  const first = [...game.legalMoves(table)].filter(({ from }) => from <= 7).reverse();
-  if (first[0]?.from !== 1) return null;
-  make(first[0]);
-  const second = [...game.legalMoves(table)].find(
-    ({ from, to }) => from <= 7 && to !== first[0].from && from !== first[0].to,
-  );
-  if (second) make(second);
-  for (let stack = 1; stack <= 12; stack++) {
-    for (const source of movableCards(game, table, stack)) tryInVain(source);
-  }
-  return { deal, lines: 25, clicks };
-}
-
-/** The solver's win, with refusals on the way and one more click for the next deal. Null if it finds none. */
-export function wonCase(deal: number, lines: Lines): Case | null {
-  const roll = dice(deal);
-  const { session, clicks, make, tryInVain } = player(deal, lines);
-  const { game, table } = session;
-  const { verdict, moves } = solve(game, table, { shorten: true });
-  if (verdict !== 'won') return null;
-  for (const move of moves) {
-    const sources = roll(3) === 0 ? movableCards(game, table, 1 + roll(12)) : [];
-    if (sources.length > 0) tryInVain(sources[roll(sources.length)]);
-    make(move);
-  }
-  return { deal, lines, clicks: [...clicks, { row: 20, column: 40 }] };
-}
-
-function* firstFew(count: number, caseFor: (deal: number, found: number) => Case | null): Generator<Case> {
-  for (let deal = 1, found = 0; found < count; deal++) {
-    const test = caseFor(deal, found);
-    if (test) yield test;
-    if (test) found += 1;
-  }
-}
-
-/** Openings, whole games, and then random play on `deals` deals, the two geometries taking turns. */
-export function* standardCases(deals: number): Generator<Case> {
-  const linesFor = (order: number): Lines => (order % 2 === 0 ? 25 : 43);
-  yield* firstFew(Math.min(8, deals), openingCase);
-  yield* firstFew(Math.max(4, deals / 20), (deal, found) => wonCase(deal, linesFor(found)));
-  // A step that shares no factor with a million spreads the deals over the whole range.
-  for (let order = 1; order <= deals; order++) {
-    yield randomCase((order * 31_657) % 1_000_000 || 1_000_000, linesFor(order - 1), 100);
-  }
+  return position ? { ...session, table: copyTable(position) } : session;
 }

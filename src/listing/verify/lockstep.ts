@@ -1,123 +1,167 @@
+// Gives the listing and the port the same clicks, and compares them after each.
 import type { Cell } from '../../pc/screen.ts';
-import { differenceOf, type Side } from '../sides.ts';
-import { type Case, clicksText, movesOnly } from './cases.ts';
+import type { Table } from '../../table/stacks.ts';
+import { compareSides, differingStacks, type Side } from '../sides.ts';
+import type { Batch, Case } from './cases.ts';
+import { movesOnly } from './games.ts';
 import { startPort } from './port.ts';
 import { shrink } from './shrink.ts';
 
 /** The listing has met an error, ended, or gone into an endless loop. */
-export class ListingStopped extends Error {}
+export class ListingStopped extends Error {
+  /** 0 where it cannot be told. */
+  readonly line: number;
+
+  constructor(message: string, line = 0) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** A listing that waits for a click. Each of these throws if it stops. */
+export interface Running {
+  side(): Side;
+  click(cell: Cell): Promise<void>;
+  /** Sets the arrays, lets go of the source, and has the table drawn. */
+  setPosition(position: Table): Promise<void>;
+}
 
 /** A listing on some machine. */
 export interface Listing {
   /** Each statement outside the hardware procedures, as 1000 × line + column. */
   readonly statements: readonly number[];
-  /** Runs it up to its first wait for a click. It throws if the listing stops. */
-  start(
-    test: Case,
-    onStatement?: (statement: number) => void,
-  ): Promise<{ side(): Side; click(cell: Cell): Promise<void> }>;
+  /** Runs it up to its first wait for a click. */
+  start(batch: Batch, onStatement?: (statement: number) => void): Promise<Running>;
 }
 
-export interface Failure {
+/** `rule`: only one side moved cards. `arrays`: both did, or dealt, but not alike. `cells`: only the screens differ. */
+export const KINDS = ['rule', 'arrays', 'cells', 'stop'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Difference {
+  readonly kind: Kind;
   /** With the clicks up to the difference. */
   readonly test: Case;
-  readonly difference: string;
-  /** Absent if the listing stopped. */
+  /** Where the listing has stopped there are none. */
   readonly sides?: { readonly listing: Side; readonly port: Side };
+  readonly stop?: ListingStopped;
 }
 
 export interface Verification {
-  readonly failure: Failure | null;
-  readonly games: number;
-  readonly wins: number;
+  /** The first of each kind. */
+  readonly differences: readonly Difference[];
   readonly clicks: number;
-  readonly statements: number;
+  readonly positions: number;
   readonly notRun: readonly number[];
 }
 
-/** Shrinking stops after this many clicks in all, so that a late difference is still reported soon. */
-const SHRINKING_CLICKS = 9_000;
-/** A start takes as long as this many clicks. */
-const START_CLICKS = 25;
+export interface VerifyOptions {
+  /** How many tries may go into making an example shorter. */
+  readonly tries?: number;
+  readonly stopsAtFirst?: boolean;
+  onProgress?(done: number): void;
+  onDifference?(difference: Difference): Promise<void>;
+}
 
-/** Feeds both sides the same clicks, and compares them before the first and after each. */
-async function runCase(
+const USUAL_TRIES = 60;
+
+function kindOf(listing: Side, port: Side, before: Side['cards'] | null, watchesCells: boolean): Kind | null {
+  if (differingStacks(listing.cards, port.cards).length > 0) {
+    const stayed = ({ cards }: Side): boolean =>
+      before !== null && differingStacks(cards, before).length === 0;
+    return stayed(listing) || stayed(port) ? 'rule' : 'arrays';
+  }
+  if (!watchesCells) return null;
+  const { compared, cells } = compareSides(listing, port);
+  return compared === 0 || cells.length > 0 ? 'cells' : null;
+}
+
+/** A side's screen is drawn over at the next click. */
+function kept({ screen, cards }: Side): Side {
+  return { screen: { ...screen, bytes: screen.bytes.slice() }, cards };
+}
+
+/**
+ * The first difference of each wanted kind. Once the arrays differ, the rest of that case is not judged.
+ * Its clicks are still made, because real QBasic has run the whole batch by then.
+ */
+async function runBatch(
   listing: Listing,
-  test: Case,
+  batch: Batch,
+  kinds: readonly Kind[],
   onStatement?: (statement: number) => void,
-): Promise<Failure | 'won' | 'agreed'> {
-  const port = startPort(test);
-  let made = 0;
-  let wasWon = false;
-  const sofar = (): Case => ({ ...test, clicks: test.clicks.slice(0, made) });
+): Promise<Difference[]> {
+  const wanted = new Set(kinds);
+  const found: Difference[] = [];
+  let sofar: Case = { deal: batch[0].deal, lines: batch[0].lines, clicks: [] };
   try {
-    const running = await listing.start(test, onStatement);
-    for (;;) {
-      const sides = { listing: running.side(), port: port.side() };
-      const difference = differenceOf(sides.listing, sides.port);
-      wasWon ||= port.isWon();
-      if (difference) return { test: sofar(), difference, sides };
-      if (made === test.clicks.length) return wasWon ? 'won' : 'agreed';
-      const cell = test.clicks[made++];
-      port.click(cell);
-      await running.click(cell);
+    const running = await listing.start(batch, onStatement);
+    for (const test of batch) {
+      const port = startPort(test);
+      let before: Side['cards'] | null = null;
+      let hasParted = false;
+      for (let made = 0; made <= test.clicks.length; made++) {
+        sofar = { ...test, clicks: test.clicks.slice(0, made) };
+        if (made > 0) {
+          port.click(test.clicks[made - 1]);
+          await running.click(test.clicks[made - 1]);
+        } else if (test.position) {
+          await running.setPosition(test.position);
+        }
+        if (hasParted) continue;
+        const ours = running.side();
+        const theirs = port.side();
+        const kind = kindOf(ours, theirs, before, wanted.has('cells'));
+        before = theirs.cards;
+        hasParted = kind === 'rule' || kind === 'arrays';
+        if (!kind || !wanted.delete(kind)) continue;
+        found.push({ kind, test: sofar, sides: { listing: kept(ours), port: kept(theirs) } });
+      }
     }
   } catch (error) {
     if (!(error instanceof ListingStopped)) throw error;
-    return { test: sofar(), difference: `Stopped: ${error.message}` };
+    if (wanted.has('stop')) found.push({ kind: 'stop', test: sofar, stop: error });
   }
+  return found;
 }
 
-async function shortest(listing: Listing, first: Failure, allowance: number): Promise<Failure> {
-  let failure = first;
-  let spent = 0;
-  const stillFails = async (clicks: readonly Cell[]): Promise<boolean> => {
-    if (spent >= allowance) return false;
-    spent += clicks.length + START_CLICKS;
-    const result = await runCase(listing, { ...first.test, clicks });
-    if (typeof result === 'object') failure = result;
-    return typeof result === 'object';
+async function shortest(listing: Listing, first: Difference, tries: number): Promise<Difference> {
+  let difference = first;
+  let left = tries;
+  const stillDiffers = async (clicks: readonly Cell[]): Promise<boolean> => {
+    if (left-- <= 0) return false;
+    const [found] = await runBatch(listing, [{ ...first.test, clicks }], [first.kind]);
+    difference = found ?? difference;
+    return found !== undefined;
   };
-  await stillFails(movesOnly(first.test));
-  await shrink(failure.test.clicks, stillFails);
-  return failure;
+  await stillDiffers(movesOnly(first.test));
+  await shrink(difference.test.clicks, stillDiffers);
+  return difference;
 }
 
 export async function verify(
   listing: Listing,
-  cases: Iterable<Case>,
-  shrinkingClicks = SHRINKING_CLICKS,
+  batches: readonly Batch[],
+  { tries = USUAL_TRIES, stopsAtFirst = false, onProgress, onDifference }: VerifyOptions = {},
 ): Promise<Verification> {
   const notRun = new Set(listing.statements);
-  const totals = { games: 0, wins: 0, clicks: 0, statements: notRun.size };
-  for (const test of cases) {
-    const result = await runCase(
-      listing,
-      test,
-      notRun.size > 0 ? (statement) => notRun.delete(statement) : undefined,
-    );
-    if (typeof result === 'object') {
-      return { ...totals, notRun: [], failure: await shortest(listing, result, shrinkingClicks) };
+  const differences: Difference[] = [];
+  const isFound = (kind: Kind): boolean => differences.some((difference) => difference.kind === kind);
+  const note = (statement: number): unknown => notRun.delete(statement);
+  let clicks = 0;
+  let positions = 0;
+  for (const [done, batch] of batches.entries()) {
+    onProgress?.(done);
+    const wanted = KINDS.filter((kind) => !isFound(kind));
+    for (const found of await runBatch(listing, batch, wanted, notRun.size > 0 ? note : undefined)) {
+      const difference = await shortest(listing, found, found.kind === 'stop' ? Math.min(1, tries) : tries);
+      differences.push(difference);
+      await onDifference?.(difference);
     }
-    totals.games += 1;
-    totals.wins += Number(result === 'won');
-    totals.clicks += test.clicks.length;
+    for (const test of batch) clicks += test.clicks.length;
+    positions += batch.filter(({ position }) => position).length;
+    // A listing that stops would do so in every batch, and each endless loop takes its time.
+    if (isFound('stop') || (stopsAtFirst && differences.length > 0)) break;
   }
-  return { ...totals, notRun: [...notRun], failure: null };
-}
-
-export function failureReport({ test: { deal, lines, clicks }, difference }: Failure): string {
-  const options = `--deal ${deal} --lines ${lines} --clicks "${clicksText(clicks)}"`;
-  return `The listing and the port differ on deal ${deal}, after ${clicks.length} clicks:\n${options}\n${difference}`;
-}
-
-export function reportOn({ failure, games, wins, clicks, statements, notRun }: Verification): string {
-  if (failure) return failureReport(failure);
-  const lines = [...new Set(notRun.map((statement) => Math.floor(statement / 1000)))];
-  const coverage =
-    notRun.length === 0
-      ? `All ${statements} statements outside the hardware procedures ran.`
-      : `${notRun.length} of ${statements} statements never ran, on lines ${lines.join(', ')}.`;
-  const summary = `The listing and the port agree: ${games} games (${wins} won), ${clicks} clicks, on 25 and 43 lines.`;
-  return statements > 0 ? `${summary}\n${coverage}` : summary;
+  return { differences, clicks, positions, notRun: [...notRun] };
 }

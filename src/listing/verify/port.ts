@@ -1,29 +1,25 @@
 import type { Cell, TextScreen } from '../../pc/screen.ts';
-import { DEFAULT_SETUP } from '../../session/play/games.ts';
-import { openSession } from '../../session/play/session.ts';
+import { hasWon } from '../../session/play/session.ts';
 import { drawShell, openShell, press, pressKey, quietHost, release, sessionOf } from '../../shell/index.ts';
 import { allCards } from '../../table/stacks.ts';
 import type { Side } from '../sides.ts';
-import type { Case } from './cases.ts';
+import { type Case, sessionAt } from './cases.ts';
 
 export interface Port {
   click(cell: Cell): void;
   side(): Side;
-  isWon(): boolean;
 }
 
 /** The port as the browser runs it. */
-export function startPort({ deal, lines }: Case): Port {
-  const shell = openShell(quietHost(deal), {
-    session: openSession({ ...DEFAULT_SETUP, deal }),
-    look: { lines },
-  });
-  const hasWon = (): boolean => sessionOf(shell).game.isWon(sessionOf(shell).table);
+export function startPort(test: Case): Port {
+  const shell = openShell(quietHost(test.deal), { session: sessionAt(test), look: { lines: test.lines } });
   let screen: TextScreen | undefined;
+  // The listing never says "lost".
+  shell.game.panel = undefined;
   return {
     click(cell) {
-      // After a win the listing deals at the next click, and the port asks first. The listing never says "lost".
-      const wasWon = hasWon();
+      // After a win the listing deals at the next click, and the port asks first.
+      const wasWon = hasWon(sessionOf(shell));
       press(shell, cell);
       release(shell);
       if (shell.game.panel) pressKey(shell, wasWon ? 'Enter' : 'Escape');
@@ -32,6 +28,5 @@ export function startPort({ deal, lines }: Case): Port {
       screen = drawShell(shell, screen);
       return { screen, cards: allCards(sessionOf(shell).table) };
     },
-    isWon: hasWon,
   };
 }

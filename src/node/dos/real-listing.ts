@@ -1,12 +1,14 @@
-// The listing in real QBasic, as a side of `verify`. A case runs to its end there, and is then played back.
+// The listing in real QBasic, as a side of `verify`. A batch runs to its end there, and is then played back.
 import type { Source } from '../../basic/source.ts';
 import type { Side } from '../../listing/sides.ts';
 import { onLines } from '../../listing/solit-program.ts';
-import type { Case } from '../../listing/verify/cases.ts';
+import type { Batch, Case } from '../../listing/verify/cases.ts';
 import { type Listing, ListingStopped } from '../../listing/verify/lockstep.ts';
 import { biosMode } from '../../pc/modes.ts';
 import { dacColour } from '../../pc/palette.ts';
-import { swapHardware } from './hardware.ts';
+import type { Cell } from '../../pc/screen.ts';
+import { allCards } from '../../table/stacks.ts';
+import { POSITION_SET, swapHardware, withPositions } from './hardware.ts';
 import { runInQBasic } from './real-run.ts';
 
 const BSAVE_HEADER = 7;
@@ -33,7 +35,12 @@ FOR i% = 1 TO 13
 NEXT i%
 PUT #2, , side$
 IF EOF(1) THEN CLOSE : SYSTEM
-INPUT #1, row%, column%`,
+INPUT #1, row%, column%
+  IF row% > 0 THEN EXIT SUB
+  FOR i% = 1 TO 13
+    INPUT #1, ptrs(i%)
+    FOR j% = 1 TO ptrs(i%): INPUT #1, stacks(i%, j%): NEXT j%
+  NEXT i%`,
   };
 }
 
@@ -60,15 +67,26 @@ function readSides(file: Buffer, { lines }: Case, { codePage }: Source): RealSid
   return sides;
 }
 
-/** What real QBasic shows before the first click and after each. There are fewer if it stopped. */
+/** The numbers that the swapped WaitClick reads, a line at a time. */
+function inputOf({ position, clicks }: Case): number[][] {
+  const stacks = position ? allCards(position).map((cards) => [cards.length, ...cards]) : [];
+  const numbersOf = ({ row, column }: Cell): number[] => [row, column];
+  return [...(position ? [numbersOf(POSITION_SET)] : []), ...stacks, ...clicks.map(numbersOf)];
+}
+
+/** What real QBasic shows at the deal, and after each position and click. There are fewer if it stopped. */
 export async function realSides(
   qbasic: Uint8Array,
   source: Source,
-  test: Case,
+  batch: Batch,
 ): Promise<{ sides: RealSide[]; error: string | null }> {
+  const [test] = batch;
   const bodies = hardwareFor(test);
-  const text = swapHardware(onLines(source, test.lines).text, (name) => bodies[name]);
-  const clicks = test.clicks.map(({ row, column }) => `${row},${column}\r\n`).join('');
+  const text = swapHardware(withPositions(onLines(source, test.lines).text), (name) => bodies[name]);
+  const clicks = batch
+    .flatMap(inputOf)
+    .map((numbers) => `${numbers}\r\n`)
+    .join('');
   const { written, error } = await runInQBasic(
     qbasic,
     { ...source, text },
@@ -86,17 +104,19 @@ export async function realSides(
 export function realListing(qbasic: Uint8Array, source: Source): Listing {
   return {
     statements: [],
-    async start(test) {
-      const { sides, error } = await realSides(qbasic, source, test);
+    async start(batch) {
+      const { sides, error } = await realSides(qbasic, source, batch);
       let made = 0;
+      const step = async (): Promise<void> => {
+        made += 1;
+      };
       return {
         side(): Side {
           if (made < sides.length) return sides[made];
-          throw new ListingStopped(error ?? 'The listing does not ask for the next click.');
+          throw new ListingStopped(error ?? 'The listing does not ask for the next click');
         },
-        async click() {
-          made += 1;
-        },
+        click: step,
+        setPosition: step,
       };
     },
   };

@@ -101,10 +101,10 @@ export function carryOut(session: Session, asked: Outcome): Outcome {
 }
 
 /** A click on the plain table, with no comfort and no shell. */
-export function clickCell(session: Session, layout: Layout, cell: Cell): void {
+export function clickCell(session: Session, layout: Layout, cell: Cell): Outcome {
   const { game, table, source } = session;
   const place = layout.hit(table, cell);
-  if (place) carryOut(session, game.click(table, source, place));
+  return place ? carryOut(session, game.click(table, source, place)) : { kind: 'nothing' };
 }
 
 function wind({ game, history, position }: Session, table: Table, target: number): void {

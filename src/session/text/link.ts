@@ -13,8 +13,8 @@ export function writeLink(setup: Setup, moves = ''): string {
   return options.map(([name, value]) => `${name}=${escaped(value)}`).join('&');
 }
 
-/** The page reads these two itself. They name no game. */
-export const PAGE_OPTION = /^(view|program)=/i;
+/** The page reads these itself. They name no game. */
+export const PAGE_OPTION = /^(view|program|line)=/i;
 
 const LANGUAGE = /^language=/i;
 

@@ -40,10 +40,10 @@ export function sittingFor(host: Host, session: Session): Sitting {
 }
 
 /** Puts a game on the table. The one before stays saved if it is unfinished. */
-export function sitDown(shell: Shell, sitting: Sitting): void {
+export function takeSeat(shell: Shell, sitting: Sitting): void {
   readClock(shell);
   const left = shell.game.sitting;
-  const { game, table, history } = sitting.session;
+  const { game, table } = sitting.session;
   const wasPlayed = left !== sitting && !isUntouched(left.session);
   const isShelved = wasPlayed && !hasWon(left.session);
   if (wasPlayed) save(shell);
@@ -57,7 +57,12 @@ export function sitDown(shell: Shell, sitting: Sitting): void {
   if (note) tell(shell, note);
   else if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id);
   if (statusOf(game, table) === 'lost') showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
-  if (history.length > 0) return;
+}
+
+/** The same, and a game with no moves is dealt before the player's eyes. */
+export function sitDown(shell: Shell, sitting: Sitting): void {
+  takeSeat(shell, sitting);
+  if (sitting.session.history.length > 0) return;
   animate(shell, dealing);
   playComfortsNow(shell);
 }

@@ -1,18 +1,21 @@
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
+import type { Cell } from '../../pc/screen.ts';
 import { layoutFor, withSupermoves } from '../../session/play/games.ts';
 import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/play/session.ts';
 import { readGame, readLook } from '../../session/play/setup.ts';
 import { loadOptions } from '../../session/storage/options.ts';
 import { languageOf, readLink } from '../../session/text/link.ts';
 import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
-import { PLAIN_LOOK } from '../../table/layout.ts';
+import type { Outcome } from '../../table/game.ts';
+import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
+import type { TableClick } from '../../table/stacks.ts';
 import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
 import type { Readers } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
-import { startGame } from './deals.ts';
+import { sittingFor, startGame, takeSeat } from './deals.ts';
 import { showPanel, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
 import { endMove } from './moves.ts';
@@ -34,19 +37,39 @@ function withDeal(shell: Shell, request: RequestText): RequestText {
   return hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) };
 }
 
-/** A link's clicks reach only the table, so that a link cannot work the menus. */
+/** A link's clicks reach only the table, so that a link cannot work the menus. Gives the last, and what came of it. */
+function clickAll(
+  session: Session,
+  layout: Layout,
+  cells: readonly Cell[],
+): { click: TableClick; outcome: Outcome } | null {
+  let last = null;
+  for (const cell of cells) {
+    const { position, source, table } = session;
+    const click = { position, source, place: layout.hit(table, cell), cell };
+    last = { click, outcome: clickCell(session, layout, cell) };
+  }
+  return last;
+}
+
 function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   const { game } = asked;
   const look = readLook(request);
   const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
-  for (const cell of readClicks(request.clicks ?? [], layout.mode)) clickCell(asked, layout, cell);
+  const last = clickAll(asked, layout, readClicks(request.clicks ?? [], layout.mode));
   // The tall table has no 43 lines, so asking for those asks for the book's table.
   shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
   const isFresh = asked.position === 0 && !request.supermoves;
-  startGame(shell, isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked);
-  if (asked.source && sessionOf(shell).position === asked.position) {
-    act(shell, { kind: 'pick', source: asked.source });
+  const session = isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked;
+  if (!last) {
+    startGame(shell, session);
+    return;
   }
+  // A link with clicks shows just what they did, so no comfort plays on.
+  takeSeat(shell, sittingFor(shell.host, session));
+  if (asked.source) act(shell, { kind: 'pick', source: asked.source });
+  if (last.outcome.kind === 'refusal') act(shell, last.outcome, last.click.place);
+  shell.position.lastClick = last.click;
 }
 
 function openPostedRequest(shell: Shell, readers: Readers, request: RequestText): void {

@@ -88,7 +88,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       // A button stays down for a tick, or a program that only looks at it would miss a quick click.
       for (let buttons = machine.mouse.buttons; events.length > 0 && machine.mouse.buttons <= buttons; ) {
         buttons = machine.mouse.buttons;
-        events.shift()?.(machine);
+        events.shift()?.(machine, program);
       }
       program.runTick();
     }

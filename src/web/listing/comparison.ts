@@ -3,17 +3,13 @@ import type { Bench } from '../../listing/debug/bench.ts';
 import { compareSides, type Side } from '../../listing/sides.ts';
 import { stacksIn } from '../../listing/solit-program.ts';
 import { verdictOn } from '../../listing/verdict.ts';
-import { type Case, clicksText } from '../../listing/verify/cases.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import {
   changeOptions,
   drawStill,
   inWords,
-  layoutOf,
   lookOf,
-  openLink,
-  pressPlace,
   type Shell,
   sessionOf,
   wordFor,
@@ -26,6 +22,7 @@ import type { Display } from '../page/display.ts';
 import { element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { cellMarks } from './cell-marks.ts';
+import { openFindings } from './findings.ts';
 import type { Labels } from './labels.ts';
 
 export interface ListingScreen {
@@ -70,6 +67,7 @@ export function openComparison(
   port: Display,
   labels: Labels,
   wake: () => void,
+  goTo: (line: number) => void,
 ): ListingScreen {
   const monitor = element('div', { class: 'monitor' });
   const station = openWorkstation(monitor, (event, isPress) => {
@@ -80,9 +78,7 @@ export function openComparison(
   const verdict = element('p', { id: 'verdict', role: 'status' });
   const remark = element('p', { id: 'remark' });
   const bookLines = element('input', { type: 'checkbox' });
-  let worker: Worker | null = null;
-  let found: Case | null = null;
-  const showIt = labels.button('showDifference', () => update(() => found && play(found)));
+  const findings = openFindings(shell, update, goTo);
   const root = element(
     'section',
     { id: 'comparison', class: 'workbench', 'aria-labelledby': verdict.id },
@@ -91,7 +87,7 @@ export function openComparison(
       'div',
       { class: 'words', tabindex: '0' },
       verdict,
-      showIt,
+      findings.root,
       remark,
       element('label', {}, bookLines, ' ', labels.text('bookLines')),
     ),
@@ -101,17 +97,6 @@ export function openComparison(
   canvas.role = 'img';
   labels.name(station.field, 'keyboard');
   bookLines.onchange = () => update(() => changeOptions(shell, { bookLines: bookLines.checked }));
-
-  /** The last click is made for real, so that the listing gets it even where the port refuses. */
-  function play({ deal, lines, clicks }: Case): void {
-    openLink(
-      shell,
-      `deal=${deal}&lines=${lines}&layout=book&clicks=${clicksText(clicks.slice(0, -1)).replaceAll(' ', '+')}`,
-    );
-    const [last] = clicks.slice(-1);
-    const place = last && layoutOf(shell).hit(sessionOf(shell).table, last);
-    if (place) pressPlace(shell, place, 'card');
-  }
 
   function judge(): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
     const running = bench.debugger;
@@ -146,7 +131,6 @@ export function openComparison(
     },
     showVerdict() {
       const { phrases, cells, agrees } = judge();
-      const elsewhere = agrees && found ? [say('foundDifference', found.deal, found.clicks.length)] : [];
       const hasComforts = COMFORTS.some((name) => shell.app.options[name]);
       const remarks = bench.follower
         ? [
@@ -154,24 +138,14 @@ export function openComparison(
             ...(sessionOf(shell).game.score ? [say('scoreIsOurs')] : []),
           ]
         : [];
-      setText(verdict, [...phrases, ...elsewhere].map((phrase) => inWords(shell, phrase)).join(' '));
+      setText(verdict, phrases.map((phrase) => inWords(shell, phrase)).join(' '));
       setText(remark, remarks.map((phrase) => inWords(shell, phrase)).join(' '));
       verdict.classList.toggle('differs', agrees === false);
-      showIt.hidden = elsewhere.length === 0;
+      findings.show();
       bookLines.checked = lookOf(shell).lines === 43;
       for (const mark of marks) mark(cells);
     },
-    search(text) {
-      worker?.terminate();
-      found = null;
-      worker =
-        text === null ? null : new Worker(new URL('./verify-worker.ts', import.meta.url), { type: 'module' });
-      worker?.postMessage(text);
-      worker?.addEventListener('message', ({ data }: MessageEvent<Case | null>) => {
-        found = data;
-        wake();
-      });
-    },
+    search: findings.search,
     clearMarks: () => marks[0]([]),
   };
 }

@@ -32,6 +32,7 @@ export interface Workbench {
   setOpen(isOpen: boolean): void;
   openFile(name: string, content: string | Uint8Array): void;
   openShared(packed: string): void;
+  showLine(line: number): void;
   /** Follows the game. */
   show(): void;
 }
@@ -52,7 +53,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   let drawnAt = 0;
 
   const labels = createLabels(shell);
-  const comparison = openComparison(shell, update, bench, port, labels, wake);
+  const comparison = openComparison(shell, update, bench, port, labels, wake, showLine);
   const files = openFileBar(shell, update, labels, takeDocument);
   const code = codePanes({ edited, toggleBreakpoint, chose: showWatch });
   const watch = openWatch((place) => update(() => spotlight(shell, place)));
@@ -152,7 +153,8 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     code.editor.open(desk.source.text);
     attach();
     run();
-    fontLoaded.then(() => requestAnimationFrame(() => reveal(bench.fault?.line ?? (desk.layoutLoop || 1))));
+    reveal(bench.fault?.line ?? (desk.layoutLoop || 1));
+    fontLoaded.then(() => requestAnimationFrame(() => reveal(desk.line)));
   }
 
   function edited(moved: (line: number) => number): void {
@@ -165,6 +167,11 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   function reveal(line: number): void {
     code.reveal(line);
     showWatch(line);
+  }
+
+  function showLine(line: number): void {
+    desk.wantedLine = line;
+    wake();
   }
 
   function goTo(line: number): void {
@@ -250,6 +257,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
       else takeDocument();
     },
     show,
+    showLine,
     openFile: files.openFile,
     openShared: (packed) => void files.openShared(packed),
   };

@@ -7,7 +7,7 @@ import { type CliCommand, wholeNumber } from '../arguments.ts';
 import { printOut } from '../files.ts';
 import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, gameRequest, openFromOptions } from '../game-options.ts';
 
-const CLEAR_LINE = '\r\x1b[K';
+import { showProgress } from '../progress.ts';
 
 function readRange(text: string, request: RequestText): [number, number] {
   const clash = Object.keys(request).find((name) => ['deal', 'board', 'moves', 'clicks'].includes(name));
@@ -48,13 +48,11 @@ ${GAME_HELP}`,
     }
     const request = gameRequest(options);
     const [first, last] = readRange(options.deals, request);
-    const progress = (text: string): boolean =>
-      process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
     for (let deal = first; deal <= last; deal++) {
       const session = sessionFrom({ ...request, deal: linesOf(String(deal)) });
-      progress(`Solving deal ${deal}: ${deal - first + 1} of ${last - first + 1}`);
+      showProgress(`Solving deal ${deal}: ${deal - first + 1} of ${last - first + 1}`);
       const answer = solveSession(session, search);
-      progress('');
+      showProgress('');
       await report(deal, answer);
     }
   },

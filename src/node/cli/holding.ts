@@ -1,0 +1,79 @@
+// Holds a listing to the port and prints the result: for `solit verify`, and for the scripts of a clone.
+import type { Source } from '../../basic/source.ts';
+import { InputError, printable } from '../../input/error.ts';
+import { takesPositions } from '../../listing/solit-program.ts';
+import { blame, type Twins } from '../../listing/verify/blame.ts';
+import { type Difference, KINDS, type Listing, verify } from '../../listing/verify/lockstep.ts';
+import { ourMachine } from '../../listing/verify/our-machine.ts';
+import { planOf } from '../../listing/verify/plan.ts';
+import { agreementReport, differenceReport } from '../../listing/verify/report.ts';
+import { rasterise } from '../../pc/raster.ts';
+import { isSameSize } from '../../pc/screen.ts';
+import { differencePicture } from '../../screens/pictures/difference-picture.ts';
+import { LAST_DEAL } from '../../table/game.ts';
+import { realListing } from '../dos/real-listing.ts';
+import { encodePng } from '../png.ts';
+import { loading } from '../run-basic.ts';
+import { type Arguments, wholeNumber } from './arguments.ts';
+import { printOut, underName, writeOutput } from './files.ts';
+import { atLineOf, readProgram, readQBasic } from './program.ts';
+import { showProgress } from './progress.ts';
+
+export const HOLDING_OPTIONS = ['deals', 'every', 'output', 'codepage', 'qbasic'];
+
+export const HOLDING_HELP = `  --deals N     how many deals get random play; the default is 16, and 1000 is a long run
+  --every N     tries only each Nth set position, for a quick look
+  -o FILE.png   where to draw the listing's screen, the port's and their difference;
+                the default is solit-verify.diff.png
+  --qbasic F    runs the listing in your own Microsoft QBasic, under dosbox, for some minutes`;
+
+const NO_POSITIONS =
+  'No position could be set, because the listing lacks the routine layout or the variable source%.';
+
+function notTheListing(): never {
+  throw new InputError(
+    'This is not an edited SOLIT.BAS: it lacks stacks(), ptrs(), AskDeal or WaitClick. Use solit run for other programs.',
+  );
+}
+
+function pictureOf(differences: readonly Difference[]): Uint8Array | null {
+  const sides = differences.find((difference) => difference.sides)?.sides;
+  if (!sides || !isSameSize(sides.listing.screen, sides.port.screen)) return null;
+  return encodePng(differencePicture(rasterise(sides.listing.screen), rasterise(sides.port.screen)));
+}
+
+/** `witness` is another machine than ours to run it on. */
+export async function holdToPort(
+  path: string,
+  options: Arguments['options'],
+  twins: Twins,
+  witness?: (source: Source) => Promise<Listing>,
+): Promise<void> {
+  const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
+  const every = wholeNumber('every', options.every ?? '1', 1, 10_000);
+  const source = readProgram(path, options);
+  const ours = atLineOf(path, () => loading(() => ourMachine(source))) ?? underName(path, notTheListing);
+  const real = options.qbasic === undefined ? null : realListing(readQBasic(options.qbasic), source);
+  const listing = real ?? (await witness?.(source)) ?? ours;
+  const plan = planOf({ deals, every: takesPositions(source) ? every : 0 });
+  const result = await verify(listing, plan.batches, {
+    // Each try at a shorter example starts DOSBox anew.
+    tries: real ? 1 : undefined,
+    onProgress: (done) => showProgress(`Verifying: ${Math.floor((100 * done) / plan.batches.length)}%`),
+  });
+  showProgress('');
+
+  const differences = KINDS.flatMap((kind) => result.differences.filter((each) => each.kind === kind));
+  const reports = differences.length === 0 ? [agreementReport(listing, plan, result)] : [];
+  for (const difference of differences) {
+    reports.push(differenceReport(difference, await blame(ours, source, twins, difference), source.text));
+  }
+  if (!takesPositions(source)) reports.push(NO_POSITIONS);
+  const picture = pictureOf(differences);
+  const { output = 'solit-verify.diff.png' } = options;
+  process.exitCode = differences.length > 0 ? 1 : 0;
+  if (!picture || output !== '-') await printOut(`${reports.join('\n\n')}\n`);
+  if (!picture) return;
+  await writeOutput(output, picture);
+  if (output !== '-') await printOut(`\nThe listing, the port and their difference: ${printable(output)}\n`);
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { readTwins } from '../../legacy/build/blocks.ts';
+import { readListing } from '../../legacy/build/listing-file.ts';
+import { fateOf } from '../../legacy/mutate/judge.ts';
+import { mutantsOf } from '../../legacy/mutate/mutants.ts';
+import { UNNOTICEABLE } from '../../legacy/mutate/survivors.ts';
+import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
+import { readSource } from '../../src/basic/source.ts';
+import { blame } from '../../src/listing/verify/blame.ts';
+import { dice } from '../../src/listing/verify/cases.ts';
+import { randomCase } from '../../src/listing/verify/games.ts';
+import { verify } from '../../src/listing/verify/lockstep.ts';
+import { ourMachine } from '../../src/listing/verify/our-machine.ts';
+import { planOf } from '../../src/listing/verify/plan.ts';
+import { agreementReport, differenceReport } from '../../src/listing/verify/report.ts';
+import { TRIALS } from '../../src/listing/verify/trials.ts';
+import { openGame } from '../../src/node/index.ts';
+import { writeKlondikeBoard } from '../../src/solit/around/board.ts';
+
+const SOURCE = readListing();
+const TWINS = readTwins();
+const PLAN = planOf({ deals: 1 });
+
+function edited(before, after) {
+  expect(SOURCE).toContain(before);
+  return readSource(SOURCE.replace(before, after));
+}
+
+async function reportOn(source, batches = PLAN.batches, listing = ourMachine(source)) {
+  const { differences } = await verify({ ...listing, statements: [] }, batches, { stopsAtFirst: true });
+  expect(differences).not.toEqual([]);
+  return differenceReport(
+    differences[0],
+    await blame(ourMachine(source), source, TWINS, differences[0]),
+    source.text,
+  );
+}
+
+test.each([
+  ['Cells differ', '8 * ist% + 5', '8 * ist% + 4', 'layout'],
+  ['Cells differ', 'row% = 14: column% = 3', 'row% = 13: column% = 3', 'layout'],
+  ['Cells differ', 'COLOR LIGHTBLUE, BLUE', 'COLOR CYAN, BLUE', 'drawcard'],
+  ['The arrays differ', 'FOR ic% = 52 TO 2', 'FOR ic% = 52 TO 5', 'deal'],
+  ['The arrays differ', '  ptrs(13) = 24', '  ptrs(13) = 24: SWAP stacks(7, 1), stacks(7, 2)', 'deal'],
+  ['A rule differs', 'IF source% > 8 THEN', 'IF source% > 12 THEN', 'rules'],
+  ['A rule differs', 'IF rank% <> 13 THEN', 'IF rank% <> 13 OR source% > 8 THEN', 'rules'],
+  ['A rule differs', 'IF rank% <> 13 THEN', 'IF rank% <> 13 OR count% = 11 THEN', 'rules'],
+  ['A rule differs', 'rank% <> (top% - 1) MOD 13', 'rank% MOD 13 <> (top% - 1) MOD 13', 'rules'],
+  ['The listing stops', 'GOSUB checkwin', 'DO: LOOP', 'main'],
+])('%s, on the edited line: %s becomes %s', async (heading, before, after, twin) => {
+  const report = await reportOn(edited(before, after));
+  expect(report).toMatch(new RegExp(`^${heading} .*after [012] click`));
+  expect(/Line \d+: .*/.exec(report)[0]).toContain(after.trim());
+  expect(report).toContain(`/${twin}.ts:`);
+});
+
+test.each([
+  ['the palette', 'PALETTE 2, 16', 'PALETTE 2, 2', 'The palettes differ'],
+  ['the mouse', 'x% \\ 8 + 1', 'x% \\ 8', 'differ'],
+  ['a rule that is gone', 'IF rank% <> 13 THEN reason$ = "Only a king goes there."', '', 'IF top% = 0 THEN'],
+])('it catches %s', async (_, before, after, words) => {
+  expect(await reportOn(edited(before, after))).toContain(words);
+});
+
+test('a random game is cut down to the clicks that matter, under qbjc too', async () => {
+  const source = edited('marker$ = " ": GOSUB drawmarker', '');
+  const report = await reportOn(source, [[randomCase(617, 25, 100)]], await underQbjc(source.text));
+  expect(report).toMatch(
+    /1 cell differs\n.*listing "►"[\s\S]*--deal 617 --lines 25 --clicks "\d+,\d+ \d+,\d+"/,
+  );
+});
+
+test('a statement that never runs is named', async () => {
+  const listing = ourMachine(readSource(SOURCE));
+  const result = await verify(listing, [[randomCase(1, 25, 5)]]);
+  expect(agreementReport(listing, { covered: [] }, result)).toContain('never ran, on lines');
+});
+
+test('every position can be opened as a board', () => {
+  const positions = new Set(
+    Object.values(TRIALS).flatMap((trials) => [...trials()].map(({ position }) => position)),
+  );
+  for (const board of [...positions].map(writeKlondikeBoard)) expect(openGame({ board }).board()).toBe(board);
+});
+
+test('a seeded handful of one-token changes is caught', async () => {
+  const roll = dice(1);
+  const mutants = mutantsOf(SOURCE);
+  const excused = Object.values(UNNOTICEABLE).flat();
+  const noticeable = mutants.filter(({ name }) => !excused.includes(name));
+  expect(excused.filter((name) => !mutants.some((mutant) => mutant.name === name))).toEqual([]);
+  for (let caught = 0; caught < 8; ) {
+    const mutant = noticeable[roll(noticeable.length)];
+    const fate = await fateOf(mutant, PLAN);
+    expect(fate, mutant.name).not.toBe('survived');
+    caught += Number(fate === 'caught');
+  }
+});
