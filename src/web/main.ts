@@ -59,7 +59,7 @@ function openView(pairs: readonly string[]): void {
   if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') openDos();
   else if (program) withWorkbench((bench) => bench.openShared(program));
   else if (view || line) withWorkbench((bench) => bench.setOpen(true));
-  if (line) withWorkbench((bench) => bench.showLine(Number(line)));
+  if (line) onceLoaded(() => withWorkbench((bench) => bench.showLine(Number(line))));
 }
 
 /** Once a link has opened it leaves the address, so that a reload does not open it again. */

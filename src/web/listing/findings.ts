@@ -10,6 +10,7 @@ import { inWords, openLink, type Shell, wordFor } from '../../shell/index.ts';
 import { writeKlondikeBoard } from '../../solit/around/board.ts';
 import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
+import { onceLoaded } from '../services/parts.ts';
 import type { Update } from '../update.ts';
 
 export interface Finding extends Blame {
@@ -68,7 +69,7 @@ export function openFindings(shell: Shell, update: Update, goTo: (line: number) 
     );
     button.onclick = () => {
       update(() => openLink(shell, linkTo(finding.test)));
-      goTo(finding.line);
+      onceLoaded(() => goTo(finding.line));
     };
     return element('li', {}, inWords(shell, phraseFor(finding)), ' ', button);
   }
