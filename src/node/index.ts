@@ -1,10 +1,11 @@
 export type { RunState } from '../basic/typist.ts';
 export { InputError } from '../input/error.ts';
+export type { ScreenCell } from '../pc/screen-text.ts';
 export type { Region, Regions } from '../screens/regions.ts';
 export type { SearchOptions, Verdict } from '../solver/verdict.ts';
 export { type AssertOptions, assertScreen } from './matching/assert.ts';
 export { type MatchOptions, unusedScreens } from './matching/check.ts';
 export { type AnyScreen, readScreen, type ScreenOptions } from './read-screen.ts';
 export { type BasicOptions, type BasicState, type RunningBasic, runBasic } from './run-basic.ts';
-export type { ScreenCell, ScreenMembers } from './screen-members.ts';
+export type { ScreenMembers } from './screen-members.ts';
 export { type Answer, type GameOptions, type GameState, openGame, type Solitaire } from './solitaire.ts';

@@ -1,18 +1,10 @@
 import { InputError, quoted } from '../input/error.ts';
 import { rasterise } from '../pc/raster.ts';
-import { inkOf, isOnScreen, offsetOf, paperOf, type Screen, type Size } from '../pc/screen.ts';
-import { screenAnsi, screenText } from '../pc/screen-text.ts';
+import { isOnScreen, type Screen, type Size } from '../pc/screen.ts';
+import { cellAt, type ScreenCell, screenAnsi, screenText } from '../pc/screen-text.ts';
 import { writeSnapshot } from '../screens/formats/snapshot-file.ts';
 import type { Shot } from '../screens/shot.ts';
 import { encodePng } from './png.ts';
-
-export interface ScreenCell {
-  character: string;
-  code: number;
-  attribute: number;
-  ink: number;
-  paper: number;
-}
 
 /** What a game, a running program and a file that has been read have in common. */
 export interface ScreenMembers {
@@ -52,18 +44,8 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
       return screen().rows;
     },
     cell(row: number, column: number): ScreenCell {
-      const now = screen();
-      checkCell(now, row, column);
-      const offset = offsetOf(now, row, column);
-      const code = now.bytes[offset];
-      const attribute = now.bytes[offset + 1];
-      return {
-        character: now.codePage.glyphs[code],
-        code,
-        attribute,
-        ink: inkOf(attribute),
-        paper: paperOf(attribute),
-      };
+      checkCell(screen(), row, column);
+      return cellAt(screen(), row, column);
     },
     text: () => screenText(screen()),
     ansi: () => screenAnsi(screen()),

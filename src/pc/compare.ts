@@ -1,5 +1,5 @@
 import { colourNames } from './palette.ts';
-import { type Cell, cellAtOffset, inkOf, offsetOf, paperOf, type Screen } from './screen.ts';
+import { type Cell, cellAtOffset, inkOf, offsetOf, paperOn, type Screen } from './screen.ts';
 
 /** The cells of rows `first` to `last` in which two screens of one size differ. */
 export function differingCells(one: Screen, other: Screen, first = 1, last: number = one.rows): Cell[] {
@@ -17,9 +17,9 @@ export function differingCells(one: Screen, other: Screen, first = 1, last: numb
 export function describeCell(screen: Screen, { row, column }: Cell): string {
   const [code, attribute] = screen.bytes.subarray(offsetOf(screen, row, column));
   const names = colourNames(screen.palette);
-  const colours = `${names[inkOf(attribute)]} on ${names[paperOf(attribute)]}`;
+  const colours = `${names[inkOf(attribute)]} on ${names[paperOn(screen, attribute)]}`;
   const hex = attribute.toString(16).padStart(2, '0');
-  return `"${screen.codePage.glyphs[code]}" (${code}) ${colours}${attribute > 127 ? ', blinking' : ''} (0x${hex})`;
+  return `"${screen.codePage.glyphs[code]}" (${code}) ${colours}${attribute > 127 && !screen.hasBrightPapers ? ', blinking' : ''} (0x${hex})`;
 }
 
 const CELLS_LISTED = 20;

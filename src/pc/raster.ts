@@ -1,6 +1,6 @@
 import { type CodePage, CP437 } from './code-pages/code-page.ts';
 import type { Font } from './font.ts';
-import { inkOf, paperOf, type Screen, type VideoMode } from './screen.ts';
+import { inkOf, paperOn, type Screen, type VideoMode } from './screen.ts';
 
 /** Pixels as red, green, blue and alpha bytes, the form of both a canvas and pngjs. */
 export interface Picture {
@@ -19,7 +19,9 @@ export function scanLines(font: Font, codePage: CodePage): Uint16Array {
   const { height } = font;
   const lines = new Uint16Array(256 * height);
   [...codePage.glyphs].forEach((glyph, code) => {
-    const bitmap = codePage.bitmaps[height]?.[glyph] ?? font.bitmaps[CP437.glyphs.indexOf(glyph)];
+    // Codes 0 and 32 are both blanks in text, but a font may draw them differently.
+    const usualCode = CP437.glyphs[code] === glyph ? code : CP437.glyphs.indexOf(glyph);
+    const bitmap = codePage.bitmaps[height]?.[glyph] ?? font.bitmaps[usualCode];
     for (let line = 0; line < height; line++) {
       const dots = Number.parseInt(bitmap.slice(2 * line, 2 * line + 2), 16);
       // A VGA card repeats the eighth dot for 0xC0-0xDF, so that lines and blocks join.
@@ -38,7 +40,8 @@ export function pictureSize({ columns, rows, font }: VideoMode): { width: number
 export type Painter = (bytes: Uint8Array, offset: number, cursor?: { first: number; last: number }) => void;
 
 /** The one rasteriser, for screens that look like this one. */
-export function cellPainter(picture: Picture, { columns, font, codePage, palette }: Screen): Painter {
+export function cellPainter(picture: Picture, screen: Screen): Painter {
+  const { columns, font, codePage, palette } = screen;
   const { width, height } = font;
   const lines = scanLines(font, codePage);
   const colours = new Uint32Array(Uint8Array.from(palette.flatMap((rgb) => [...rgb, 255])).buffer);
@@ -47,7 +50,7 @@ export function cellPainter(picture: Picture, { columns, font, codePage, palette
     const cell = offset >> 1;
     const ink = colours[inkOf(bytes[offset + 1])];
     // A still picture shows a blinking cell lit.
-    const paper = colours[paperOf(bytes[offset + 1])];
+    const paper = colours[paperOn(screen, bytes[offset + 1])];
     let start = Math.floor(cell / columns) * height * picture.width + (cell % columns) * width;
     for (let line = 0; line < height; line++, start += picture.width) {
       const isCursor = cursor && line >= cursor.first && line <= cursor.last;

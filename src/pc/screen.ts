@@ -33,6 +33,8 @@ export interface Screen extends VideoMode {
   /** Video memory: a character byte and an attribute byte for each cell, row by row. */
   readonly bytes: Uint8Array;
   readonly cursor?: Cursor;
+  /** The top bit of an attribute gives a bright paper, and no blinking. Art calls that iCE colours. */
+  readonly hasBrightPapers?: boolean;
 }
 
 /** A screen to print on: it keeps what LOCATE and COLOR last set. */
@@ -85,6 +87,11 @@ export function inkOf(attribute: number): number {
 /** Bit 7 means blink, and is no part of the colour. */
 export function paperOf(attribute: number): number {
   return (attribute >> 4) & 7;
+}
+
+/** The colour that an attribute's paper has on this screen. */
+export function paperOn({ hasBrightPapers }: Screen, attribute: number): number {
+  return hasBrightPapers ? attribute >> 4 : paperOf(attribute);
 }
 
 /** PRINT text; except that what falls off the screen is dropped, so that a card can cross the edge. */

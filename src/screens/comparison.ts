@@ -26,7 +26,13 @@ export interface CompareOptions extends Reading {
   readonly most?: number;
 }
 
+/** A pointer or a cursor spoils a few cells. More than these, and the picture as a whole is at fault. */
+const MOST_UNREAD = 8;
+
 const NONE: ReadonlySet<number> = new Set();
+
+const RAW_PICTURE =
+  'If it is smoothed or stretched, take a raw one: Ctrl+F5 in DOSBox, or "raw screenshot" in DOSBox-X and DOSBox Staging.';
 
 function sizeMismatch(expected: Size, actual: Size): Comparison {
   const name = (size: Size): string =>
@@ -70,7 +76,12 @@ function compareScreens(
     (cell) => `expected ${describe(one, cell)}, found ${describe(other, cell)}`,
     most,
   );
-  return { report, rows: drawRows(expected, actual, cells), picture };
+  const isBlurred = one.unread.size + other.unread.size > MOST_UNREAD;
+  return {
+    report: isBlurred ? `${report}\n${RAW_PICTURE}` : report,
+    rows: drawRows(expected, actual, cells),
+    picture,
+  };
 }
 
 /** Pictures of no screen's size count as 80 columns by 25 rows. */
@@ -125,7 +136,10 @@ function withPicture(
     codePage: options.codePage ?? (shot.knowsCodePage ? shot.screen.codePage : undefined),
     like: shot.screen,
   });
-  if (!grid) return pixelMismatch(...inOrder(pixelsText(rasterise(shot.screen)), pixelsText(picture)));
+  if (!grid) {
+    const { report } = pixelMismatch(...inOrder(pixelsText(rasterise(shot.screen)), pixelsText(picture)));
+    return { report: `${report}. The picture is no text screen. ${RAW_PICTURE}` };
+  }
   if (!isSameSize(grid.mode, shot.screen)) return sizeMismatch(...inOrder<Size>(shot.screen, grid.mode));
   const seen =
     shot.form === 'text' ? withGlyphsOf(shot.screen, readGrid(grid), grid) : readGrid(grid, shot.screen);
@@ -178,7 +192,7 @@ export function cellsOf(shot: Shot | PictureShot, reading: Reading): Shot {
   const grid = findGrid(shot.picture, reading);
   if (!grid) {
     throw new InputError(
-      `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers.`,
+      `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers. ${RAW_PICTURE}`,
     );
   }
   const { screen, unread } = readGrid(
@@ -189,6 +203,6 @@ export function cellsOf(shot: Shot | PictureShot, reading: Reading): Shot {
   if (first === undefined) return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
   const { row, column } = cellAtOffset(screen, 2 * first);
   throw new InputError(
-    `${unread.size} of the picture's cells show no VGA character in two of the 16 colours. The first is on row ${row}, column ${column}.`,
+    `${unread.size} of the picture's cells show no VGA character in two of the 16 colours. The first is on row ${row}, column ${column}. ${RAW_PICTURE}`,
   );
 }

@@ -6,12 +6,15 @@ import { checkSize } from '../input/text.ts';
 import { decodeBytes } from '../pc/code-pages/all.ts';
 import { CP437 } from '../pc/code-pages/code-page.ts';
 import type { Screen } from '../pc/screen.ts';
+import { asDrawn, readArt } from './formats/art.ts';
+import { isCast, readCast } from './formats/cast.ts';
 import { readBsave, readRaw } from './formats/dump.ts';
+import { ESCAPE } from './formats/escapes.ts';
 import { readSauce } from './formats/sauce.ts';
 import { isSnapshot, readSnapshot } from './formats/snapshot-reader.ts';
-import { ESCAPE, readText } from './formats/text.ts';
+import { readText } from './formats/text.ts';
 import { isXbin, readXbin } from './formats/xbin.ts';
-import { type Reading, type Shot, sizeText } from './shot.ts';
+import { MOST_CELLS, type Reading, type Shot, sizeText } from './shot.ts';
 
 /** In video memory most cells have the attribute of the one before. Text has no such beat. */
 function hasBeatOfCells(bytes: Uint8Array): boolean {
@@ -37,23 +40,28 @@ function looksLikeText(text: string, hasSizeOfDump: boolean): boolean {
 }
 
 function readString(text: string, reading: Reading): Shot {
-  return isSnapshot(text) ? readSnapshot(text) : readText(text, reading, false);
+  if (isSnapshot(text)) return readSnapshot(text);
+  if (!isCast(text)) return readText(text, reading, false);
+  const { output, size } = readCast(text);
+  return readText(output, { ...reading, size }, false);
+}
+
+/** Art is in a code page, or ends as DOS files do. Our own `ansi` stays a terminal's in any encoding. */
+function isAnsiArt(text: string, isInCodePage: boolean): boolean {
+  const endsAsDos = text.includes('\r\n') && text.includes('\x1a');
+  return text.includes(ESCAPE) && !text.includes(';48;2;') && (isInCodePage || endsAsDos);
 }
 
 export function readCells(file: string | Uint8Array, given: Reading = {}): Shot {
   checkSize(file.length);
   if (typeof file === 'string') return readString(file, given);
   if (file.length === 0) throw new InputError('The file is empty.');
-  const { content, kind, columns, codePage: named } = readSauce(file);
+  const sauce = readSauce(file);
+  const { content, kind, columns, codePage: named } = sauce;
   const codePage = given.codePage ?? named;
   const rows = kind === 'cells' && columns ? content.length / 2 / columns : 0;
-  const reading = {
-    ...given,
-    codePage,
-    size:
-      given.size ??
-      (columns && Number.isInteger(rows) && rows > 0 && rows <= 1000 ? { columns, rows } : undefined),
-  };
+  const isWhole = columns && Number.isInteger(rows) && rows > 0 && rows * columns <= MOST_CELLS;
+  const reading = { ...given, codePage, size: given.size ?? (isWhole ? { columns, rows } : undefined) };
   if (isXbin(content)) return readXbin(content, reading);
   const ofCells = (screen: Screen): Shot => ({
     screen,
@@ -79,18 +87,20 @@ export function readCells(file: string | Uint8Array, given: Reading = {}): Shot 
     ? kind === 'text'
     : (isUtf16 || !hasBeatOfCells(content) || (!raw && decoded.includes('\n'))) &&
       looksLikeText(decoded, raw !== null);
-  if (isText && isSnapshot(decoded)) return readSnapshot(decoded);
+  if (isText && (isSnapshot(decoded) || isCast(decoded))) return readString(decoded, reading);
   try {
     const isDos =
       text === null ||
       (text.includes(ESCAPE) && text.length === content.length && !/\[[?]|\]\d;|\(B/.test(text));
-    if (isText) {
-      return readText(decoded, text === null ? { ...reading, codePage: page } : reading, isDos, columns);
+    const inPage = text === null ? { ...reading, codePage: page } : reading;
+    if (isText && (kind === 'text' || (isDos && isAnsiArt(decoded, text === null)))) {
+      return readArt(decoded, page, sauce, reading);
     }
+    if (isText) return readText(decoded, inPage, isDos);
   } catch (error) {
     if (!raw) throw error;
   }
-  if (raw) return ofCells(raw);
+  if (raw) return ofCells(kind === 'cells' ? asDrawn(raw, sauce) : raw);
   const wanted = reading.size
     ? `a dump of ${sizeText(reading.size)} has ${2 * reading.size.columns * reading.size.rows}`
     : 'a dump has 40 or 80 columns by 25, 43 or 50 rows, such as 4,000 or 6,880 bytes, or whole pages of 4,096';

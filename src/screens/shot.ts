@@ -12,6 +12,8 @@ export interface Shot {
   readonly form: 'cells' | 'ansi' | 'text';
   readonly knowsPalette: boolean;
   readonly knowsCodePage: boolean;
+  /** What of the file it does not show. */
+  readonly note?: string;
 }
 
 export interface PictureShot {
@@ -26,6 +28,9 @@ export interface Reading {
   /** The screen that it will be compared with. Text takes its size and code page, where it fits them. */
   readonly like?: Screen;
 }
+
+/** Long art has thousands of rows. Its picture then takes 115 MB. */
+export const MOST_CELLS = 200_000;
 
 /** 40×31 is the game's own table for a phone. */
 export const SIZES: readonly Size[] = [

@@ -6,6 +6,7 @@ import { asciiAt, wordAt } from '../shot.ts';
 
 const RECORD = 128;
 const COMMENT_LINE = 64;
+const ICE_COLOURS = 1;
 const CHARACTER = 1;
 const BINARY_TEXT = 5;
 
@@ -15,6 +16,9 @@ export interface Sauce {
   readonly kind?: 'text' | 'cells';
   readonly columns?: number;
   readonly codePage?: CodePage;
+  readonly hasBrightPapers?: boolean;
+  /** It asks for the font of 43 and 50 lines. */
+  readonly hasSmallFont?: boolean;
 }
 
 export function readSauce(file: Uint8Array): Sauce {
@@ -28,8 +32,13 @@ export function readSauce(file: Uint8Array): Sauce {
   // Cells come in pairs of bytes, so the last attribute may look like a Ctrl+Z.
   const hasEndMark = file[end - 1] === 0x1a && (dataType !== BINARY_TEXT || end % 2 === 1);
   const content = file.subarray(0, hasEndMark ? end - 1 : end);
-  if (dataType === BINARY_TEXT)
-    return { content, codePage, kind: 'cells', columns: 2 * fileType || undefined };
+  const art = {
+    content,
+    codePage,
+    hasBrightPapers: (file[start + 105] & ICE_COLOURS) > 0,
+    hasSmallFont: /VGA50|EGA43/.test(font),
+  };
+  if (dataType === BINARY_TEXT) return { ...art, kind: 'cells', columns: 2 * fileType || undefined };
   if (dataType !== CHARACTER || fileType > 2) return { content, codePage };
-  return { content, codePage, kind: 'text', columns: wordAt(file, start + 96) || undefined };
+  return { ...art, kind: 'text', columns: wordAt(file, start + 96) || undefined };
 }

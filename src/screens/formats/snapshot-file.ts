@@ -5,6 +5,7 @@ import type { Screen } from '../../pc/screen.ts';
 import { mapRows } from '../../pc/screen-text.ts';
 
 export const FORMAT = 1;
+export const BRIGHT_PAPERS = '# papers 8-f are bright';
 const HEX = '0123456789abcdef';
 
 /** One grid of the file: the sign for each value of one part of a cell. */
@@ -49,6 +50,7 @@ export function writeSnapshot(screen: Screen): string {
     `SOLIT screen ${FORMAT}, ${screen.columns}x${screen.rows}${page}`,
     ...blocks,
     `# ${legend.slice(0, 8).join(', ')}\n# ${legend.slice(8).join(', ')}`,
+    ...(screen.hasBrightPapers ? [BRIGHT_PAPERS] : []),
   ];
   return `${parts.join('\n\n')}\n`;
 }

@@ -3,8 +3,8 @@ import { normalised, splitLines } from '../../input/text.ts';
 import { pageNumbered } from '../../pc/code-pages/all.ts';
 import { SOLIT_PALETTE } from '../../pc/palette.ts';
 import { offsetOf } from '../../pc/screen.ts';
-import { blankScreen, type Shot } from '../shot.ts';
-import { blocksFor, FORMAT } from './snapshot-file.ts';
+import { blankScreen, MOST_CELLS, type Shot } from '../shot.ts';
+import { BRIGHT_PAPERS, blocksFor, FORMAT } from './snapshot-file.ts';
 
 const HEADING = /^SOLIT screen (\d+), (\d+)x(\d+)(?:, code page (\d+))?/;
 
@@ -18,7 +18,7 @@ export function readSnapshot(text: string): Shot {
     .map((part) => Number(part ?? 437));
   if (format > FORMAT) throw new InputError(`This snapshot has format ${format}, from a newer SOLIT.`);
   const codePage = pageNumbered(page);
-  if (!codePage || !(columns * rows >= 1 && columns * rows <= 100_000)) {
+  if (!codePage || !(columns * rows >= 1 && columns * rows <= MOST_CELLS)) {
     throw new InputError(
       'A snapshot starts like "SOLIT screen 1, 80x25", and its code page is 437, 850 or 866.',
     );
@@ -52,7 +52,11 @@ export function readSnapshot(text: string): Shot {
   if (lines[at + 1]) throw new InputError(`Line ${lines[at + 1].number}: text after the last row.`);
   const isOurs = text.includes(', 5 grey,');
   return {
-    screen: isOurs ? { ...screen, palette: SOLIT_PALETTE } : screen,
+    screen: {
+      ...screen,
+      palette: isOurs ? SOLIT_PALETTE : screen.palette,
+      hasBrightPapers: text.includes(`\n${BRIGHT_PAPERS}`),
+    },
     form: 'cells',
     knowsPalette: isOurs,
     knowsCodePage: true,

@@ -3,6 +3,15 @@ import type { Palette } from '../../pc/palette.ts';
 import { blank, offsetOf, type Screen } from '../../pc/screen.ts';
 import { attributeOf, changedPen, PLAIN_PEN } from './pen.ts';
 
+/**
+ * `vt`: a terminal, which wraps only when more follows a full row.
+ * `dos`: the same with ANSI.SYS's clearing and glyphs, for plain ASCII that could come from either.
+ * `art`: ANSI.SYS as art relies on it. It wraps as soon as the last column is written.
+ */
+export type Dialect = 'vt' | 'dos' | 'art';
+
+const TAB_WIDTH = 8;
+
 export class Terminal {
   row = 1;
   /** One past the last column after a full row, until more comes. */
@@ -10,6 +19,8 @@ export class Terminal {
   /** The lowest row that has been written to. */
   lowest = 1;
   hasScrolled = false;
+  wraps = true;
+  private readonly addedTabStops = new Set<number>();
   private top = 1;
   private bottom: number;
   private saved = [1, 1];
@@ -18,13 +29,12 @@ export class Terminal {
   private pen = PLAIN_PEN;
   private readonly screen: Screen;
   private readonly palette: Palette;
-  /** ANSI.SYS wraps at once, goes home when it clears, and clears in the whole attribute. */
-  private readonly isDos: boolean;
+  private readonly dialect: Dialect;
 
-  constructor(screen: Screen, palette: Palette, isDos: boolean) {
+  constructor(screen: Screen, palette: Palette, dialect: Dialect) {
     this.screen = screen;
     this.palette = palette;
-    this.isDos = isDos;
+    this.dialect = dialect;
     this.bottom = screen.rows;
   }
 
@@ -64,11 +74,30 @@ export class Terminal {
   newLine(): void {
     this.lineFeed();
     this.column = 1;
-    this.lowest = Math.max(this.lowest, this.row);
+    if (this.dialect !== 'art') this.lowest = Math.max(this.lowest, this.row);
+  }
+
+  /** Art's wrap is put off until the next code comes, so that a full last row does not scroll. */
+  wrapIfDue(): void {
+    if (this.dialect === 'art' && this.wraps && this.column > this.screen.columns) this.newLine();
+  }
+
+  private tab(count: number, step: 1 | -1): void {
+    const isStop = (column: number): boolean => column % TAB_WIDTH === 1 || this.addedTabStops.has(column);
+    let { column } = this;
+    for (
+      let left = count;
+      left > 0 && column >= 1 && column <= this.screen.columns;
+      left -= Number(isStop(column))
+    ) {
+      column += step;
+    }
+    this.moveTo(this.row, column);
   }
 
   put(code: number): void {
-    if (this.column > this.screen.columns) this.newLine();
+    if (this.column > this.screen.columns && this.wraps) this.newLine();
+    this.column = Math.min(this.column, this.screen.columns);
     const offset = this.at(this.row, this.column++);
     this.screen.bytes[offset] = code;
     this.screen.bytes[offset + 1] = this.attribute;
@@ -80,15 +109,17 @@ export class Terminal {
   control(code: number): boolean {
     if (code === 10) this.newLine();
     else if (code === 13) this.column = 1;
+    else if (code === 9) this.tab(1, 1);
+    else if (this.dialect === 'art') return false;
     else if (code === 8) this.moveTo(this.row, Math.min(this.column, this.screen.columns) - 1);
-    else if (code === 9) this.moveTo(this.row, ((this.column - 1) | 7) + 2);
-    else return code === 7 || (!this.isDos && (code < 32 || code === 127));
+    else return code === 7 || (this.dialect === 'vt' && (code < 32 || code === 127));
     return true;
   }
 
   /** ESC and one letter. */
   escape(letter: string): void {
     if (letter === '7' || letter === '8') this.sequence(letter === '7' ? 's' : 'u', [0]);
+    else if (letter === 'H') this.addedTabStops.add(this.column);
     else if (letter === 'D') this.lineFeed();
     else if (letter === 'E') this.newLine();
     else if (letter === 'M' && this.row === this.top) this.scroll(this.top, 1);
@@ -104,7 +135,8 @@ export class Terminal {
       this.attribute = attributeOf(this.pen);
       return;
     }
-    if (this.column > columns && this.isDos && 'ABCDs'.includes(letter)) this.newLine();
+    if (this.column > columns && this.wraps && this.dialect === 'dos' && 'ABCDs'.includes(letter))
+      this.newLine();
     const [first, second = 0] = numbers;
     const count = first || 1;
     const { row } = this;
@@ -119,6 +151,9 @@ export class Terminal {
       E: [row + count, 1],
       F: [row - count, 1],
       G: [row, count],
+      '`': [row, count],
+      a: [row, column + count],
+      e: [row + count, column],
       d: [count, column],
       H: [count, second],
       f: [count, second],
@@ -126,6 +161,10 @@ export class Terminal {
     }[letter];
     if (move) {
       this.moveTo(move[0], move[1]);
+      // Art editors write a run of blanks as a move, also where it fills the row.
+      if (letter === 'C' && move[1] > columns && this.dialect === 'art') this.column += 1;
+    } else if (letter === 'I' || letter === 'Z') {
+      this.tab(count, letter === 'I' ? 1 : -1);
     } else if (letter === 's') {
       this.saved = [row, column];
     } else if (letter === 'K' && (first > 0 || this.column <= columns)) {
@@ -147,7 +186,7 @@ export class Terminal {
       this.bottom = Math.min(second || rows, rows);
       this.moveTo(1, 1);
     }
-    if (letter === 'J' && first === 2 && this.isDos) this.moveTo(1, 1);
+    if (letter === 'J' && first === 2 && this.dialect !== 'vt') this.moveTo(1, 1);
     if (letter === 'J' && first === 2) this.lowest = 1;
   }
 }

@@ -1,13 +1,13 @@
 // XBIN: a dump with its size, and perhaps a palette and a font. www.acid.org/info/xbin/x_spec.htm
 import { InputError } from '../../input/error.ts';
 import type { Rgb } from '../../pc/palette.ts';
-import { asciiAt, blankScreen, type Reading, type Shot, wordAt } from '../shot.ts';
+import { asciiAt, blankScreen, MOST_CELLS, type Reading, type Shot, wordAt } from '../shot.ts';
 
 const HAS_PALETTE = 1;
 const HAS_FONT = 2;
 const IS_PACKED = 4;
 const HAS_TWO_FONTS = 16;
-const MOST_CELLS = 100_000;
+const HAS_BRIGHT_PAPERS = 8;
 
 export function isXbin(file: Uint8Array): boolean {
   return asciiAt(file, 0, 5) === 'XBIN\x1a';
@@ -56,13 +56,11 @@ export function readXbin(file: Uint8Array, { codePage }: Reading): Shot {
   const palette = blank.palette.map((usual) => (flags & HAS_PALETTE ? colour() : usual));
   const hex = (): string => Array.from(take(height), (byte) => byte.toString(16).padStart(2, '0')).join('');
   const font =
-    flags & HAS_FONT
-      ? { width: height === 8 ? 8 : 9, height, bitmaps: Array.from({ length: 256 }, hex) }
-      : blank.font;
+    flags & HAS_FONT ? { width: 8, height, bitmaps: Array.from({ length: 256 }, hex) } : blank.font;
   if (flags & IS_PACKED) unpack(take, blank.bytes);
   else blank.bytes.set(take(blank.bytes.length));
   return {
-    screen: { ...blank, palette, font },
+    screen: { ...blank, palette, font, hasBrightPapers: (flags & HAS_BRIGHT_PAPERS) > 0 },
     form: 'cells',
     knowsPalette: (flags & HAS_PALETTE) > 0,
     knowsCodePage: false,

@@ -7,6 +7,7 @@ import type { Rgb } from '../../pc/palette.ts';
 import { type Picture, scanLines } from '../../pc/raster.ts';
 import type { Size, VideoMode } from '../../pc/screen.ts';
 import { type Reading, SIZES } from '../shot.ts';
+import { NARROW_FONT } from './narrow-font.ts';
 
 /** What a cell shows: a character for each scan line, whose bits mark the dots that differ from the first dot. */
 export interface CellImage {
@@ -37,7 +38,7 @@ export function shapesOf(
   { font }: VideoMode,
   codePage: CodePage,
 ): { shapes: Shape[]; codes: Map<string, number> } {
-  const key = `${font.width} ${font.height} ${codePage.number}`;
+  const key = `${font.width} ${font.height} ${font.bitmaps === NARROW_FONT.bitmaps} ${codePage.number}`;
   const known = shapeCache.get(key);
   if (known) return known;
   const lines = scanLines(font, codePage);
@@ -96,7 +97,9 @@ function* fittings(
     for (const dots of [9, 8]) {
       const across = width / columns / dots;
       if (Number.isInteger(across) && Number.isInteger(down)) {
-        yield { mode: { columns, rows, font: { ...font, width: dots } }, across, down };
+        for (const each of font.height === NARROW_FONT.height ? [font, NARROW_FONT] : [font]) {
+          yield { mode: { columns, rows, font: { ...each, width: dots } }, across, down };
+        }
       }
     }
   }
@@ -127,8 +130,9 @@ export function findGrid(picture: Picture, { size, codePage, like }: Reading): G
       }
       if (unread === 0) return best;
     }
-    // One may hold the cursor.
-    if (best && best.unread <= 1) return best;
+    // One may hold the cursor, or a letter of the other font, which comes next.
+    const isLastFont = font.height !== NARROW_FONT.height || font.bitmaps === NARROW_FONT.bitmaps;
+    if (best && best.unread <= 1 && isLastFont) return best;
   }
   return best;
 }

@@ -1,5 +1,12 @@
 // A picture back into cells. An image can have several readings, such as a space and a block in the other colour.
-import { isNear, nearestColour, type Palette, SOLIT_PALETTE, VGA_PALETTE } from '../../pc/palette.ts';
+import {
+  isNear,
+  nearestColour,
+  type Palette,
+  type Rgb,
+  SOLIT_PALETTE,
+  VGA_PALETTE,
+} from '../../pc/palette.ts';
 import { inkOf, paperOf, type Screen } from '../../pc/screen.ts';
 import { blankScreen } from '../shot.ts';
 import { type CellImage, type Grid, type Shape, shapesOf } from './grid.ts';
@@ -24,8 +31,10 @@ function shows(
   // A blinking cell may be caught dark.
   const mayHideGlyph = isNear(ink, paper) || attribute > 127;
   if (isFlat && mayHideGlyph && isNear(first, paper)) return true;
-  if (dots !== shape.dots || !isNear(first, shape.isInverse ? ink : paper)) return false;
-  return isFlat || isNear(other, shape.isInverse ? paper : ink);
+  // The top bit of an attribute may give a bright paper in place of blinking.
+  const isPaper = (rgb: Rgb): boolean => isNear(rgb, paper) || isNear(rgb, palette[attribute >> 4]);
+  if (dots !== shape.dots || !(shape.isInverse ? isNear(first, ink) : isPaper(first))) return false;
+  return isFlat || (shape.isInverse ? isPaper(other) : isNear(other, ink));
 }
 
 /** The code and attribute of an image. Of two readings, the one whose paper can be a paper. */

@@ -1,9 +1,10 @@
 import { parseChoice } from '../../../input/choice.ts';
+import { printable } from '../../../input/error.ts';
 import { SOLIT_PALETTE, VGA_PALETTE } from '../../../pc/palette.ts';
 import { cellsOf } from '../../../screens/comparison.ts';
 import { withScreenMembers } from '../../screen-members.ts';
 import type { CliCommand } from '../arguments.ts';
-import { underName, writeOutput } from '../files.ts';
+import { nameOf, underName, writeOutput } from '../files.ts';
 import { chooseFormat, SCREEN_FORMATS } from '../formats.ts';
 import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
@@ -29,6 +30,7 @@ file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, s
     const reading = screenReading(options);
     const read = screenFile(path, options)(reading);
     const shot = underName(path, () => cellsOf(read, reading));
+    if (shot.note) console.error(printable(`solit: ${nameOf(path)}: ${shot.note}`));
     const shown = { ...shot, screen: { ...shot.screen, palette: chosen || shot.screen.palette } };
     await writeOutput(options.output, format(withScreenMembers({}, () => shown)));
   },
