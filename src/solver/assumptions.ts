@@ -66,7 +66,7 @@ function* cardsOntoTops(game: Game, from: number, to: number, cards: readonly nu
   }
 }
 
-/** Each run of each length, onto a card that fits and into an empty column, with each number of cells taken. */
+/** Each run of each length, onto a card that fits, into an empty column, home and into a cell, with each number of cells taken. */
 function* runs(game: Game): Generator<Probe> {
   const highest = game.deck.ranks.length;
   const run = game.deck.ranks.map((_, below) => cardCode(2 * (below % 2), highest - below));
@@ -74,9 +74,12 @@ function* runs(game: Game): Generator<Probe> {
     const cells = Object.fromEntries(game.stacksOf.cell.slice(0, taken).map((cell) => [cell, [1]]));
     for (let size = 1; size <= highest; size++) {
       for (let count = 1; count <= size; count++) {
+        const first = run[size - count];
         const holder = run[size - count - 1] ?? 0;
-        const table = tableWith(game, { ...cells, 1: run.slice(0, size), 2: [holder] });
-        for (const to of [2, 3]) yield { table, move: { from: 1, to, count } };
+        const homes = { [game.stacksOf.foundation[suitOf(first)]]: [rankOf(first) === 1 ? 0 : first - 1] };
+        const table = tableWith(game, { ...cells, ...homes, 1: run.slice(0, size), 2: [holder] });
+        const receivers = [2, 3, ...game.stacksOf.foundation, ...game.stacksOf.cell];
+        for (const to of receivers) yield { table, move: { from: 1, to, count } };
       }
     }
   }

@@ -19,6 +19,7 @@ test.each([
 test.each([
   ['any card into an empty column', 'klondike', ({ top, to }) => top === 0 && to <= 7],
   ['a king onto an ace', 'klondike', ({ card, top, to }) => rankOf(card) === 13 && top === 1 && to <= 7],
+  ['a run home', 'klondike', ({ card, top, to, count }) => count > 1 && to > 8 && card === top + 1],
   ['no run of 11', 'klondike', ({ count }) => count === 11 && 'refusal'],
   ['no king from a foundation', 'klondike', ({ card, from }) => from > 8 && rankOf(card) === 13 && 'refusal'],
   ['nothing from the waste to column 7', 'klondike', ({ from, to }) => from === 8 && to === 7 && 'refusal'],

@@ -170,7 +170,7 @@ function* drawnCards(): Generator<Trial> {
   }
 }
 
-/** Each number of face-up cards meets each column, and each number of face-down ones. */
+/** Each column has each height, and each number of face-up cards meets each number of face-down ones. */
 function* pileHeights(): Generator<Trial> {
   for (const lines of LINE_COUNTS) {
     for (const stack of COLUMNS) {
@@ -180,7 +180,10 @@ function* pileHeights(): Generator<Trial> {
         const { at, trial, layout } = scene({ [stack]: pile }, lines);
         const { row, column } = at(stack);
         for (const down of [layout.card.rows, layout.card.rows - 1]) yield trial({ row: row + down, column });
-        yield trial({ row: 2, column });
+        for (const beneath of [0, MOST_HIDDEN]) {
+          const other = scene({ [stack]: [...repeated(-ANY, beneath), ...run(13, 14 - faceUp)] }, lines);
+          yield other.trial({ row: 2, column });
+        }
       }
     }
   }
