@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { fontPlugin } from './fonts/plugin.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
+import { reviewPlugin } from './src/web/review/plugin.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -55,7 +56,14 @@ const library: UserConfig = {
   build: {
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { input: { index: 'src/node/index.ts', vitest: 'src/node/matching/vitest.ts' }, output },
+    rolldownOptions: {
+      input: {
+        index: 'src/node/index.ts',
+        screen: 'src/screens/kit.ts',
+        vitest: 'src/node/matching/vitest.ts',
+      },
+      output,
+    },
   },
 };
 
@@ -63,13 +71,14 @@ const library: UserConfig = {
 // It is built first, because it empties dist.
 const commonJs: UserConfig = {
   publicDir: false,
-  plugins: [listingPlugin(), runnableCommand],
+  plugins: [listingPlugin(), reviewPlugin(), runnableCommand],
   build: {
     outDir: 'dist',
     target: 'node20',
     rolldownOptions: {
       input: {
         'cjs/index': 'src/node/index.ts',
+        'cjs/kit': 'src/screens/kit.ts',
         'cjs/jest': 'src/node/matching/jest.ts',
         'cli/solit': 'src/node/cli/main.ts',
       },

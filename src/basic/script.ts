@@ -6,7 +6,7 @@ import { ALT, CTRL, characterKey, type Key, namedKey, SHIFT } from '../pc/keyboa
 import type { Cell } from '../pc/screen.ts';
 
 export type Press = { readonly key: Key } | { readonly cell: Cell; readonly button: number };
-export type Input = Press | { readonly ticks: number };
+export type Input = (Press | { readonly ticks: number }) & { readonly written?: string };
 
 /** An hour. */
 const LONGEST_WAIT = 65_535;
@@ -49,12 +49,12 @@ export function readScript(script: string, codePage: CodePage): Input[] {
     .join('\n')
     .replace(/(?<=\})\n/g, '');
   return [...text.matchAll(/\{\{\}|\{([^{}]{0,40})\}|./gsu)].map(([whole, inside]) => {
-    if (inside !== undefined) return inBraces(inside);
+    if (inside !== undefined) return { ...inBraces(inside), written: whole };
     if (whole === '{') throw new InputError('The input has a { that is not closed. For a brace, write {{}.');
     const code = whole === '\n' ? 13 : exactCode(codePage, whole === '{{}' ? '{' : whole);
     if (code < 0) {
       throw new InputError(`The input has ${quoted(whole)}, which is not in code page ${codePage.number}.`);
     }
-    return { key: characterKey(code) };
+    return { key: characterKey(code), written: whole.replace('\n', '{Enter}').replace(' ', '{Space}') };
   });
 }

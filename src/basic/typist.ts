@@ -1,8 +1,10 @@
 // Gives a program its input as a patient person would, on the machine's own clock.
 import { InputError } from '../input/error.ts';
+import { type Frame, MOST_FRAMES } from '../pc/frame.ts';
 import { characterKey } from '../pc/keyboard.ts';
 import { pointAt, setButton } from '../pc/mouse.ts';
 import { isOnScreen } from '../pc/screen.ts';
+import { say } from '../words/phrase.ts';
 import { TICKS_A_SECOND } from './machine/clock.ts';
 import { releaseKey, strikeKey } from './machine/keys.ts';
 import type { Machine } from './machine/machine.ts';
@@ -73,6 +75,9 @@ export class Typist {
   private givenAt = 0;
   private still = 0;
   private isAfterWait = false;
+  /** The screen as each input found it, and the last input's words. */
+  private readonly earlier: Frame[] = [];
+  private label = 'start';
 
   constructor(program: Program, seconds: number) {
     this.program = program;
@@ -91,6 +96,7 @@ export class Typist {
         this.isAfterWait ||
         this.runUntil(() => machine.isBlocked || this.rests(TICKS_BEFORE_INPUT))
       ) {
+        this.keepFrame(input);
         letGo(machine);
         give(machine, input);
         machine.pressedAt = machine.clock.ticks;
@@ -103,6 +109,22 @@ export class Typist {
     if (this.isAfterWait && inputs.length > 0) return this.state();
     this.isAfterWait = false;
     return this.runUntil(() => this.rests(TICKS_OF_REST)) ? 'waiting' : this.state();
+  }
+
+  private frameNow(): Frame {
+    const screen = this.program.machine.video.screen();
+    return { screen: { ...screen, bytes: screen.bytes.slice() }, label: this.label };
+  }
+
+  private keepFrame({ written = '' }: Input): void {
+    if (this.earlier.length < MOST_FRAMES) this.earlier.push(this.frameNow());
+    this.label = written;
+  }
+
+  /** The screen at each input taken, and then as it is now. */
+  frames(): Frame[] {
+    if (this.earlier.length >= MOST_FRAMES) throw new InputError(say('tooManyFrames'));
+    return [...this.earlier, this.frameNow()];
   }
 
   private tick(): void {

@@ -3,10 +3,12 @@ import { InputError, quoted } from '../input/error.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
 import type { CodePage } from '../pc/code-pages/code-page.ts';
 import { cellsOf } from '../screens/comparison.ts';
+import type { KitScreen } from '../screens/kit.ts';
 import { readCells } from '../screens/read.ts';
-import type { PictureShot, Reading, Shot } from '../screens/shot.ts';
+import { type PictureShot, type Reading, type Shot, shotOfMembers } from '../screens/shot.ts';
+import { checkOptions } from './options.ts';
 import { decodePng, isPng } from './png.ts';
-import { type ScreenMembers, shotOfMembers, withScreenMembers } from './screen-members.ts';
+import { type ScreenMembers, withScreenMembers } from './screen-members.ts';
 
 export interface ScreenOptions {
   codepage?: CodePageNumber;
@@ -16,8 +18,10 @@ export interface ScreenOptions {
   rows?: number;
 }
 
-/** A game, a running program, a screen that has been read, or the content of a file. */
-export type AnyScreen = ScreenMembers | Uint8Array | ArrayBuffer | string;
+export const SCREEN_OPTIONS = ['codepage', 'size', 'columns', 'rows'];
+
+/** A game, a running program, a screen that has been read or printed on, or the content of a file. */
+export type AnyScreen = ScreenMembers | KitScreen | Uint8Array | ArrayBuffer | string;
 
 function codePageOf(given: string | number | undefined): CodePage | undefined {
   return given === undefined
@@ -89,6 +93,7 @@ export function readPair(
 }
 
 export function readScreen(given: AnyScreen, options: ScreenOptions = {}): ScreenMembers {
+  checkOptions(options, SCREEN_OPTIONS);
   const reading = readingOf(options);
   const shot = cellsOf(shotOf(given, reading), reading);
   return withScreenMembers({}, () => shot);

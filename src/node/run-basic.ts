@@ -11,7 +11,16 @@ import { decodeWindowsRussian } from '../input/decode.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
 import type { CodePage } from '../pc/code-pages/code-page.ts';
-import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
+import { encodeGif } from '../screens/pictures/gif.ts';
+import { exactShot } from '../screens/shot.ts';
+import { checkOptions } from './options.ts';
+import {
+  checkCell,
+  frameMembers,
+  type ScreenFrame,
+  type ScreenMembers,
+  withScreenMembers,
+} from './screen-members.ts';
 
 export interface BasicOptions {
   /** Such as "Ann{Enter}{Up}{Click 2,13}". */
@@ -47,6 +56,9 @@ export interface RunningBasic extends ScreenMembers {
   wait(ticks: number): RunningBasic;
   /** Such as `score%`, `stacks(1, 1)`, `hero.x` or a whole array. */
   variable(name: string): Value;
+  /** The screen at each input taken, and then as it is now. */
+  frames(): ScreenFrame[];
+  gif(): Uint8Array;
   json(): BasicState;
 }
 
@@ -155,6 +167,8 @@ export function startBasic(
       }
       return value;
     },
+    frames: () => typist.frames().map(frameMembers),
+    gif: () => encodeGif(typist.frames()),
     json: (): BasicState => ({
       state,
       line: own.line,
@@ -172,5 +186,6 @@ export function runBasic(source: string | Uint8Array, options: BasicOptions = {}
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new TypeError('runBasic takes the text of a program, or the bytes of its file.');
   }
+  checkOptions(options, ['input', 'seconds', 'codepage', 'start', 'disk']);
   return startBasic(sourceOf(source, options.codepage), options).running;
 }

@@ -1,9 +1,10 @@
 import { InputError, quoted } from '../input/error.ts';
+import type { Frame } from '../pc/frame.ts';
 import { rasterise } from '../pc/raster.ts';
 import { isOnScreen, type Screen, type Size } from '../pc/screen.ts';
 import { cellAt, type ScreenCell, screenAnsi, screenText } from '../pc/screen-text.ts';
 import { writeSnapshot } from '../screens/formats/snapshot-file.ts';
-import type { Shot } from '../screens/shot.ts';
+import { exactShot, SHOT, type Shot } from '../screens/shot.ts';
 import { encodePng } from './png.ts';
 
 /** What a game, a running program and a file that has been read have in common. */
@@ -19,18 +20,11 @@ export interface ScreenMembers {
   snapshot(): string;
 }
 
-/** A matcher may come from another copy of this module than its screen, so the key is a global one. */
-const SHOT = Symbol.for('solit.shot');
-
 export function checkCell({ rows, columns }: Size, row: number, column: number): void {
   if (isOnScreen({ rows, columns }, { row, column })) return;
   throw new InputError(
     `The cell ${quoted(`${row},${column}`)} is off the screen: rows are 1-${rows} and columns 1-${columns}.`,
   );
-}
-
-export function exactShot(screen: Screen): Shot {
-  return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
 }
 
 /** `own` and the members in one object, with the getters of both still live. */
@@ -60,7 +54,12 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
   });
 }
 
-export function shotOfMembers(value: object): Shot | undefined {
-  const shot: unknown = Reflect.get(value, SHOT);
-  return typeof shot === 'function' ? shot() : undefined;
+/** One screen of a game or a run. */
+export interface ScreenFrame extends ScreenMembers {
+  /** The move or the input that led to it. */
+  readonly label: string;
+}
+
+export function frameMembers({ screen, label }: Frame): ScreenFrame {
+  return withScreenMembers({ label }, () => exactShot(screen));
 }

@@ -1,7 +1,8 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { tidyLines } from '../input/text.ts';
-import type { Shot } from '../screens/shot.ts';
+import { encodeGif } from '../screens/pictures/gif.ts';
+import { exactShot, type Shot } from '../screens/shot.ts';
 import { type Session, scoreOf, writeMoves } from '../session/play/session.ts';
 import { readLook } from '../session/play/setup.ts';
 import * as readers from '../session/readers.ts';
@@ -10,6 +11,8 @@ import { linesOf, type RequestText, readClicks, requestFrom } from '../session/t
 import {
   drawShell,
   enterMoves,
+  filmOf,
+  framesOf,
   layoutOf,
   openShell,
   press,
@@ -25,7 +28,14 @@ import type { Lines, Look } from '../table/layout.ts';
 import { allCards, copyTable, type Place } from '../table/stacks.ts';
 import { LANGUAGE_TAGS, type LanguageTag, written } from '../words/phrase.ts';
 import { headlessHost } from './headless.ts';
-import { checkCell, exactShot, type ScreenMembers, withScreenMembers } from './screen-members.ts';
+import { checkOptions } from './options.ts';
+import {
+  checkCell,
+  frameMembers,
+  type ScreenFrame,
+  type ScreenMembers,
+  withScreenMembers,
+} from './screen-members.ts';
 
 export interface GameOptions {
   game?: GameName;
@@ -89,6 +99,10 @@ export interface Solitaire extends ScreenMembers {
   play(moves: string, options?: { automoves?: boolean }): Solitaire;
   json(): GameState;
   record(): string;
+  /** The screen at the deal and after each move made. */
+  frames(): ScreenFrame[];
+  /** Those as an animation, with the cascade after a win. */
+  gif(): Uint8Array;
   /** The position, as the option `board` takes it. */
   board(): string;
   solve(options?: SearchOptions): Answer;
@@ -108,6 +122,7 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
 }
 
 export function solveSession({ game, table: start }: Session, options: SearchOptions = {}): Answer {
+  checkOptions(options, ['budget', 'shorten']);
   const { budget = 1 } = options;
   if (!Number.isInteger(budget) || budget < 1) {
     throw new InputError(`A budget is a whole number of positions, not ${quoted(String(budget))}.`);
@@ -177,10 +192,11 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       );
       return solitaire;
     },
-    play(moves, options) {
+    play(moves, options = {}) {
+      checkOptions(options, ['automoves']);
       shot = null;
       const words = readers.listPostedMoves(linesOf(moves));
-      notes = enterMoves(shell, readers, words, options?.automoves).readings;
+      notes = enterMoves(shell, readers, words, options.automoves).readings;
       return solitaire;
     },
     json() {
@@ -198,6 +214,8 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       };
       return score === null ? state : { ...state, score };
     },
+    frames: () => framesOf(shell).map(frameMembers),
+    gif: () => encodeGif(filmOf(shell)),
     record: () => writeRecord(session(), layoutOf(shell).mode.rows),
     board: () => session().game.writeBoard(session().table),
     solve: (options) => solveSession(session(), options),

@@ -60,3 +60,16 @@ export function asciiAt(bytes: Uint8Array, start: number, length: number): strin
 export function wordAt(bytes: Uint8Array, at: number): number {
   return bytes[at] | (bytes[at + 1] << 8);
 }
+
+/** A matcher may come from another copy of this module than its screen, so the key is a global one. */
+export const SHOT = Symbol.for('solit.shot');
+
+export function exactShot(screen: Screen): Shot {
+  return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
+}
+
+/** What a game, a program or a screen of the library shows now. */
+export function shotOfMembers(value: object): Shot | undefined {
+  const shot: unknown = Reflect.get(value, SHOT);
+  return typeof shot === 'function' ? shot() : undefined;
+}

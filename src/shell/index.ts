@@ -35,6 +35,8 @@ export { barItems } from './panels/menus.ts';
 export { countersOf, handyItems, statusContent, tallOffer } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
+export { filmOf, framesOf } from './view/film.ts';
+
 export interface Start {
   readonly session?: Session;
   readonly saveId?: string;

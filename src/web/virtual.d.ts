@@ -1,4 +1,4 @@
-// legacy/build/plugin.ts and fonts/plugin.ts make these.
+// The three files named plugin.ts make these.
 declare module 'virtual:listing' {
   export const listing: string;
 }
@@ -11,4 +11,8 @@ declare module 'virtual:font' {
 declare module 'virtual:twins' {
   export const blocks: readonly import('../listing/blocks.ts').Block[];
   export const twinFiles: Readonly<Record<string, string>>;
+}
+
+declare module 'virtual:review-script' {
+  export const script: string;
 }

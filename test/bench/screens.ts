@@ -1,8 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { assertScreen, InputError, openGame, readScreen, runBasic } from '../../dist/node/index.js';
+import {
+  assertScreen,
+  assertScreens,
+  InputError,
+  openGame,
+  readScreen,
+  runBasic,
+} from '../../dist/node/index.js';
 import { readPasted } from '../../src/session/text/pasted.ts';
 import { header, pixels, png } from '../support/pictures.ts';
 import { median, milliseconds, report } from './figures.ts';
@@ -14,6 +21,12 @@ const game = openGame({ game: 'freecell', deal: 617 });
 writeFileSync(join(folder, 'a.screen'), game.snapshot());
 const check = medianOf(500, () => assertScreen(game, join(folder, 'a.screen')));
 report('a snapshot check', `${check.toFixed(2)} ms`, 'under 1 ms', check < 1);
+
+const won = openGame({ deal: 617 });
+won.play(won.solve().moves);
+const whole = medianOf(15, () => assertScreens(won.frames(), join(folder, 'a.screens')));
+const sizes = `${statSync(join(folder, 'a.screens')).size} bytes for ${won.frames().length} frames`;
+report('a check of a whole game', `${whole.toFixed(0)} ms, ${sizes}`, 'under 200 ms', whole < 200);
 
 for (const name of ['dosbox-default', 'dosbox-vgaonly']) {
   const picture = readFileSync(`test/reference/screens/${name}.png`);

@@ -7,8 +7,8 @@ import { Bench } from '../../src/listing/debug/bench.ts';
 import { compareSides } from '../../src/listing/sides.ts';
 import { stacksIn } from '../../src/listing/solit-program.ts';
 import { openGame } from '../../src/node/index.ts';
-import { shotOfMembers } from '../../src/node/screen-members.ts';
 import { characterKey } from '../../src/pc/keyboard.ts';
+import { shotOfMembers } from '../../src/screens/shot.ts';
 import { winningMoves } from '../support/tables.ts';
 
 const SOURCE = readSource(readListing());

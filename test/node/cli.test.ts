@@ -100,7 +100,7 @@ test.each([
   [['screen', '--deal', '-1'], 'not "-1"'],
   [['screen', '--clicks', '2,13 26,1'], 'Click 2, "26,1", is off the screen'],
   [['screen', '--clicks', '2'], 'Click 1, "2", is not a row,column'],
-  [['screen', '--format', 'gif'], 'not "gif"'],
+  [['screen', '--format', 'jpg'], 'not "jpg"'],
   [['screen', '--deck', 'spanish'], 'deck is only for freecell'],
   [['screen', '--game', 'freecell', '--lines', '43'], 'lines is only for klondike'],
   [['screen', '--record', 'nowhere.txt'], 'Cannot read "nowhere.txt": no such file'],
@@ -132,6 +132,20 @@ test.each(['serve', 'screen', 'draw', 'diff', 'solve'])('%s has --help', (comman
     status: 0,
     out: expect.stringContaining(`Usage: solit ${command}`),
   });
+});
+
+test('a GIF is a GIF, and the name of a picture that is not written is refused', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'A.BAS'), 'INPUT a');
+  solit(['screen', '--moves', '13-8', '-o', 'a.gif'], { cwd });
+  solit(['run', 'A.BAS', '--input', '1', '-o', 'b.GIF'], { cwd });
+  for (const name of ['a.gif', 'b.GIF']) expect(readFileSync(join(cwd, name), 'latin1')).toMatch(/^GIF89a/);
+  for (const args of ['screen -o c.jpg', 'draw A.BAS -o c.gif', 'diff A.BAS A.BAS -o c.webp']) {
+    expect(solit(args.split(' '), { cwd })).toMatchObject({
+      status: 2,
+      error: expect.stringContaining('Use .png'),
+    });
+  }
 });
 
 test('a closed pipe is quiet', () => {

@@ -111,6 +111,33 @@ test("the matcher keeps vitest's own rules", () => {
   expect(vitest({ CI: 'true' }, '-t', 'buffer').error).not.toContain('Obsolete');
 });
 
+test('a retry or a repeat takes no new snapshot, in vitest or in jest', () => {
+  const { cwd, vitest } = userProject();
+  const jest = () =>
+    run(process.execPath, [resolve('node_modules/jest/bin/jest.js'), '--testRegex', 'b.cjs'], { cwd });
+  const write = (word) => {
+    const body = `() => { expect('same').toMatchScreen(); expect('${word}').toMatchScreen(); }`;
+    writeFileSync(
+      join(cwd, 'a.test.js'),
+      `${HEAD} test('r', { retry: 2 }, ${body}); test('p', { repeats: 2 }, ${body});`,
+    );
+    writeFileSync(
+      join(cwd, 'b.cjs'),
+      `require('solit/jest'); jest.retryTimes(2); test('r', ${body}); test('r', ${body});`,
+    );
+  };
+  const stored = () =>
+    readdirSync(join(cwd, '__screens__'), { recursive: true }).filter((name) => /\d\.screen$/.test(name));
+  write('one');
+  expect([vitest().status, jest().status, stored().length]).toEqual([0, 0, 8]);
+  write('two');
+  expect([vitest().out, jest().error, stored().length]).toEqual([
+    expect.stringContaining('2 failed (2)'),
+    expect.stringContaining('2 failed, 2 total'),
+    8,
+  ]);
+});
+
 test('the examples of docs/snapshots.md pass', () => {
   const { cwd, vitest } = userProject();
   const codes = examples('snapshots.md', 'ts');

@@ -1,6 +1,10 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
+import { runBasic } from '../../src/node/index.ts';
+import { pixelsOff } from '../support/browser.ts';
+import { launch } from '../support/chromium.ts';
 import { PLAIN_ENV, run, scratchFolder, startServer } from '../support/commands.ts';
 
 const USE = `import { type Solitaire, openGame } from 'solit';
@@ -30,6 +34,25 @@ function freshRepository() {
   must(folder, 'git', 'add', '-A');
   must(folder, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-qm', 'Test');
   return folder;
+}
+
+/** The page of docs/porting.md, bundled as its reader would. */
+async function expectPortOnCanvas(cwd) {
+  const lib = { entry: join(cwd, 'page.ts'), formats: ['iife'], name: 'dice' };
+  const [{ output }] = await build({
+    root: cwd,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib },
+  });
+  const browser = await launch();
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: output[0].code });
+  await page.keyboard.type('ab');
+  const original = runBasic(readFileSync(join(cwd, 'DICE.BAS')), { input: 'ab' });
+  const off = await pixelsOff(page, original.png(), 'canvas');
+  await browser.close();
+  expect(off).toBe(0);
 }
 
 /** A CommonJS project, with jest as it comes and with Node's own runner. */
@@ -92,7 +115,13 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
     writeFileSync(join(cwd, 'use.test.ts'), USE);
     must(cwd, 'npm', 'install', source, `vitest@${vitest ?? devDependencies.vitest}`);
     expect(existsSync(join(cwd, 'node_modules/qbjc'))).toBe(false);
-    expect(must(cwd, 'npx', 'vitest', 'run')).toContain('1 written');
+    for (const [, name, code] of readFileSync('docs/porting.md', 'utf8').matchAll(
+      /`(\S+)`:\n\n```\w+\n(.*?)```/gs,
+    )) {
+      writeFileSync(join(cwd, name), code);
+    }
+    expect(must(cwd, 'npx', 'vitest', 'run')).toMatch(/1 written[\s\S]*2 passed/);
+    await expectPortOnCanvas(cwd);
     must(
       cwd,
       resolve('node_modules/.bin/tsc'),
@@ -102,6 +131,7 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
       '--module',
       'nodenext',
       'use.test.ts',
+      'page.ts',
     );
     expect(
       must(cwd, 'npx', 'solit', 'verify', 'node_modules/solit/legacy/SOLIT.BAS', '--every', '99'),

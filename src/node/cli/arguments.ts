@@ -13,6 +13,8 @@ export interface CliCommand {
   readonly switches?: readonly string[];
   /** The names of the files that follow the command. */
   readonly files?: readonly string[];
+  /** It takes any number of them, and checks them itself. */
+  readonly takesAnyFiles?: boolean;
   run(given: Arguments): Promise<void>;
 }
 
@@ -45,7 +47,7 @@ export function readArguments(name: string, command: CliCommand, args: string[])
     }
     options[option] = value ?? 'yes';
   }
-  if (positionals.length > wanted.length) {
+  if (positionals.length > wanted.length && !command.takesAnyFiles) {
     throw new InputError(`Unexpected argument ${quoted(positionals[wanted.length])}. See ${name} --help.`);
   }
   if (positionals.length < wanted.length) {

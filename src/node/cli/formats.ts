@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { parseChoice } from '../../input/choice.ts';
+import { InputError } from '../../input/error.ts';
 import type { ScreenMembers } from '../screen-members.ts';
 import type { Arguments } from './arguments.ts';
 
@@ -13,6 +14,20 @@ export const SCREEN_FORMATS: Formats<ScreenMembers> = {
   screen: (shown) => shown.snapshot(),
 };
 
+const PICTURE_ENDINGS = /^(a?png|gif|jpe?g|webp|bmp|tiff?|svg|avif|heic|pcx|ico|tga|p[bgp]m|mp4|webm)$/;
+
+/** Refuses a name that promises another picture than one of these formats. */
+export function checkEnding(output: string | undefined, formats: readonly string[]): void {
+  const ending = endingOf(output ?? '');
+  if (!PICTURE_ENDINGS.test(ending) || formats.includes(ending)) return;
+  const pictures = formats.filter((name) => PICTURE_ENDINGS.test(name)).map((name) => `.${name}`);
+  throw new InputError(`No .${ending} file can be written here. Use ${pictures.join(' or ')}.`);
+}
+
+function endingOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
+}
+
 /** The one that --format names, else the one that the output's name ends in, else `usual`. */
 export function chooseFormat<T>(
   formats: Formats<T>,
@@ -20,6 +35,7 @@ export function chooseFormat<T>(
   usual: string,
 ): Formats<T>[string] {
   const names = Object.keys(formats);
-  const ending = extname(output).slice(1).toLowerCase();
+  const ending = endingOf(output);
+  checkEnding(output, names);
   return formats[parseChoice('--format', names, format ?? (names.includes(ending) ? ending : usual))];
 }

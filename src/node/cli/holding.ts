@@ -16,6 +16,7 @@ import { encodePng } from '../png.ts';
 import { loading } from '../run-basic.ts';
 import { type Arguments, wholeNumber } from './arguments.ts';
 import { printOut, underName, writeOutput } from './files.ts';
+import { checkEnding } from './formats.ts';
 import { atLineOf, readProgram, readQBasic } from './program.ts';
 import { showProgress } from './progress.ts';
 
@@ -49,6 +50,7 @@ export async function holdToPort(
   twins: Twins,
   witness?: (source: Source) => Promise<Listing>,
 ): Promise<void> {
+  checkEnding(options.output, ['png']);
   const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
   const every = wholeNumber('every', options.every ?? '1', 1, 10_000);
   const source = readProgram(path, options);

@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<CliCommand>>([
   ['screen', async () => (await import('./commands/screen.ts')).screen],
   ['draw', async () => (await import('./commands/draw.ts')).draw],
   ['diff', async () => (await import('./commands/diff.ts')).diff],
+  ['review', async () => (await import('./commands/review.ts')).review],
   ['solve', async () => (await import('./commands/solve.ts')).solve],
   ['run', async () => (await import('./commands/run.ts')).run],
   ['verify', async () => (await import('./commands/verify.ts')).verify],
@@ -21,6 +22,7 @@ Usage:
   solit screen GAME [--format F] [-o FILE]   play without a browser and write the screen
   solit draw DUMP -o FILE.png                render any DOS text screen
   solit diff A B [-o FILE.png]               compare two screens
+  solit review [FOLDER] -o FILE.html         show all failed snapshots on one page
   solit solve GAME [--deals A-B]             search for a win
   solit run PROGRAM.BAS [--input TEXT]       run a QBasic program and write its screen
   solit verify LISTING.BAS                   hold an edited SOLIT.BAS to the port

@@ -1,24 +1,12 @@
-// The matcher's work, for any test runner.
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse, relative, resolve } from 'node:path';
-import { InputError } from '../../input/error.ts';
-import { rasterise } from '../../pc/raster.ts';
-import type { Screen } from '../../pc/screen.ts';
-import { type Comparison, cellsOf, compareShots } from '../../screens/comparison.ts';
-import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
-import { type Regions, readRegions } from '../../screens/regions.ts';
-import type { Reading, Shot } from '../../screens/shot.ts';
+// The snapshot matchers' work, for any test runner.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
+import { InputError, quoted } from '../../input/error.ts';
+import type { Comparison } from '../../screens/comparison.ts';
+import { readRegions } from '../../screens/regions.ts';
 import { encodePng } from '../png.ts';
-import { readingOf, readPair, type ScreenOptions, shotOf } from '../read-screen.ts';
-
-export interface MatchOptions extends ScreenOptions {
-  /** Cells that may differ, such as a clock's. */
-  ignore?: Regions;
-}
-
-/** Which files may be written: all that differ, those that are missing, or none. */
-export type UpdateMode = 'all' | 'new' | 'none';
+import type { MatchOptions } from './compare.ts';
+import { type Ending, leftoversOf, noteUse, type Rights } from './names.ts';
 
 export interface Checked {
   readonly result: 'matched' | 'unmatched' | 'added' | 'updated';
@@ -27,152 +15,78 @@ export interface Checked {
   readonly files: readonly string[];
 }
 
-const used = new Set<string>();
+/** What a test has given: one screen, or frames. */
+export interface Subject {
+  readonly ending: Ending;
+  readonly options: MatchOptions;
+  /** Null for a picture that is no screen. Its failure is reported all the same. */
+  text(): string | null;
+  /** What a snapshot of that name would hold. */
+  contentFor(path: string): string | Uint8Array;
+  compareWith(stored: Buffer): Comparison;
+}
 
-function compare(stored: Buffer, received: unknown, reading: Reading, options: MatchOptions): Comparison {
-  const ignore = readRegions(options.ignore);
-  const expected = (given: Reading): ReturnType<typeof shotOf> => shotOf(stored, given);
-  try {
-    expected(reading);
-  } catch (error) {
-    if (error instanceof InputError) return { report: error.message };
-    throw error;
+/** It starts a line of an actual screen, and tells `solit review` what the test ignores. */
+export const IGNORED = '# ignored: ';
+
+const LONGEST_NAME = 255;
+const MISSING = 'The snapshot is missing, and this run writes none.';
+
+function checkLength(path: string): void {
+  const name = basename(path);
+  if (Buffer.byteLength(name) <= LONGEST_NAME) return;
+  throw new InputError(
+    `The snapshot's name ${quoted(name)} is too long: a file's name holds ${LONGEST_NAME} bytes.`,
+  );
+}
+
+function write(path: string, content: string | Uint8Array): void {
+  checkLength(path);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+function leaveEvidence(subject: Subject, path: string, { picture }: Comparison): Map<string, string> {
+  const leftovers = leftoversOf(path, subject.ending);
+  const files = new Map<string, string>();
+  const text = subject.text();
+  const regions = readRegions(subject.options.ignore);
+  if (picture) {
+    write(leftovers.picture, encodePng(picture()));
+    files.set(leftovers.picture, 'Expected, actual and difference');
   }
-  const [one, other] = readPair([expected, (given) => shotOf(received, given)], reading);
-  return compareShots(one, other, { ...reading, ignore });
-}
-
-/** Null for a picture that is no screen. Its failure is reported all the same. */
-function cellsOrNull(shot: ReturnType<typeof shotOf>, reading: Reading): Shot | null {
-  try {
-    return cellsOf(shot, reading);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
+  if (text) {
+    write(leftovers.actual, regions.length > 0 ? `${text}${IGNORED}${JSON.stringify(regions)}\n` : text);
+    files.set(leftovers.actual, 'The actual screen');
   }
+  return files;
 }
 
-/** A snapshot has the form that its name ends in. */
-function contentFor(path: string, screen: Screen): string | Uint8Array {
-  if (/\.png$/i.test(path)) return encodePng(rasterise(screen));
-  return /\.bin$/i.test(path) ? screen.bytes : writeSnapshot(screen);
+export function removeLeftovers(path: string, ending: Ending): void {
+  for (const stale of Object.values(leftoversOf(path, ending))) if (existsSync(stale)) rmSync(stale);
 }
 
-export function checkScreen(
-  received: unknown,
-  path: string,
-  mode: UpdateMode,
-  options: MatchOptions,
-  advice: string,
-): Checked {
-  const reading = readingOf(options);
-  const shot = shotOf(received, reading);
-  const stem = path.replace(/\.screen$/, '');
-  const picturePath = `${stem}.diff.png`;
-  const actualPath = `${stem}.actual.screen`;
+export function check(subject: Subject, path: string, { mode, advice }: Rights): Checked {
+  checkLength(path);
+  noteUse(path);
   const stored = existsSync(path) ? readFileSync(path) : null;
-  used.add(resolve(path));
   const passed = (result: Checked['result']): Checked => {
-    for (const stale of [picturePath, actualPath]) if (existsSync(stale)) rmSync(stale);
+    removeLeftovers(path, subject.ending);
     return { result, message: '', files: [] };
   };
-  if (
-    stored &&
-    shot.form !== 'picture' &&
-    !options.ignore &&
-    stored.toString() === writeSnapshot(shot.screen)
-  ) {
-    return passed('matched');
-  }
-  const comparison = stored
-    ? compare(stored, received, reading, options)
-    : { report: 'The snapshot is missing, and this run writes none.' };
+  const comparison = stored ? subject.compareWith(stored) : { report: MISSING };
   if (comparison.report === null) return passed('matched');
   if (mode === 'all' || (mode === 'new' && !stored)) {
-    const { screen } = cellsOf(shot, reading);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contentFor(path, screen));
+    write(path, subject.contentFor(path));
     return passed(stored ? 'updated' : 'added');
   }
-  const actual = stored && cellsOrNull(shot, reading);
-  const files: { path: string; label: string; content: string | Uint8Array }[] = [];
-  if (comparison.picture) {
-    files.push({
-      path: picturePath,
-      label: 'Expected, actual and difference',
-      content: encodePng(comparison.picture()),
-    });
-  }
-  if (actual)
-    files.push({ path: actualPath, label: 'The actual screen', content: writeSnapshot(actual.screen) });
-  for (const file of files) writeFileSync(file.path, file.content);
+  const files = stored ? leaveEvidence(subject, path, comparison) : new Map<string, string>();
   const lines = [
     `${relative('.', path)}: ${comparison.report}`,
     comparison.rows,
-    ...files.map((file) => `${file.label}: ${relative('.', file.path)}`),
+    ...[...files].map(([file, label]) => `${label}: ${relative('.', file)}`),
+    files.size > 0 && 'To see all failed screens on one page: npx solit review -o review.html',
     advice,
   ];
-  return {
-    result: 'unmatched',
-    message: lines.filter(Boolean).join('\n'),
-    files: files.map((file) => file.path),
-  };
-}
-
-/** The test that first used each file. */
-const owners = new Map<string, string | undefined>();
-
-/** What a test may write to a file, and what to tell it if it fails. Only the file's first user may write. */
-export function rightsTo(
-  path: string,
-  test: string | undefined,
-  mode: UpdateMode,
-  runner: string,
-): { mode: UpdateMode; advice: string } {
-  if (!owners.has(path)) owners.set(path, test);
-  return owners.get(path) === test
-    ? { mode, advice: `If the screen is right, run ${runner} with -u.` }
-    : { mode: 'none', advice: 'Another test uses this name too, and only the first may write its file.' };
-}
-
-function folderFor(testPath: string): string {
-  return join(dirname(testPath), '__screens__', parse(testPath).name);
-}
-
-/** Escapes what a file name cannot hold, so that two names never share a file. */
-export function namedPath(testPath: string, name: string): string {
-  const escaped = name.replace(
-    /[\p{Cc}<>:"/\\|?*%]|^\.|\.(?=actual$)/gu,
-    (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
-  return join(folderFor(testPath), `${escaped}.screen`);
-}
-
-/** Test names that read alike as file names are told apart by a hash of the whole name. */
-export function defaultName(testName: string, count: number): string {
-  const slug = testName.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  return `${slug.slice(0, 60)}-${createHash('sha256').update(testName).digest('hex').slice(0, 4)}-${count}`;
-}
-
-/** The snapshots in a folder that no check of this process has used so far. */
-export function unusedScreens(folder: string): string[] {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names
-    .filter((name) => /(?<!\.actual)\.screen$/.test(name) && !used.has(resolve(folder, name)))
-    .map((name) => join(folder, name));
-}
-
-export function reportUnused(testPath: string): void {
-  const unused = unusedScreens(folderFor(testPath)).map((path) => `\n  ${relative('.', path)}`);
-  if (unused.length > 0) {
-    process.stderr.write(`Obsolete screens, unused by any test of this run:${unused.join('')}\n`);
-  }
-}
-
-/** A matcher takes a name, options, or both. */
-export function splitArguments(
-  name?: string | MatchOptions,
-  options: MatchOptions = {},
-): [string | undefined, MatchOptions] {
-  return typeof name === 'object' ? [undefined, name] : [name, options];
+  return { result: 'unmatched', message: lines.filter(Boolean).join('\n'), files: [...files.keys()] };
 }

@@ -1,21 +1,25 @@
-import {
-  checkScreen,
-  defaultName,
-  type MatchOptions,
-  namedPath,
-  reportUnused,
-  rightsTo,
-  splitArguments,
-  type UpdateMode,
-} from './check.ts';
+import type { AnyScreen } from '../read-screen.ts';
+import { check } from './check.ts';
+import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
+import { defaultName, namedPath, reportUnused, rightsTo, type UpdateMode } from './names.ts';
+import { manyScreens, oneScreen } from './subjects.ts';
 
 declare global {
   namespace jest {
     interface Matchers<R> {
       /** Compares a screen with `__screens__/<test file>/<name>.screen`. */
       toMatchScreen(name?: string | MatchOptions, options?: MatchOptions): R;
+      /** Compares a list of screens with `__screens__/<test file>/<name>.screens`. */
+      toMatchScreens(name?: string | MatchOptions, options?: MatchOptions): R;
+      /** Compares two screens, and writes no file. */
+      toEqualScreen(other: AnyScreen, options?: MatchOptions): R;
     }
   }
+}
+
+/** One declared test. Each retry is another invocation of it. */
+interface TestEntry {
+  readonly invocations?: number;
 }
 
 /** As much of jest's state as is used here. */
@@ -24,6 +28,7 @@ interface State {
   readonly testPath: string;
   readonly currentTestName?: string;
   readonly currentConcurrentTestName?: () => string | undefined;
+  readonly currentTestIdentity?: () => TestEntry | undefined;
   readonly snapshotState: Record<'added' | 'updated' | 'matched' | 'unmatched', number> & {
     readonly _updateSnapshot: UpdateMode;
   };
@@ -35,28 +40,61 @@ declare const afterAll: (hook: () => void) => void;
 /** Two tests with one name count on, as with jest's own snapshots. */
 const unnamed = new Map<string, number>();
 
-function toMatchScreen(
-  this: State,
-  received: unknown,
-  ...rest: Parameters<typeof splitArguments>
-): { pass: boolean; message(): string } {
-  if (this.isNot) throw new TypeError('toMatchScreen cannot be used with "not".');
-  const { snapshotState, testPath } = this;
-  const [name, options] = splitArguments(...rest);
-  const test = this.currentConcurrentTestName?.() ?? this.currentTestName ?? '';
-  if (!name) unnamed.set(test, (unnamed.get(test) ?? 0) + 1);
-  const path = namedPath(testPath, name || defaultName(test, unnamed.get(test) ?? 1));
-  const { mode, advice } = rightsTo(path, test, snapshotState._updateSnapshot, 'jest');
-  const { result, message } = checkScreen(received, path, mode, options, advice);
-  snapshotState[result] += 1;
-  return { pass: result !== 'unmatched', message: () => message };
+/** The numbers that each test has been given, and how many of them its present invocation has used. */
+const taken = new WeakMap<TestEntry, { numbers: number[]; invocation?: number; used: number }>();
+
+/** An older jest tells only its runner which test is running. */
+function entryOf(state: State): TestEntry {
+  const key = Object.getOwnPropertySymbols(globalThis).find(
+    ({ description }) => description === 'JEST_STATE_SYMBOL',
+  );
+  return state.currentTestIdentity?.() ?? (key && Reflect.get(globalThis, key).currentlyRunningTest) ?? {};
+}
+
+/** A retry gets the numbers of the first try, or it would write new snapshots and pass. */
+function nextNumber(entry: TestEntry, test: string): number {
+  const { numbers = [], invocation, used = 0 } = taken.get(entry) ?? {};
+  const order = invocation === entry.invocations ? used : 0;
+  if (order === numbers.length) {
+    const number = (unnamed.get(test) ?? 0) + 1;
+    unnamed.set(test, number);
+    numbers.push(number);
+  }
+  taken.set(entry, { numbers, invocation: entry.invocations, used: order + 1 });
+  return numbers[order];
+}
+
+function snapshotMatcher(subjectOf: typeof oneScreen): object {
+  return function match(this: State, received: unknown, ...rest: Parameters<typeof splitArguments>) {
+    if (this.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
+    const { snapshotState, testPath } = this;
+    const [name, options] = splitArguments(...rest);
+    const subject = subjectOf(received, options);
+    const test = this.currentConcurrentTestName?.() ?? this.currentTestName ?? '';
+    const path = namedPath(
+      testPath,
+      name || defaultName(test, nextNumber(entryOf(this), test)),
+      subject.ending,
+    );
+    const { result, message } = check(
+      subject,
+      path,
+      rightsTo(path, test, snapshotState._updateSnapshot, 'jest'),
+    );
+    snapshotState[result] += 1;
+    return { pass: result !== 'unmatched', message: () => message };
+  };
 }
 
 if (typeof expect === 'undefined') {
   throw new Error('Load solit/jest in a test file or in setupFilesAfterEnv, where jest has set up expect.');
 }
 const { getState } = expect;
-expect.extend({ toMatchScreen });
+expect.extend({
+  toMatchScreen: snapshotMatcher(oneScreen),
+  toMatchScreens: snapshotMatcher(manyScreens),
+  toEqualScreen,
+});
 try {
   afterAll(() => reportUnused(getState().testPath));
 } catch {

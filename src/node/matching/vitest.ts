@@ -1,14 +1,9 @@
 import { afterAll, expect, type MatcherState, type RunnerTask } from 'vitest';
-import {
-  checkScreen,
-  defaultName,
-  type MatchOptions,
-  namedPath,
-  reportUnused,
-  rightsTo,
-  splitArguments,
-  type UpdateMode,
-} from './check.ts';
+import type { AnyScreen } from '../read-screen.ts';
+import { check } from './check.ts';
+import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
+import { defaultName, namedPath, type Rights, reportUnused, rightsTo, type UpdateMode } from './names.ts';
+import { manyScreens, oneScreen } from './subjects.ts';
 
 // Vitest's own interfaces change their type parameters from version to version. Chai's, which they extend, has none.
 declare global {
@@ -16,6 +11,10 @@ declare global {
     interface Assertion {
       /** Compares a screen with `__screens__/<test file>/<name>.screen`. */
       toMatchScreen(name?: string | MatchOptions, options?: MatchOptions): void;
+      /** Compares a list of screens with `__screens__/<test file>/<name>.screens`. */
+      toMatchScreens(name?: string | MatchOptions, options?: MatchOptions): void;
+      /** Compares two screens, and writes no file. */
+      toEqualScreen(other: AnyScreen, options?: MatchOptions): void;
     }
   }
 }
@@ -23,7 +22,7 @@ declare global {
 /** How many unnamed screens each run of a test has taken. */
 const unnamed = new Map<string, number>();
 
-const WHILE_POLLING: ReturnType<typeof rightsTo> = {
+const WHILE_POLLING: Rights = {
   mode: 'none',
   advice:
     'expect.poll never writes a snapshot, as it could be of any moment. Wait for the screen first, and then use expect.',
@@ -54,21 +53,24 @@ function nameFor({ currentTestName, task, assertionCalls, poll }: MatcherState):
   );
 }
 
-function toMatchScreen(
-  this: MatcherState,
+type Rest = Parameters<typeof splitArguments>;
+
+function match(
+  state: MatcherState,
+  subjectOf: typeof oneScreen,
   received: unknown,
-  ...rest: Parameters<typeof splitArguments>
+  rest: Rest,
 ): { pass: boolean; message(): string } {
-  if (this.isNot) throw new TypeError('toMatchScreen cannot be used with "not".');
-  const { snapshotState, testPath = '', task, poll } = this;
+  if (state.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
+  const { snapshotState, testPath = '', task, poll } = state;
   const [name, options] = splitArguments(...rest);
-  const path = namedPath(testPath, name || nameFor(this));
+  const subject = subjectOf(received, options);
+  const path = namedPath(testPath, name || nameFor(state), subject.ending);
   // Before 4.1.4 only the private field is there.
   const asked: UpdateMode =
     snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot');
   const rights = rightsTo(path, task?.id, asked, 'vitest');
-  const { mode, advice } = poll ? WHILE_POLLING : rights;
-  const { result, message, files } = checkScreen(received, path, mode, options, advice);
+  const { result, message, files } = check(subject, path, poll ? WHILE_POLLING : rights);
   if (!poll) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files) {
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);
@@ -76,7 +78,15 @@ function toMatchScreen(
   return { pass: result !== 'unmatched', message: () => message };
 }
 
-expect.extend({ toMatchScreen });
+expect.extend({
+  toMatchScreen(received: unknown, ...rest: Rest) {
+    return match(this, oneScreen, received, rest);
+  },
+  toMatchScreens(received: unknown, ...rest: Rest) {
+    return match(this, manyScreens, received, rest);
+  },
+  toEqualScreen,
+});
 
 try {
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads the fixtures that a hook wants from this pattern.

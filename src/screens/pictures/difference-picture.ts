@@ -10,6 +10,16 @@ export function isSamePixel(one: Picture, other: Picture, offset: number): boole
   return true;
 }
 
+/** Magenta where two pictures of one size differ, and dim elsewhere. */
+export function differenceAlone(expected: Picture, actual: Picture): Picture {
+  const data = new Uint8Array(actual.data.length).fill(255);
+  for (let at = 0; at < data.length; at += 4) {
+    if (isSamePixel(expected, actual, at)) data.fill(actual.data[at + 1] >> 2, at, at + 3);
+    else data.set(MAGENTA, at);
+  }
+  return { width: actual.width, height: actual.height, data };
+}
+
 /** Expected, actual and their difference, from top to bottom. The pictures have one size. */
 export function differencePicture(expected: Picture, actual: Picture): Picture {
   const { width, height } = expected;
@@ -17,10 +27,6 @@ export function differencePicture(expected: Picture, actual: Picture): Picture {
   const data = new Uint8Array(2 * stride + expected.data.length).fill(255);
   data.set(expected.data);
   data.set(actual.data, stride);
-  for (let offset = 0; offset < expected.data.length; offset += 4) {
-    const at = 2 * stride + offset;
-    if (isSamePixel(expected, actual, offset)) data.fill(actual.data[offset + 1] >> 2, at, at + 3);
-    else data.set(MAGENTA, at);
-  }
+  data.set(differenceAlone(expected, actual).data, 2 * stride);
   return { width, height: 3 * height + 2 * GAP, data };
 }

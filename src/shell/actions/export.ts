@@ -1,6 +1,7 @@
 import { writeMoves } from '../../session/play/session.ts';
 import { writeLink } from '../../session/text/link.ts';
 import { say } from '../../words/phrase.ts';
+import type { ScreenFormat } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { save, tell } from './effects.ts';
@@ -16,8 +17,8 @@ export function saveRecord(shell: Shell): void {
   );
 }
 
-export function saveScreen(shell: Shell, format: 'png' | 'text'): void {
-  shell.host.saveScreen(fileName(shell) + (format === 'png' ? '.png' : '-screen.txt'), format);
+export function saveScreen(shell: Shell, format: ScreenFormat): void {
+  shell.host.saveScreen(fileName(shell) + (format === 'text' ? '-screen.txt' : `.${format}`), format);
 }
 
 export function copyLink(shell: Shell, to: 'deal' | 'position'): void {

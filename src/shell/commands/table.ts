@@ -127,6 +127,7 @@ const TABLE = {
   copyPosition: { run: copyBoard, isOffered: (shell) => currentVariant(shell).game === 'klondike' },
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
+  saveGif: { run: (shell) => saveScreen(shell, 'gif') },
   exportAll: { run: exportAll },
   importAll: { opensDialog: true, run: ({ host }) => host.openFile() },
 

@@ -19,6 +19,9 @@ export interface Locale {
   readonly codePage: CodePage;
 }
 
+/** `gif` is the whole game so far. */
+export type ScreenFormat = 'png' | 'text' | 'gif';
+
 export type Readers = typeof readers;
 
 /** All that the shell needs from the world. A browser gives the real thing; a test gives less. */
@@ -57,7 +60,7 @@ export interface Host {
   openFile(): void;
   saveText(name: string, text: string): void;
   /** Saves what the player sees. */
-  saveScreen(name: string, format: 'png' | 'text'): void;
+  saveScreen(name: string, format: ScreenFormat): void;
   toggleFullScreen(): void;
   toggleListing(): void;
   openDos(): void;

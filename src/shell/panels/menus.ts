@@ -23,7 +23,7 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
       ['openFile', 'paste', 'saveRecord'],
       ['linkToDeal', 'linkToPosition', 'copyMoves', 'copyBoard'],
       ['savePng', 'saveText'],
-      ['exportAll', 'importAll', 'copyPosition'],
+      ['exportAll', 'importAll', 'copyPosition', 'saveGif'],
     ],
   },
   {

@@ -1,7 +1,17 @@
 import type { Screen } from '../../pc/screen.ts';
 import { screenText } from '../../pc/screen-text.ts';
 import type { Store } from '../../session/storage/vault.ts';
-import { drawStill, followLanguage, type Host, takeText, tell, tick } from '../../shell/index.ts';
+import {
+  drawStill,
+  filmOf,
+  followLanguage,
+  type Host,
+  reportingBadInput,
+  type Shell,
+  takeText,
+  tell,
+  tick,
+} from '../../shell/index.ts';
 import { LAST_DEAL } from '../../table/game.ts';
 import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
 import { openDisplay, showScreen } from '../page/display.ts';
@@ -59,6 +69,13 @@ export function browserHost(
     update((shell) => takeText(shell, text));
   };
 
+  const withGif = part(update, () => import('../../screens/pictures/gif.ts'));
+  const downloadFilm = (name: string, shell: Shell): void =>
+    withGif(({ encodeGif }) =>
+      reportingBadInput(shell, () =>
+        download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' })),
+      ),
+    );
   return {
     ...page,
     ...openSolver(update),
@@ -86,7 +103,11 @@ export function browserHost(
     saveText: (name, text) => download(name, new Blob([text], { type: 'text/plain' })),
     // The menu that asked for it has yet to close.
     saveScreen: (name, format) =>
-      queueMicrotask(() => update((shell) => downloadScreen(name, format, drawStill(shell)))),
+      queueMicrotask(() =>
+        update((shell) =>
+          format === 'gif' ? downloadFilm(name, shell) : downloadScreen(name, format, drawStill(shell)),
+        ),
+      ),
     toggleFullScreen: () =>
       whenAllowed(
         () =>

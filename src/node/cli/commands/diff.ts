@@ -4,6 +4,7 @@ import { encodePng } from '../../png.ts';
 import { readPair } from '../../read-screen.ts';
 import type { CliCommand } from '../arguments.ts';
 import { printOut, writeOutput } from '../files.ts';
+import { checkEnding } from '../formats.ts';
 import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const diff: CliCommand = {
@@ -18,6 +19,7 @@ and one may be -, standard input.
   options: ['output', 'ignore', 'size', ...PROGRAM_OPTIONS],
   files: ['A', 'B'],
   async run({ options, files }) {
+    checkEnding(options.output, ['png']);
     const reading = screenReading(options);
     const ignore = readRegions(options.ignore);
     const [expected, actual] = readPair(

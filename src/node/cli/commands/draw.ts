@@ -5,7 +5,7 @@ import { cellsOf } from '../../../screens/comparison.ts';
 import { withScreenMembers } from '../../screen-members.ts';
 import type { CliCommand } from '../arguments.ts';
 import { nameOf, underName, writeOutput } from '../files.ts';
-import { chooseFormat, SCREEN_FORMATS } from '../formats.ts';
+import { checkEnding, chooseFormat, SCREEN_FORMATS } from '../formats.ts';
 import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const draw: CliCommand = {
@@ -26,6 +26,7 @@ file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, s
       { vga: VGA_PALETTE, solit: SOLIT_PALETTE }[
         parseChoice('--palette', ['vga', 'solit'] as const, options.palette)
       ];
+    checkEnding(options.output, ['png']);
     const format = chooseFormat(SCREEN_FORMATS, { format: options.format }, 'png');
     const reading = screenReading(options);
     const read = screenFile(path, options)(reading);

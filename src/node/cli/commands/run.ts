@@ -1,18 +1,21 @@
 import { readScript } from '../../../basic/script.ts';
 import type { Source } from '../../../basic/source.ts';
 import { printable } from '../../../input/error.ts';
+import { encodeGif } from '../../../screens/pictures/gif.ts';
+import { exactShot } from '../../../screens/shot.ts';
 import { runInQBasic } from '../../dos/real-run.ts';
 import { type BasicState, diskOf } from '../../run-basic.ts';
-import { exactShot, type ScreenMembers, withScreenMembers } from '../../screen-members.ts';
+import { type ScreenMembers, withScreenMembers } from '../../screen-members.ts';
 import { type Arguments, type CliCommand, ProgramError } from '../arguments.ts';
 import { nameOf, writeOutput } from '../files.ts';
 import { chooseFormat, type Formats, SCREEN_FORMATS } from '../formats.ts';
 import { basicOptions, PROGRAM_OPTIONS, readProgram, readQBasic, runFile } from '../program.ts';
 
-type Result = ScreenMembers & { json(): BasicState };
+type Result = ScreenMembers & { json(): BasicState; gif(): Uint8Array };
 
 const FORMATS: Formats<Result> = {
   ...SCREEN_FORMATS,
+  gif: (result) => result.gif(),
   json: (result) => `${JSON.stringify(result.json())}\n`,
 };
 
@@ -45,7 +48,8 @@ async function inRealQBasic(
     throw new ProgramError(complaint(path, line, error ?? 'QBasic did not start it'));
   }
   const json = (): BasicState => ({ state, line, error, columns: screen.columns, rows: screen.rows });
-  return withScreenMembers({ json }, () => exactShot(screen));
+  const gif = (): Uint8Array => encodeGif([{ screen, label: '' }]);
+  return withScreenMembers({ json, gif }, () => exactShot(screen));
 }
 
 export const run: CliCommand = {
@@ -62,7 +66,7 @@ Runs a QBasic program in text mode, and writes the screen that it ends or rests 
   --codepage N      437, 850 or 866; or 1251 for a Russian source from Windows.
                     The default is 437, or 866 for Unicode with Cyrillic in it.
   --disk FOLDER     files to copy to its disk; nothing is written back
-  --format F        text, ansi, bin, png, screen, or json: { state, line, error, columns, rows }
+  --format F        text, ansi, bin, png, gif, screen, or json: { state, line, error, columns, rows }
   --qbasic FILE     runs it in your own Microsoft QBasic, under dosbox, in real time
 
 Exit status: 2 it cannot be loaded or needs what is not supported, 3 it stopped on an error.`,

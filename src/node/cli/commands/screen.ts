@@ -7,6 +7,7 @@ import { GAME_HELP, GAME_OPTIONS, GAME_SWITCHES, openFromOptions } from '../game
 const FORMATS: Formats<Solitaire> = {
   ...SCREEN_FORMATS,
   json: (game) => `${JSON.stringify(game.json())}\n`,
+  gif: (game) => game.gif(),
   record: (game) => game.record(),
   board: (game) => game.board(),
 };
@@ -21,6 +22,7 @@ Formats:
   ansi     the same in colour
   bin      video memory: character byte, attribute byte, row by row
   png      720×400, or 640×344 on 43 lines
+  gif      the whole game as an animation
   json     { game, deal, status, stacks, ptrs, source, moves }, and score where one is kept
   screen   the matcher's snapshot file
   record   the game, as --record takes it

@@ -1,0 +1,57 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { dice } from '../../src/listing/verify/cases.ts';
+import { runBasic } from '../../src/node/index.ts';
+import { openScreen, qbasicRnd } from '../../src/screens/kit.ts';
+
+test.each([
+  [80, 25],
+  [40, 43],
+])('on %i by %i it prints, wraps and scrolls as the BASIC machine does', (columns, rows) => {
+  const roll = dice(columns);
+  const text = () => 'ab ╔Ж♥\t'.repeat(20).substr(roll(7), roll(3) ? roll(20) : roll(100));
+  const quoted = (words) =>
+    `"${words.replaceAll('\t', '" + CHR$(9) + "').replaceAll('♥', '" + CHR$(3) + "')}"`;
+  const actions = [
+    () => ['color', [roll(32), roll(16)], (ink, paper) => `COLOR ${ink}, ${paper}`],
+    () => ['color', [undefined, roll(8)], (_, paper) => `COLOR , ${paper}`],
+    () => ['locate', [rows - roll(4), 1 + roll(columns)], (row, column) => `LOCATE ${row}, ${column}`],
+    () => ['print', [text()], (words) => `PRINT ${quoted(words)};`],
+    () => ['printLine', [text()], (words) => `PRINT ${quoted(words)}`],
+    () => (roll(9) ? ['printLine', [], () => 'PRINT'] : ['cls', [], () => 'CLS']),
+  ];
+  for (let round = 0; round < 60; round++) {
+    const screen = openScreen({ columns, rows, codepage: 866 });
+    const lines = Array.from({ length: 25 }, () => {
+      const [name, values, inBasic] = actions[roll(actions.length)]();
+      screen[name](...values);
+      return inBasic(...values);
+    });
+    expect(screen).toEqualScreen(
+      runBasic([`WIDTH ${columns}, ${rows}`, ...lines].join('\n'), { codepage: 866 }),
+    );
+  }
+});
+
+test("its RND is QBasic's", () => {
+  const rnd = qbasicRnd();
+  const program = runBasic('a = RND: b = RND(0): c = RND(-7): d = RND');
+  expect([rnd(), rnd(0), rnd(-7), rnd()]).toEqual([...'abcd'].map((name) => program.variable(name)));
+});
+
+test.each([
+  [() => openScreen({ colums: 40 }), 'no option "colums"'],
+  [() => openScreen().locate(26, 1), 'row is a whole number from 1 to 25'],
+  [() => openScreen().color(32), 'ink'],
+  [() => openScreen().print(5), 'takes a string'],
+])('misuse is refused (%#)', (misuse, words) => {
+  expect(misuse).toThrow(words);
+});
+
+test('a bundle of it is under 12 kB gzipped, and holds no game', async () => {
+  const lib = { entry: 'src/screens/kit.ts', formats: ['iife'], name: 'kit' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
+  expect(gzipSync(output[0].code).length).toBeLessThan(12_000);
+  expect(output[0].code).not.toMatch(/klondike|node:/i);
+});
