@@ -5,14 +5,14 @@ import { readListing } from '../build/listing-file.ts';
 import { runScript } from '../verify/script.ts';
 import { fateOf } from './judge.ts';
 import { mutantsOf } from './mutants.ts';
-import { UNNOTICEABLE } from './survivors.ts';
+import { OUTSIDE_THE_TABLE, UNNOTICEABLE } from './survivors.ts';
 
 await runScript('mutate', {
   help: `Usage: npm run mutate -- [--lines A-B]
 
 Changes one operator, constant or statement of the game's BASIC at a time, and counts how
-many changes verify catches. It prints those that pass, and exits with 1 unless
-legacy/mutate/survivors.ts says why no player could notice them. All lines take half an hour.`,
+many changes verify catches. It prints any that passes and that legacy/mutate/survivors.ts
+does not explain, and then exits with 1. All lines take about half an hour.`,
   options: ['lines'],
   async run({ options }) {
     const ends = (options.lines ?? '1-9999').split('-');
@@ -24,14 +24,15 @@ legacy/mutate/survivors.ts says why no player could notice them. All lines take 
       showProgress(`Change ${done + 1} of ${mutants.length}`);
       const fate = await fateOf(mutant, plan);
       showProgress('');
-      const isExplained = Object.values(UNNOTICEABLE).flat().includes(mutant.name);
-      const survival = isExplained ? 'unnoticeable' : 'missed';
+      const isIn = (list: typeof UNNOTICEABLE): boolean => Object.values(list).flat().includes(mutant.name);
+      const survival = isIn(UNNOTICEABLE) ? 'unnoticeable' : 'missed';
       counts[fate === 'survived' ? survival : fate] += 1;
-      if (fate === 'survived') console.log(`${survival}, line ${mutant.line}: ${mutant.name}`);
+      if (fate !== 'survived' || survival === 'unnoticeable' || isIn(OUTSIDE_THE_TABLE)) continue;
+      console.log(`Not caught, on line ${mutant.line}: ${mutant.name}`);
+      process.exitCode = 1;
     }
     const { caught, missed, unnoticeable, unloadable } = counts;
     console.log(`Caught ${caught} of ${caught + missed} changes that a player could notice.`);
     console.log(`${unnoticeable} more cannot be noticed, and ${unloadable} do not load.`);
-    process.exitCode = missed > 0 ? 1 : 0;
   },
 });

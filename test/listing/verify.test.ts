@@ -3,7 +3,7 @@ import { readTwins } from '../../legacy/build/blocks.ts';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { fateOf } from '../../legacy/mutate/judge.ts';
 import { mutantsOf } from '../../legacy/mutate/mutants.ts';
-import { UNNOTICEABLE } from '../../legacy/mutate/survivors.ts';
+import { OUTSIDE_THE_TABLE, UNNOTICEABLE } from '../../legacy/mutate/survivors.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
 import { readSource } from '../../src/basic/source.ts';
 import { blame } from '../../src/listing/verify/blame.ts';
@@ -56,7 +56,8 @@ test.each([
 
 test.each([
   ['the palette', 'PALETTE 2, 16', 'PALETTE 2, 2', 'The palettes differ'],
-  ['the mouse', 'x% \\ 8 + 1', 'x% \\ 8', 'differ'],
+  ['the mouse', 'y% \\ 8 + 1', 'y% \\ 8', 'differ'],
+  ['a win that lasts into the next deal', ': won% = 0', '', 'after 6 clicks'],
   ['a rule that is gone', 'IF rank% <> 13 THEN reason$ = "Only a king goes there."', '', 'IF top% = 0 THEN'],
 ])('it catches %s', async (_, before, after, words) => {
   expect(await reportOn(edited(before, after))).toContain(words);
@@ -86,7 +87,7 @@ test('every position can be opened as a board', () => {
 test('a seeded handful of one-token changes is caught', async () => {
   const roll = dice(1);
   const mutants = mutantsOf(SOURCE);
-  const excused = Object.values(UNNOTICEABLE).flat();
+  const excused = [UNNOTICEABLE, OUTSIDE_THE_TABLE].flatMap(Object.values).flat();
   const noticeable = mutants.filter(({ name }) => !excused.includes(name));
   expect(excused.filter((name) => !mutants.some((mutant) => mutant.name === name))).toEqual([]);
   for (let caught = 0; caught < 8; ) {

@@ -7,6 +7,7 @@ import { STOCK, WASTE } from '../../solit/around/stock-rules.ts';
 import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
 import { cellToClick, type Layout, LINE_COUNTS, type Lines } from '../../table/layout.ts';
 import { type Table, topPlace } from '../../table/stacks.ts';
+import { BARE_CELL } from '../solit-program.ts';
 import {
   ANY,
   COLUMNS,
@@ -146,14 +147,14 @@ function* runs(): Generator<Trial> {
   }
 }
 
-/** A click on the stock; and with each size of waste, its top card played. */
+/** A click on the stock, and one after it that shows what it left marked. And with each size of waste, its top card played. */
 function* stockAndWaste(): Generator<Trial> {
   const homes = Object.fromEntries(SUITS.map((suit) => [9 + suit, pileUnder(cardCode(suit, 3), 9)]));
   for (const waste of range(0, MOST_IN_STOCK)) {
     for (const stock of range(0, MOST_IN_STOCK - waste)) {
       const wasteCards = waste > 0 ? [...repeated(ANY, waste - 1), cardCode(0, 4)] : [];
       const { at, trial } = scene({ ...homes, [WASTE]: wasteCards, [STOCK]: repeated(-ANY, stock) });
-      yield trial(at(STOCK));
+      yield trial(at(STOCK), at(10));
       yield trial(at(WASTE), at(9));
     }
   }
@@ -223,7 +224,7 @@ function* edgesOfPlaces(): Generator<Trial> {
   }
 }
 
-/** The last card but one and the last go home, and a click then deals again. */
+/** The last card but one and the last go home, a click deals again, and another finds the new game not won. */
 function* wins(): Generator<Trial> {
   for (const lines of LINE_COUNTS) {
     for (const last of SUITS) {
@@ -232,7 +233,7 @@ function* wins(): Generator<Trial> {
         { ...Object.fromEntries(homes), 1: [cardCode(last, 12)], 2: [cardCode(last, 13)] },
         lines,
       );
-      yield trial(at(1), at(9 + last), at(2), at(9 + last), { row: 20, column: 40 });
+      yield trial(at(1), at(9 + last), at(2), at(9 + last), BARE_CELL, BARE_CELL);
     }
   }
 }
