@@ -10,8 +10,7 @@ const MARKUP = '</script><img src=x>';
 
 /** Gives how many of its checks fail. With `isChanged` the backs of the cards have another ink. */
 function checkAll(cwd, isChanged) {
-  const tinted = (screen) =>
-    screen.bytes().map((byte, at) => (isChanged && at % 2 && byte === 0x19 ? 0x13 : byte));
+  const tinted = (screen) => screen.snapshot().replaceAll('99999', isChanged ? '33333' : '99999');
   const checks = [
     ...Array.from(
       { length: 12 },
