@@ -44,6 +44,8 @@ const page: UserConfig = {
   worker: { rolldownOptions: { output } },
   build: {
     outDir: 'dist/web',
+    // The oldest that have all of ES2023, to which the type checker holds us.
+    target: ['chrome110', 'firefox115', 'safari16'],
     modulePreload: false,
     chunkSizeWarningLimit: 1300,
     // All that the first table needs comes in one file, which packs better than several.

@@ -25,7 +25,7 @@ export function readSource(file: string | Uint8Array, codePage?: CodePage): Sour
       ? normalised(unicode ?? '', 'NFC')
       : decodeBytes(file, codePage ?? CP437);
   // DOS stops at Ctrl+Z. Some files have one inside a string all the same.
-  const end = whole.search(new RegExp(`(?<![^\\n\\r])${'\x1a'}|${'\x1a'}(?![^\\n"]{0,255}")`));
+  const end = whole.search(new RegExp(`^${'\x1a'}|${'\x1a'}(?![^\\n"]{0,255}")`, 'm'));
   const text = splitLines((end < 0 ? whole : whole.slice(0, end)).replace(/^\ufeff/, '')).join('\n');
   return { text, codePage: codePage ?? (unicode === null ? CP437 : pageFor(text)) };
 }
@@ -75,7 +75,7 @@ export function mendLookAlikes(text: string): string {
   const quoted = text.replace(/"[^"\n]*"?|'.*|[“„«]([^“”„«»"\n]*)[”“»]|[‘’].*/g, (piece, inside) =>
     inside !== undefined ? `"${inside}"` : piece.replace(/^[‘’]/, "'"),
   );
-  const keyed = quoted.replace(/(?<=^[ \t\d]{0,20})(R[EЕ][MМ]|D[AА][TТ][AА])(?= )/gim, (word) =>
+  const keyed = quoted.replace(/^[ \t\d]{0,20}(R[EЕ][MМ]|D[AА][TТ][AА])(?= )/gim, (word) =>
     [...word].map((letter) => lookAlike(letter) ?? letter).join(''),
   );
   return keyed.replace(PIECE, mendWord);

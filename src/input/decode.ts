@@ -9,8 +9,6 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-const OPEN_BRACE = 123;
-
 /** UTF-16 shows by its mark, or else by the zeros of its ASCII characters. docs/architecture.md says why no library tells it. */
 function unicodeLabel(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
@@ -34,8 +32,8 @@ export function decodeUnicode(bytes: Uint8Array): string | null {
 
 /** A record, a board or a list of moves: Unicode, or Notepad's "ANSI". Only a backup, which is JSON, may be large. */
 export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] !== OPEN_BRACE) checkSize(bytes.length);
   const text = decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes);
+  if (!text.trimStart().startsWith('{')) checkSize(bytes.length);
   if (text.includes('\0')) throw new InputError(say('notText'));
   return text;
 }

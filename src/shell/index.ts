@@ -20,18 +20,18 @@ export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
 export { enterMoves, openLink, reportingBadInput } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
-export { changeOptions, followLanguage } from './actions/settings.ts';
+export { changeOptions, followLanguage, followOptions } from './actions/settings.ts';
 export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { focusItem } from './input/panel.ts';
-export { DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
+export { abandon, DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
 export type { Host, Locale, Question } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';
 export { buildPanel } from './panels/dialogs.ts';
 export { closeButton, wordFor } from './panels/items.ts';
-export { barItems } from './panels/menus.ts';
+export { barItems, MENU_COUNT } from './panels/menus.ts';
 export { countersOf, handyItems, statusContent, tallOffer } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
@@ -70,7 +70,14 @@ export function openShell(host: Host, start: Start = {}): Shell {
     due: 0,
     clockRead: host.now(),
   };
-  const shell: Shell = { host, vault, app, game: freshDealState(sitting), position: freshPosition() };
+  const previous = vault && sitting.previousId ? loadFirst(vault, [{ id: sitting.previousId }]) : null;
+  const shell: Shell = {
+    host,
+    vault,
+    app,
+    game: freshDealState(sitting, previous ?? undefined),
+    position: freshPosition(),
+  };
   followLanguage(shell);
   sitDown(shell, sitting);
   return shell;

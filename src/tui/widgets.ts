@@ -89,7 +89,8 @@ export function itemKeys(items: readonly Item[]): string[] {
   const taken: string[] = [];
   for (const { label, key } of items) {
     const lower = label.toLowerCase();
-    const letters = [...(lower.match(/(?<=^| )[a-zа-я\d]/g) ?? []), ...(lower.match(/[a-zа-я\d]/g) ?? [])];
+    const initials = lower.split(' ').map((word) => word.charAt(0));
+    const letters = [...initials, ...lower].filter((letter) => /[a-zа-я\d]/.test(letter));
     taken.push(key ?? letters.find((letter) => !taken.includes(letter)) ?? '');
   }
   return taken;

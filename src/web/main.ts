@@ -1,9 +1,11 @@
 import { parseChoice } from '../input/choice.ts';
 import type { TextScreen } from '../pc/screen.ts';
+import { OPTIONS } from '../session/storage/options.ts';
 import { PAGE_OPTION, pairsOf } from '../session/text/link.ts';
 import {
   catchUp,
   drawShell,
+  followOptions,
   openLink,
   openShell,
   reportingBadInput,
@@ -91,7 +93,10 @@ waitClick(page.display, update);
 listenToKeys(update, page.display.canvas);
 acceptPasteAndDrop(update, openProgram);
 addEventListener('hashchange', () => update(followLink));
-addEventListener('storage', ({ key }) => key?.endsWith(shell.game.sitting.id) && update(catchUp));
+addEventListener('storage', ({ key }) => {
+  if (key === OPTIONS.prefix) update(followOptions);
+  else if (key?.endsWith(shell.game.sitting.id)) update(catchUp);
+});
 addEventListener('visibilitychange', () => {
   update(() => {
     catchUp(shell);

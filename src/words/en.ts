@@ -158,6 +158,8 @@ MIT licence. The VGA font, from SeaBIOS, is in the public domain.`,
   resetQuestion: 'Erase all statistics and the Vegas total? This cannot be undone. Your games stay.',
   imported:
     'The statistics, the options and {0} unfinished {0:game|games} are imported. No game counts twice.',
+  importUnsaved:
+    "The browser's storage is blocked or full, so the import could not be stored. It lasts until this page closes. Keep the file.",
   howItWasRead: 'The moves are played',
   linesAreColumns: 'Each line is a column',
   linesAreRows: 'Each line is a row across',

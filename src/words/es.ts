@@ -154,6 +154,8 @@ Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
     '¿Borrar todas las estadísticas y el total de Vegas? No se puede deshacer. Las partidas se conservan.',
   imported:
     'Se han importado las estadísticas, las opciones y {0} {0:partida|partidas} sin terminar. Ninguna cuenta dos veces.',
+  importUnsaved:
+    'El almacenamiento del navegador está bloqueado o lleno, así que lo importado no se ha guardado. Dura hasta que cierres la página. Conserva el archivo.',
   howItWasRead: 'Jugadas hechas',
   linesAreColumns: 'Cada línea es una columna',
   linesAreRows: 'Cada línea es una fila',

@@ -15,6 +15,7 @@ import {
   PHONE,
   panelOf,
   pixelsOff,
+  pressAll,
   status,
 } from '../support/browser.ts';
 import { winningMoves } from '../support/tables.ts';
@@ -74,6 +75,18 @@ inBrowser('keys, fingers and screen readers', (open) => {
     await eventually(focused).toBe('New deal');
     await page.keyboard.press('Escape');
     expect(await focused()).toBe('Game');
+  });
+
+  test('the arrows walk along the menu bar, and Esc takes the focus from a card', async () => {
+    const { page } = await open('#deal=617');
+    await pressAll(page, 'Tab', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowDown');
+    expect(await page.locator('#panel-title').textContent()).toBe('File');
+    await page.keyboard.press('Escape');
+    for (const key of ['Escape', 'n']) {
+      await page.locator('[data-place="6,6"]').focus();
+      await pressAll(page, key, ' ');
+      expect(await status(page)).toContain('Moves 1');
+    }
   });
 
   test('after a deal from the menu bar there is one focus, and it is on the table', async () => {

@@ -70,19 +70,20 @@ inBrowser('a phone', (open) => {
     expect(await status(page)).toContain('Deal 617, Moves 1');
   });
 
-  test('a tap just above a top card opens no menu and switches nothing', async () => {
-    const { page, site } = await open('#deal=617', PHONE);
-    for (const column of [13, 63, 72]) {
-      await page.touchscreen.tap(...(await pointOf(page, { row: 1, column })));
+  test('neither a tap on a bar nor a pinch plays', async () => {
+    const { page } = await open('#deal=617&layout=tall', SHORT_PHONE);
+    const point = (row, column) => pointOf(page, { row, column }, { columns: 40, rows: 31 });
+    const touch = await page.context().newCDPSession(page);
+    const fingers = [await point(4, 5), await point(20, 30)].map(([x, y], id) => ({ x, y, id }));
+    await page.touchscreen.tap(...(await point(1, 5)));
+    for (const touchPoints of [fingers.slice(0, 1), fingers, []]) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type: touchPoints.length ? 'touchStart' : 'touchEnd',
+        touchPoints,
+      });
     }
-    // An open menu would take this tap.
-    await page.touchscreen.tap(...(await pointOf(page, { row: 15, column: 5 })));
-    await eventually(() => status(page)).toContain('The stock and waste take no cards');
-    expect([await panelOf(page).count(), site.requests.filter((name) => /workbench/.test(name))]).toEqual([
-      0,
-      [],
-    ]);
-    expect(await status(page)).not.toMatch(/comforts/i);
+    await page.touchscreen.tap(...(await point(13, 31)));
+    await eventually(() => status(page)).toMatch(/Moves 0[\s\S]*J♣/);
   });
 
   test('it is not told to press keys', async () => {

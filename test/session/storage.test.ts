@@ -33,6 +33,7 @@ describe('saves', () => {
     const dealt = allCards(player.session.table);
     player.keys('0', '0', '0', 'u');
     player.wait(7000);
+    setVisible(player.shell, false);
     const again = reload(player);
     expect(again.text()).toBe(player.text());
     expect(again.status()).toMatch(/Deal 777 {2}Moves 2 {2}00:07/);
@@ -132,6 +133,7 @@ describe('saves', () => {
     const stale = reload(one);
     setVisible(stale.shell, false);
     one.wait(50_000);
+    setVisible(one.shell, false);
     stale.keys('n');
     expect(reload(one).status()).toContain('00:50');
   });

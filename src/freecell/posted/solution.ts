@@ -75,6 +75,10 @@ export function tryReading(
   function search(index: number): boolean {
     // Some writers go on with moves that the game has made by itself.
     if (game.isWon(table) && words.slice(index).every((text) => text.endsWith('h'))) return true;
+    if (game.isWon(table)) {
+      if (index > furthest.reached) furthest = { reached: index, refusal: refuse(say('gameOver')) };
+      return false;
+    }
     if (index === words.length) {
       furthest = { reached: index };
       return !mustWin;

@@ -93,6 +93,9 @@ function mergeAttempt(vault: Vault, id: string, attempt: Attempt, here: string):
     vault.write(ATTEMPTS, id, { ...attempt, origin: attempt.origin === here ? null : attempt.origin });
   } else if (known.result === 'open' && (attempt.result !== 'open' || attempt.moves > known.moves)) {
     vault.write(ATTEMPTS, id, { ...attempt, origin: known.origin });
+  } else if (known.result === 'helped' && known.score === null) {
+    // A reset has kept the mark of help, and dropped the score.
+    vault.write(ATTEMPTS, id, { ...known, score: attempt.score });
   }
 }
 
@@ -102,9 +105,26 @@ function keepBoth(vault: Vault, { kind, id, data }: Entry, content: string): voi
   if (known?.[content] !== data[content]) vault.write(kind, known ? `${id}.${data.touched}` : id, data);
 }
 
-/** Adds the file to what is stored, or changes nothing if it is damaged. Returns how many unfinished games it holds. */
-export function readBackup(vault: Vault, text: string, uniqueId: () => string): number {
-  const { origin, entries } = readEntries(text);
+/** Whether this browser has played a save of the file further, or has won it since. */
+function isOutdated(vault: Vault, { id, data }: Entry, entries: readonly Entry[]): boolean {
+  const known = vault.read(SAVES, id, (stored) => textIn(stored.history));
+  const inFile = entries.find((entry) => entry.kind === ATTEMPTS && entry.id === data.attempt);
+  const isWonSince =
+    inFile?.data.result === 'open' && vault.read(ATTEMPTS, inFile.id, parseAttempt)?.result === 'won';
+  return isWonSince || (known !== null && `${known} `.startsWith(`${data.history} `));
+}
+
+export interface Imported {
+  /** How many unfinished games the file holds. */
+  readonly games: number;
+  /** False if the storage is full or blocked. */
+  readonly isStored: boolean;
+}
+
+/** Adds the file to what is stored, or changes nothing if it is damaged. */
+export function readBackup(vault: Vault, text: string, uniqueId: () => string): Imported {
+  const { origin, entries: all } = readEntries(text);
+  const entries = all.filter((entry) => entry.kind !== SAVES || !isOutdated(vault, entry, all));
   const here = ownName(vault, uniqueId);
   for (const entry of entries) {
     const { kind, id, data } = entry;
@@ -118,6 +138,11 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
   for (const attempt of loadAttempts(vault)) {
     if (isFolded(ledgers.get(attempt.origin ?? OWN_LEDGER), attempt)) vault.remove(ATTEMPTS, attempt.id);
   }
-  const ids = entries.filter(({ kind }) => kind === SAVES).map(({ id }) => id);
-  return unfinishedGames(vault, '').filter(({ id }) => ids.includes(id)).length;
+  const ids = all.filter(({ kind }) => kind === SAVES).map(({ id }) => id);
+  return {
+    games: unfinishedGames(vault, '').filter(({ id }) =>
+      ids.some((each) => id.split('.')[0] === each.split('.')[0]),
+    ).length,
+    isStored: [...KINDS.keys()].every((kind) => vault.ids(kind).every((id) => vault.isStored(kind, id))),
+  };
 }

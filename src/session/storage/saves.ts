@@ -22,6 +22,9 @@ export interface Sitting {
   milliseconds: number;
   /** The progress at the last save or load, by which another tab's moves are noticed. */
   savedProgress: string | null;
+  /** Where Undo leads after Restart, and to which save after a new deal. They are kept so that it does after a reload too. */
+  restartedFrom?: number;
+  previousId?: string;
 }
 
 export interface Save {
@@ -83,6 +86,11 @@ export function parseSitting(id: string, data: Stored): Sitting {
     given,
     milliseconds: countIn(data.milliseconds),
     savedProgress: fingerprintOf(data),
+    restartedFrom:
+      data.restartedFrom === undefined
+        ? undefined
+        : Math.min(countIn(data.restartedFrom), session.history.length),
+    previousId: data.previousId === undefined ? undefined : textIn(data.previousId),
   };
 }
 
@@ -120,6 +128,8 @@ export function saveSitting(vault: Vault, sitting: Sitting, now: number, uniqueI
     milliseconds: Math.round(sitting.milliseconds),
     attempt,
     given,
+    restartedFrom: sitting.restartedFrom,
+    previousId: sitting.previousId,
     touched: now,
   };
   const progress = fingerprintOf(data);

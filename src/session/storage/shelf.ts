@@ -14,6 +14,11 @@ interface Shelved {
   readonly played: number;
 }
 
+/** Comforts may have moved before the player did. */
+export function hasOwnMoves({ history }: Save): boolean {
+  return /(^| )[^+ ]/.test(history);
+}
+
 function sharedLength(one: readonly string[], other: readonly string[]): number {
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
@@ -24,7 +29,7 @@ function sharedLength(one: readonly string[], other: readonly string[]): number 
 function shelved(saves: readonly Save[], currentId: string): Shelved[] {
   const rank = ({ id, attempt }: Save): number => (id === currentId ? 2 : Number(attempt !== null));
   const lines = saves
-    .filter(({ isWon, history }) => !isWon && /(^| )[^+ ]/.test(history))
+    .filter((save) => !save.isWon && hasOwnMoves(save))
     .map((save) => ({
       save,
       deal: JSON.stringify(save.setup),
@@ -48,9 +53,14 @@ export function unfinishedGames(vault: Vault, currentId: string): Save[] {
 
 /**
  * Keeps the latest game of each variant, and never drops the game that was just left.
- * Returns the unfinished game that had to go, if one did.
+ * At most one unfinished game goes, and only if the caller can tell the player. That one is returned.
  */
-export function pruneSaves(vault: Vault, currentId: string, leftId?: string): Save | undefined {
+export function pruneSaves(
+  vault: Vault,
+  currentId: string,
+  leftId: string | undefined,
+  canTell: boolean,
+): Save | undefined {
   const saves = listSaves(vault);
   const isKept = (save: Save): boolean =>
     [currentId, leftId].includes(save.id) ||
@@ -59,7 +69,7 @@ export function pruneSaves(vault: Vault, currentId: string, leftId?: string): Sa
   const dropped = unfinished
     .filter(({ save }) => !isKept(save))
     .sort((one, other) => one.played - other.played || one.save.touched - other.save.touched)
-    .slice(0, Math.max(0, unfinished.length - MAX_UNFINISHED))
+    .slice(0, canTell && unfinished.length > MAX_UNFINISHED ? 1 : 0)
     .map(({ save }) => save);
   const others = saves.filter((save) => !isKept(save) && !unfinished.some((game) => game.save === save));
   // Or a copy would take the place of the game that went.

@@ -28,6 +28,8 @@ export interface Vault {
   read<T>(kind: EntryKind, id: string, parse: (data: Stored) => T): T | null;
   write(kind: EntryKind, id: string, data: Stored): void;
   remove(kind: EntryKind, id: string): void;
+  /** False for an entry that the store would not take, and that lasts only as long as the page. */
+  isStored(kind: EntryKind, id: string): boolean;
   /** What the player has yet to be told. Each kind of trouble comes up once. */
   readonly troubles: Trouble[];
 }
@@ -108,6 +110,7 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
       return null;
     },
     write: (kind, id, data) => put(kind.prefix + id, JSON.stringify({ ...data, version: versionOf(kind) })),
+    isStored: (kind, id) => !unsaved.has(kind.prefix + id),
     remove: (kind, id) => put(kind.prefix + id, null),
   };
 }

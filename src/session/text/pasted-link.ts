@@ -7,7 +7,7 @@ import { REQUEST_OPTIONS } from './request.ts';
 const START = new RegExp(`#(?=(?:(?:view|language)=\\w+&){0,2}(?:${REQUEST_OPTIONS.join('|')})=)`, 'i');
 const PIECE = /^[\w%&=+,;.-]*/;
 
-const CLOSING_PUNCTUATION = /(?<=[^.,;])[.,;]{1,3}$/;
+const CLOSING_PUNCTUATION = /([^.,;])[.,;]{1,3}$/;
 
 export function isMove(text: string): boolean {
   return Object.values(KINDS).some(({ moveShape }) => moveShape.test(text.toLowerCase()));
@@ -54,7 +54,7 @@ export function findLink(lines: readonly Line[]): string | null {
   let joined: Joined = { link: '', option: '', tail: '' };
   for (const text of texts) {
     for (const token of text.split(' ')) {
-      const piece = (PIECE.exec(token)?.[0] ?? '').replace(CLOSING_PUNCTUATION, '');
+      const piece = (PIECE.exec(token)?.[0] ?? '').replace(CLOSING_PUNCTUATION, '$1');
       const joint = jointFor(joined, piece);
       const mayEndDeal = joined.option === 'deal' && /^\d+[.,;)>]*$/.test(token);
       // A number on a line of its own is the rest of the deal's. Among other words it may be anything.

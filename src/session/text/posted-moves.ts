@@ -4,7 +4,7 @@ import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { gameFor } from '../play/games.ts';
-import { copySession, play, type Session } from '../play/session.ts';
+import { copySession, play, type Session, whyClosed } from '../play/session.ts';
 import { listMoves, playMoves, refusalError } from './move-list.ts';
 
 export interface Posted {
@@ -86,6 +86,8 @@ export function playPosted(
 ): Posted {
   const { setup } = from.game;
   if (automoves && setup.game !== 'freecell') throw new InputError(say('onlyFor', 'automoves', 'freecell'));
+  const closed = whyClosed(from);
+  if (closed && words.length > 0) throw refusalError(0, words[0], closed);
   const strict = copySession(from);
   const strictError = automoves ? null : playStrictly(strict, words);
   if (!automoves && !strictError) return { session: strict, notes: [] };

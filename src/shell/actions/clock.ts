@@ -1,5 +1,5 @@
 import { hasWon, isUntouched } from '../../session/play/session.ts';
-import { secondsPlayed, sessionOf } from '../model/read.ts';
+import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { save } from './effects.ts';
 
@@ -25,15 +25,13 @@ export function readClock(shell: Shell): void {
 
 export function setVisible(shell: Shell, isVisible: boolean): void {
   readClock(shell);
-  if (isRunning(shell)) save(shell);
+  if (isRunning(shell) && shell.game.hasPlayedHere) save(shell);
   shell.app.clockRead = isVisible ? shell.host.now() : null;
 }
 
 /** Does what is due: the clock, the next frame, the next move of a demonstration. */
 export function tick(shell: Shell): void {
-  const shown = secondsPlayed(shell);
   readClock(shell);
-  if (secondsPlayed(shell) !== shown) save(shell);
   const now = shell.host.now();
   if (now < shell.app.due) return;
   const { animations } = shell.position;

@@ -10,7 +10,7 @@ import { hasWon, isUntouched, openSession, type Session } from '../../session/pl
 import { isSameSetup } from '../../session/play/setup.ts';
 import type { Options } from '../../session/storage/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
-import { pruneSaves } from '../../session/storage/shelf.ts';
+import { hasOwnMoves, pruneSaves } from '../../session/storage/shelf.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
@@ -50,12 +50,13 @@ export function takeSeat(shell: Shell, sitting: Sitting): void {
   const previous = wasPlayed ? left : shell.game.previous;
   shell.game = freshDealState(sitting, previous === sitting ? undefined : previous);
   enterPosition(shell);
+  shell.position.restartedFrom = sitting.restartedFrom;
   save(shell);
   shell.host.hush();
   shell.host.announce(say('dealt', say(variantOf(game.setup).name), dealName(game.setup)));
   const note = isShelved && shelve(shell, left.id, say('shelved'));
   if (note) tell(shell, note);
-  else if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id);
+  else if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id, false);
   if (statusOf(game, table) === 'lost') showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
 }
 
@@ -116,16 +117,20 @@ export function dealOfTheDay(shell: Shell): void {
       );
       return;
     }
-    const wanted = setupFor(shell.app.options, variant, deal);
-    const saves = shell.vault ? listSaves(shell.vault) : [];
-    const begun = saves.filter((save) => !save.isWon && isSameSetup(save.setup, wanted));
     shell.position.note = undefined;
-    if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startDeal(shell, deal);
+    resumeOrStart(shell, setupFor(shell.app.options, variant, deal));
     // Word of the game that was left matters more.
     if (!shell.position.note) tell(shell, say('dailyDealt', date));
   };
   shell.position.note = say('seekingDeal');
   test(0, 0);
+}
+
+/** Goes on with the latest unfinished game of this very setup, if there is one. */
+export function resumeOrStart(shell: Shell, setup: Setup): void {
+  const saves = shell.vault ? listSaves(shell.vault) : [];
+  const begun = saves.filter((save) => !save.isWon && hasOwnMoves(save) && isSameSetup(save.setup, setup));
+  if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startGame(shell, openSession(setup));
 }
 
 export function resume(shell: Shell, saves: readonly { id: string }[]): boolean {

@@ -19,7 +19,9 @@ export function sound({ app, host }: Shell, tune: Tune): void {
   if (!app.options.muted) host.sound(tune);
 }
 
-export function save({ vault, app, game, host }: Shell): void {
+export function save({ vault, app, game, position, host }: Shell): void {
+  game.sitting.restartedFrom = position.restartedFrom;
+  game.sitting.previousId = game.previous?.id;
   // The latest save is the one that opens next time, so no two may tie.
   app.savedAt = Math.max(host.now(), app.savedAt + 1);
   if (vault) saveSitting(vault, game.sitting, app.savedAt, host.uniqueId);

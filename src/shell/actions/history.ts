@@ -8,10 +8,12 @@ import { enterPosition, save, sound, tell } from './effects.ts';
 import { catchUp, countAttempt } from './keeping.ts';
 
 /** What comforts did to the deal is part of the deal, so nothing goes back past it. */
-export function jumpTo(shell: Shell, position: number): void {
+export function jumpTo(shell: Shell, position: number, restartedFrom?: number): void {
   const session = sessionOf(shell);
   goTo(session, Math.max(position, openingLength(session)));
   enterPosition(shell);
+  shell.position.restartedFrom = restartedFrom;
+  shell.game.hasPlayedHere = true;
   if (session.position < (shell.game.lostFrom ?? 0)) shell.game.lostFrom = undefined;
   if (session.game.score && !isUntouched(session)) countAttempt(shell, 'open');
   sound(shell, 'turn');
@@ -73,7 +75,6 @@ export function redoAll(shell: Shell): void {
 /** Restarting is undoing everything, so the attempt stays the same. */
 export function restart(shell: Shell): void {
   const from = hasMoved(shell) ? sessionOf(shell).position : shell.position.restartedFrom;
-  jumpTo(shell, 0);
-  shell.position.restartedFrom = from;
+  jumpTo(shell, 0, from);
   if (canRedo(shell)) tell(shell, say('restarted'));
 }

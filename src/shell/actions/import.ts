@@ -4,7 +4,6 @@ import type { Cell } from '../../pc/screen.ts';
 import { layoutFor, withSupermoves } from '../../session/play/games.ts';
 import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/play/session.ts';
 import { readGame, readLook } from '../../session/play/setup.ts';
-import { loadOptions } from '../../session/storage/options.ts';
 import { languageOf, readLink } from '../../session/text/link.ts';
 import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
 import type { Outcome } from '../../table/game.ts';
@@ -20,7 +19,7 @@ import { showPanel, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
 import { endMove } from './moves.ts';
 import { act } from './play.ts';
-import { followLanguage, toggleSupermoves } from './settings.ts';
+import { followLanguage, followOptions, toggleSupermoves } from './settings.ts';
 
 /** Runs something that reads the player's text. If the text is bad, a dialog says why. */
 export function reportingBadInput(shell: Shell, action: () => void): void {
@@ -156,13 +155,16 @@ export function enterMoves(
 }
 
 function importAll(shell: Shell, { readBackup }: Readers, text: string): void {
-  const { vault, host, app, game } = shell;
+  const { vault, host, game } = shell;
   if (!vault) return;
-  const count = readBackup(vault, text, host.uniqueId);
-  app.options = loadOptions(vault);
+  const { games, isStored } = readBackup(vault, text, host.uniqueId);
   game.carried = undefined;
-  followLanguage(shell);
-  showPanel(shell, { kind: 'message', title: 'storage', text: [say('imported', count)] });
+  followOptions(shell);
+  showPanel(shell, {
+    kind: 'message',
+    title: 'storage',
+    text: [isStored ? say('imported', games) : say('importUnsaved')],
+  });
 }
 
 /** Opens a record, a link, a board, a backup or a BASIC program, or plays a list of moves. */

@@ -1,6 +1,6 @@
 // No single key, tap, link or tab destroys moves that the player made.
 
-import { copySession, goTo, openingLength } from '../../session/play/session.ts';
+import { copySession, goTo, hasWon, openingLength, stepStart } from '../../session/play/session.ts';
 import { type Attempt, recordAttempt } from '../../session/storage/attempts.ts';
 import { newerSitting } from '../../session/storage/saves.ts';
 import { pruneSaves } from '../../session/storage/shelf.ts';
@@ -16,7 +16,7 @@ const STEPS_THAT_MAY_GO = 3;
 
 /** Makes room among the saves after one was left, and gives the words that say where it is. */
 export function shelve({ vault, game }: Shell, leftId: string, note: Phrase): Phrase | null {
-  const dropped = vault && pruneSaves(vault, game.sitting.id, leftId);
+  const dropped = vault && pruneSaves(vault, game.sitting.id, leftId, true);
   return vault && (dropped ? say('shelfFull', dealName(dropped.setup)) : note);
 }
 
@@ -32,6 +32,9 @@ export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
   if (!shell.vault || steps <= (keepsFew || isRestarted ? 0 : STEPS_THAT_MAY_GO)) return null;
   sitting.session = copySession(session);
   goTo(sitting.session, session.history.length);
+  // A won game is not listed, so it waits one step before its win.
+  if (hasWon(sitting.session)) goTo(sitting.session, stepStart(session, session.history.length - 1));
+  shell.position.restartedFrom = undefined;
   save(shell);
   sitting.session = session;
   sitting.id = shell.host.uniqueId();

@@ -23,6 +23,7 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   const status = statusOf(game, table);
   const wasSeeking = shell.position.awaited === 'deal';
   enterPosition(shell);
+  shell.game.hasPlayedHere = true;
   if (wasSeeking) tell(shell, say('seekingStopped'));
   for (const played of history.slice(start, start + MOST_MOVES_SPOKEN)) {
     shell.host.announce(describeMove(game, played));

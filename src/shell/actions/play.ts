@@ -3,7 +3,8 @@ import { comfortMoves } from '../../session/play/comforts.ts';
 import { carryOut, play, whyClosed } from '../../session/play/session.ts';
 import { cardName } from '../../table/decks.ts';
 import type { Outcome } from '../../table/game.ts';
-import { cardAt, type Place } from '../../table/stacks.ts';
+import { roleOf } from '../../table/game.ts';
+import { cardAt, moveFrom, type Place } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -27,11 +28,23 @@ export function choose(shell: Shell, place: Place | null, aim: Aim): void {
     return;
   }
   shell.position.isPileChosen = aim === 'pile';
-  const meant = pile ? likeliestCard(game, table, pile, place) : source;
+  // An empty column takes any part, so a shorter one than is marked says nothing of what was meant.
+  const isCutShort =
+    pile !== null &&
+    place.index === 0 &&
+    parts.length === 1 &&
+    parts[0].count < moveFrom(table, pile, place.stack).count &&
+    roleOf(game, place.stack) === 'column';
+  const meant = pile && !isCutShort ? likeliestCard(game, table, pile, place) : source;
   let outcome = game.click(table, meant, place);
-  if (parts.length === 1) outcome = { kind: 'move', move: parts[0] };
+  if (parts.length === 1 && !isCutShort) outcome = { kind: 'move', move: parts[0] };
   else if (pile?.stack === place.stack) outcome = { kind: 'cancel' };
-  if (outcome.kind === 'refusal' && !outcome.remedy && (repick || oneTap)) {
+  if (
+    outcome.kind === 'refusal' &&
+    !outcome.remedy &&
+    (repick || oneTap) &&
+    roleOf(game, place.stack) !== 'foundation'
+  ) {
     const afresh = game.click(table, null, place);
     if (afresh.kind !== 'nothing') outcome = afresh;
   }

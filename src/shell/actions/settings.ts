@@ -1,13 +1,13 @@
 import { InputError } from '../../input/error.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import { hasOption, withSupermoves } from '../../session/play/games.ts';
-import { isUntouched, openSession } from '../../session/play/session.ts';
-import { type Options, saveOptions } from '../../session/storage/options.ts';
+import { isUntouched } from '../../session/play/session.ts';
+import { loadOptions, type Options, saveOptions } from '../../session/storage/options.ts';
 import { readHistory, writeHistory } from '../../session/text/move-list.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
-import { setupFor, startGame } from './deals.ts';
+import { resumeOrStart, setupFor } from './deals.ts';
 import { enterPosition, save, tell } from './effects.ts';
 import { playComfortsNow } from './moves.ts';
 import { act } from './play.ts';
@@ -24,6 +24,12 @@ export function followLanguage({ app, host }: Shell): void {
       codePage,
     };
   });
+}
+
+/** Takes over the options that another tab or an import has stored. */
+export function followOptions(shell: Shell): void {
+  if (shell.vault) shell.app.options = loadOptions(shell.vault);
+  followLanguage(shell);
 }
 
 export function changeOptions(shell: Shell, change: Partial<Options>): void {
@@ -73,7 +79,7 @@ export function changeKlondikeRules(shell: Shell, change: Partial<Options>): voi
   changeOptions(shell, { ...klondikeRules(shell), ...change });
   if (!takesNewRules(shell)) return;
   const setup = setupOf(shell);
-  startGame(shell, openSession({ ...setupFor(shell.app.options, setup, setup.deal), board: setup.board }));
+  resumeOrStart(shell, { ...setupFor(shell.app.options, setup, setup.deal), board: setup.board });
   shell.game.panel = panel;
   shell.position.animations = [];
 }

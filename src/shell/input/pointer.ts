@@ -29,7 +29,7 @@ export function press(shell: Shell, cell: Cell, aim: Aim = 'card', isSecond = fa
       game.panel = undefined;
     } else if (game.panel) {
       pressPanel(shell, game.panel, cell);
-    } else if (!host.isTouch() && isOnBar(shell, cell)) {
+    } else if (isOnBar(shell, cell)) {
       const spots = [...barSpots(shell), ...statusLayout(shell).spots];
       spots[hotspotAt(spots, cell)]?.item.run();
     } else if (!ended) {
@@ -55,6 +55,7 @@ function pressTable(shell: Shell, cell: Cell, aim: Aim): void {
     lastPick && samePlace(place, lastPick.place) && now - lastPick.time <= DOUBLE_CLICK_MILLISECONDS;
   const move = shell.app.options.doubleClick && isDouble && quickMove(game, table, lastPick.place);
   const letsGo = isOnSource && canDrag(shell);
+  const wasReceiver = source !== null && !isOnSource;
   if (move) {
     act(shell, { kind: 'move', move });
     return;
@@ -62,7 +63,8 @@ function pressTable(shell: Shell, cell: Cell, aim: Aim): void {
   if (!letsGo) choose(shell, place, aim);
   const isHeld = samePlace(place, session.source);
   if (place && (isHeld || isOnSource)) shell.position.lastPick = { place, time: now };
-  if (place && isHeld) shell.position.drag = { grabbed: cell, at: cell, isLifted: false, letsGo };
+  if (place && isHeld)
+    shell.position.drag = { grabbed: cell, at: cell, isLifted: false, letsGo, wasReceiver };
 }
 
 /** A press on one of the host's own buttons for the cards. */
@@ -84,19 +86,29 @@ export function release(shell: Shell): void {
   const { game, table, source } = sessionOf(shell);
   shell.position.drag = undefined;
   if (!drag || !source) return;
-  const under = layoutOf(shell).hit(table, drag.at);
-  if (drag.isLifted && under?.stack !== source.stack) {
-    if (canDrag(shell)) drop(shell, source, drag);
-    else if (under) tell(shell, say('dragIsOff'));
+  if (drag.isLifted && canDrag(shell)) {
+    drop(shell, source, drag);
     return;
   }
-  const move = shell.app.options.oneTap && !drag.isLifted && obviousMove(game, table, source);
+  if (drag.isLifted) {
+    const under = layoutOf(shell).hit(table, drag.at);
+    if (under && under.stack !== source.stack) tell(shell, say('dragIsOff'));
+    return;
+  }
+  const move = shell.app.options.oneTap && !drag.wasReceiver && obviousMove(game, table, source);
   if (move) {
     act(shell, { kind: 'move', move });
     shell.app.hasJustChanged = true;
   } else if (drag.letsGo) {
     choose(shell, source, 'card');
   }
+}
+
+/** The pointer has gone without a release, or a second finger has come. A card in the hand goes back. */
+export function abandon(shell: Shell): void {
+  const wasLifted = shell.position.drag?.isLifted && canDrag(shell);
+  shell.position.drag = undefined;
+  if (wasLifted) act(shell, { kind: 'cancel' });
 }
 
 /** A dropped card is out of the hand, whether the receiver takes it or not. */

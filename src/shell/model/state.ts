@@ -24,6 +24,8 @@ export interface Drag {
   isLifted: boolean;
   /** The press was on the marked card, so a release without a drag lets go. */
   readonly letsGo: boolean;
+  /** The press was on a receiver that refused, and only then became the source. One tap must not play it. */
+  readonly wasReceiver: boolean;
 }
 
 /** Show me, while it runs. */
@@ -69,6 +71,8 @@ export interface DealState {
   /** The game is known to be lost from this many moves on. */
   lostFrom?: number;
   demonstration?: Demonstration;
+  /** A card has moved in this tab. One that only watches writes nothing, or it could undo another's move. */
+  hasPlayedHere?: boolean;
   laidOutFor?: { readonly look: Look; readonly layout: Layout };
 }
 

@@ -25,7 +25,7 @@ export function drawTable(screen: TextScreen, shell: Shell): void {
   if (source) drawmarker(screen, layout.cellOf(table, source));
   // The original has only the arrow, and so has a plain mouse. On a phone it is too small to see.
   if (source && (isPileChosen || shell.app.options.repick)) tint(screen, layout, table, source);
-  const pointedAt = spotlight ?? shell.game.cursor;
+  const pointedAt = spotlight ?? (shell.game.panel ? undefined : shell.game.cursor);
   if (pointedAt) drawMouseCursor(screen, layout.cellOf(table, pointedAt), layout.card.columns);
 }
 

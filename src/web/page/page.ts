@@ -4,6 +4,7 @@ import {
   handyItems,
   inWords,
   lookOf,
+  MENU_COUNT,
   type Shell,
   statusContent,
   tallOffer,
@@ -24,6 +25,18 @@ export interface Page {
   hush(): void;
   /** Brings all but the canvas up to date. */
   show(shell: Shell): void;
+}
+
+/** The arrows move along the menu bar, and down into a menu. */
+function walkAlong(event: KeyboardEvent): void {
+  const { key, target, altKey } = event;
+  if (!(target instanceof HTMLElement) || !key.startsWith('Arrow') || altKey) return;
+  const titles = [...(target.parentElement?.querySelectorAll('button') ?? [])];
+  const step = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
+  const slot = titles.findIndex((title) => title === target);
+  event.preventDefault();
+  if (key === 'ArrowDown' && slot < MENU_COUNT) target.click();
+  else titles.at((slot + step) % titles.length)?.focus();
 }
 
 /** The canvas, and around it the same game as real elements. */
@@ -52,6 +65,7 @@ export function openPage(update: Update): Page {
         if (slot >= 0) game.cursor = undefined;
       });
     });
+  bar.addEventListener('keydown', walkAlong);
   bar.addEventListener('focusin', followFocus);
   bar.addEventListener('focusout', followFocus);
   let unspoken: Phrase[] = [];

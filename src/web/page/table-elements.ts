@@ -69,6 +69,8 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
     // Where the focus is among these buttons, it follows the arrow keys.
     const hasMoved = shell.game.cursor && !samePlace(shell.game.cursor, cursor);
     cursor = shell.game.cursor ?? null;
+    // The cursor is all that shows this focus, so the two go together.
+    if (!cursor && root.contains(document.activeElement)) document.getElementById('screen')?.focus();
     if (hasMoved && root.contains(document.activeElement)) {
       root.querySelector<HTMLElement>(`[data-place="${cursor?.stack},${cursor?.index}"]`)?.focus();
     }

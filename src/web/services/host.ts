@@ -1,5 +1,7 @@
 import type { Screen } from '../../pc/screen.ts';
 import { screenText } from '../../pc/screen-text.ts';
+import { ATTEMPTS } from '../../session/storage/attempts.ts';
+import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
 import {
   drawStill,
@@ -22,11 +24,21 @@ import { locales, part } from './parts.ts';
 import { openSolver } from './solver.ts';
 import { openSpeaker } from './speaker.ts';
 
+let keeping: Promise<boolean> | undefined;
+
+/** Safari may erase a site's storage after a week. Firefox asks the player, so this waits for something worth keeping. */
+function askToKeep(): void {
+  keeping ??= navigator.storage?.persist?.().catch(() => false);
+}
+
 /** Even naming localStorage throws where it is blocked, so each call names it anew. */
 const store: Store = {
   keys: () => Object.keys(localStorage),
   get: (key) => localStorage.getItem(key),
-  set: (key, value) => localStorage.setItem(key, value),
+  set(key, value) {
+    localStorage.setItem(key, value);
+    if (key.startsWith(ATTEMPTS.prefix) || key.startsWith(PROGRAMS.prefix)) askToKeep();
+  },
   remove: (key) => localStorage.removeItem(key),
 };
 
