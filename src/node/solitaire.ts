@@ -195,7 +195,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     play(moves, options = {}) {
       checkOptions(options, ['automoves']);
       shot = null;
-      const words = readers.listPostedMoves(linesOf(moves));
+      const words = readers.readPost(linesOf(moves)).moves;
       notes = enterMoves(shell, readers, words, options.automoves).readings;
       return solitaire;
     },

@@ -29,12 +29,14 @@ export function tabulate([heading, ...body]: readonly (readonly string[])[], roo
   const words = heading.map((text) => ['', ...text.split(' ')].slice(-2));
   const rows = [words.map(([first]) => first), words.map(([, second]) => second), ...body];
   const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
-  const lines = rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column) + 1)))
-      .join(''),
-  );
-  if (lines[0].length <= room) return lines;
+  const linesWith = (gap: number): string[] =>
+    rows.map((row) =>
+      row
+        .map((cell, column) => (column === 0 ? cell.padEnd(width(0)) : cell.padStart(width(column) + gap)))
+        .join(''),
+    );
+  const lines = [2, 1].map(linesWith).find(([top]) => top.length <= room);
+  if (lines) return lines;
   return body.flatMap((row) =>
     row.map((cell, column) => (column === 0 ? cell : `  ${heading[column]}: ${cell}`)),
   );

@@ -5,6 +5,8 @@ import type { Cell } from '../pc/screen.ts';
 export interface Item {
   readonly label: string;
   readonly run: () => void;
+  /** A language's name in its own letters, for a host that is not bound to one code page. */
+  readonly ownName?: string;
   /** Present on a switch or, with `isChoice`, on one of several choices. */
   readonly checked?: boolean;
   readonly isChoice?: boolean;

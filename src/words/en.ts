@@ -63,7 +63,7 @@ const MENUS = {
   dosView: 'The BASIC original alone',
   exportAll: 'Export all saved data',
   importAll: 'Import saved data',
-  ru: 'Russian',
+  ru: 'Russkiy',
   tall: 'Tall table for a phone',
   scanlines: 'Scanlines',
   bookLines: "The book's 43 lines",
@@ -117,10 +117,10 @@ Hints come from a solver. In Klondike it sees the face-down cards. A game with S
 2\tAn empty foundation takes any ace.
 3\tA column takes a card one lower and of the other colour, even from a foundation.
 4\tA run of face-up cards moves between columns together.
-5\tClick a face-down top card to turn it over.
+5\tA face-down top card turns over when you choose it.
 6\tAn empty column takes only a king.
-7\tClick the stock to deal one card to the waste.
-8\tClick the empty stock to turn the waste back over.`,
+7\tThe stock deals one card to the waste when you choose it.
+8\tThe empty stock takes the waste back in the same way.`,
   freecellRules: `Build the four foundations, at the top right, by suit from the ace up. The top card of each may come back.
 
 Columns\ttake a card or run that is one lower and of the other colour. An empty column takes any.
@@ -183,6 +183,7 @@ export const NOTES = {
   dealt: '{0}. {1}.',
   shelved: 'Your last game is in Game > Unfinished games.',
   recordOpened: 'Step through it with U and R, Home and End.',
+  andThen: '{0} {1}',
   copied: 'Copied.',
   notCopied: 'The browser refused to copy. Save the record instead.',
   pasteByKey: 'Press Ctrl+V, or use File, Open.',
@@ -440,6 +441,10 @@ export const TOUCH_WORDS = {
   refused: '{0}. Tap {1} to let go.',
   dragIsOff: 'Now tap the receiver. To drag, turn on Comforts.',
   hintDraw: 'tap the stock.',
+  doubleClick: 'A double tap sends a card home',
+  repick: 'A tap on another card changes the source',
+  howToPlayText:
+    'Tap a pile, and then the stack that should take it. The part that fits moves. To let go, tap the pile again.\n\nThe game starts as plain as the DOS original. The Comforts switch adds dragging, automatic moves and more.\n\nHints come from a solver. A game with Show me is left out of the statistics.',
   recordOpened: 'Step through it with Undo and Redo.',
   pasteByKey: 'The browser refused to paste. Use File, Open.',
   showing: 'Showing. A tap stops.',

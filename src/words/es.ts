@@ -55,7 +55,7 @@ const MENUS = {
   dosView: 'El original en BASIC, solo',
   exportAll: 'Exportar todos los datos',
   importAll: 'Importar datos',
-  ru: 'Ruso',
+  ru: 'Russkiy',
   tall: 'Mesa alta para el móvil',
   scanlines: 'Líneas de barrido',
   bookLines: 'Las 43 líneas del libro',
@@ -98,7 +98,7 @@ const DIALOGS = {
   doubleClick: 'Doble clic para subir una carta',
   drag: 'Arrastrar y soltar',
   repick: 'Pulsar otra carta cambia el origen',
-  statisticsHead: 'Juego\tTotal\tGanadas\tRacha\tMejor racha\tMejor tiempo\tMenos jugadas\t%\tMás puntos',
+  statisticsHead: 'Juego\tTotal\tGanadas\tRacha\tRacha máx.\tTiempo mín.\tJugadas mín.\t%\tPuntos máx.',
   howToPlayText: `Pulsa una carta con cualquier botón. Una flecha la marca como origen. Luego pulsa el montón de destino. Para soltarla, pulsa otra vez el origen.
 
 Con el dedo, toca un montón y luego el destino. Se mueve la parte que encaja.
@@ -120,8 +120,8 @@ Las pistas las busca el programa. En Klondike ve las cartas boca abajo. Una part
 
 Columnas\tadmiten una carta, o escalera, de valor inmediatamente inferior y de distinto color. Una columna vacía admite cualquiera.
 Celdas\tarriba a la izquierda, guardan una carta cada una.
-Escaleras\tmover n cartas requiere n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
-Baraja\tcon la española, una carta va sobre cualquier otro palo, y la sota (10) sigue al 7.
+Escaleras\tde n cartas requieren n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
+Baraja\tespañola: una carta va sobre cualquier otro palo, y la sota (10) sigue al 7.
 Palos\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
   keysText: `Flechas, Intro\telegir carta o montón; Esc suelta
 1-8\tuna columna; en Klondike, 8 es el descarte
@@ -153,7 +153,7 @@ Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
   resetQuestion:
     '¿Borrar todas las estadísticas y el total de Vegas? No se puede deshacer. Las partidas se conservan.',
   imported:
-    'Se han importado las estadísticas, las opciones y {0} {0:partida|partidas} sin terminar. Ninguna cuenta dos veces.',
+    'Se han importado las estadísticas, las opciones y {0} {0:partida|partidas} sin acabar. Ninguna cuenta dos veces.',
   importUnsaved:
     'El almacenamiento del navegador está bloqueado o lleno, así que lo importado no se ha guardado. Dura hasta que cierres la página. Conserva el archivo.',
   howItWasRead: 'Jugadas hechas',
@@ -178,6 +178,7 @@ const NOTES = {
   dealt: '{0}. {1}.',
   shelved: 'La anterior queda en Juego > Partidas sin acabar.',
   recordOpened: 'Recórrela con U y R, Inicio y Fin.',
+  andThen: '{0} {1}',
   copied: 'Copiado.',
   notCopied: 'El navegador no deja copiar. Guarda la partida.',
   pasteByKey: 'Pulsa Ctrl+V, o usa Archivo, Abrir.',
@@ -368,14 +369,14 @@ const LISTING = {
   resetListing: 'Restaurar',
   remove: 'Eliminar',
   confirmRemove: '¿Eliminar {0} de este navegador?',
-  playAlone: 'Jugar solo',
+  playAlone: 'Solo el programa',
   routine: 'Rutina',
   run: 'Ejecutar',
   stop: 'Parar',
   firstStep: 'Inicio',
   backStep: 'Atrás',
   nextStep: 'Paso',
-  stepOver: 'Saltar',
+  stepOver: 'Sin entrar',
   nextChange: 'Próximo cambio',
   breakpoint: 'Interrupción',
   mend: 'Corregir las letras',
@@ -433,6 +434,10 @@ const TOUCH_WORDS = {
   refused: '{0}. Toca {1} para soltar.',
   dragIsOff: 'Toca el destino. Para arrastrar, activa Comodidades.',
   hintDraw: 'toca el mazo.',
+  doubleClick: 'Doble toque para subir una carta',
+  repick: 'Tocar otra carta cambia el origen',
+  howToPlayText:
+    'Toca un montón y luego su destino. Se mueve la parte que encaja. Para soltarlo, tócalo otra vez.\n\nEl juego empieza tan sencillo como el original de DOS. Comodidades añade arrastrar, jugadas automáticas y más.\n\nLas pistas las busca el programa. Una partida con Enséñame no cuenta en las estadísticas.',
   recordOpened: 'Recórrela con Deshacer y Rehacer.',
   pasteByKey: 'El navegador no deja pegar. Usa Archivo, Abrir.',
   showing: 'Mostrando. Un toque lo para.',

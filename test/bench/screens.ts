@@ -58,6 +58,7 @@ const READERS = {
   moves: (moves) => openGame({ moves }),
   'FreeCell moves': (moves) => openGame({ game: 'freecell', moves }),
   record: (text) => openGame({ record: `SOLIT record 1\n${text}` }),
+  chat: (text) => openGame({ record: `${text}SOLIT record 1${'\nx'.repeat(20_000)}` }),
   board: (board) => openGame({ game: 'freecell', board }),
   paste: readPasted,
   link: (text) => readPasted(`#moves=${text}`),

@@ -355,6 +355,7 @@ test('a game that had help stays uncounted after the statistics are reset', () =
       .slice(1)
       .join(' '),
   );
+  player.keys('Escape');
   resetStatistics(player.shell.vault);
   player.play(WIN.slice(-1));
   expect(player.status()).toContain('won');

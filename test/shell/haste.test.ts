@@ -99,7 +99,7 @@ describe('nothing lost without a word', () => {
     };
     const player = sit({ store: { ...memoryStore(), set } });
     takeText(player.shell, exported(withGames(100, 3)));
-    expect(player.text()).toMatch(/could not be stored/);
+    expect(player.text()).toMatch(/import could not/);
   });
 
   test('a large backup may start with a byte-order mark', () => {

@@ -1,7 +1,8 @@
 // Looser readings of a list of moves: without the automatic ones, or without the lengths of runs.
 import { rankOf, suitOf } from '../../table/cards.ts';
-import type { Game, Refusal } from '../../table/game.ts';
+import { type Game, type Refusal, refuse } from '../../table/game.ts';
 import { allCards, copyTable, type Move, type Table, topCard } from '../../table/stacks.ts';
+import { say } from '../../words/phrase.ts';
 import { LETTERS } from '../notation.ts';
 import { runLength } from '../rules.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, homeOf } from '../stacks.ts';

@@ -6,8 +6,8 @@ import { type Line, tidyLines } from '../../input/text.ts';
 import { isKlondikeBoard } from '../../solit/around/board.ts';
 import { type LanguageTag, say } from '../../words/phrase.ts';
 import { languageOf, readLink } from './link.ts';
-import { listMoves } from './move-list.ts';
 import { findLink, isMove } from './pasted-link.ts';
+import { type Post, readPost } from './post.ts';
 import { isRecord, readRecord } from './record.ts';
 import { linesOf, type RequestText } from './request.ts';
 
@@ -15,7 +15,7 @@ export type Pasted =
   | { readonly kind: 'record' | 'board'; readonly request: RequestText }
   | { readonly kind: 'link'; readonly request: RequestText; readonly language?: LanguageTag }
   | { readonly kind: 'choice'; readonly readings: string[] }
-  | { readonly kind: 'moves'; readonly moves: Line[] };
+  | { readonly kind: 'post'; readonly post: Post; readonly lines: readonly Line[] };
 
 const STATEMENT =
   /^[ \t\d]{0,40}('|\? |[a-z]\w{0,39}[%&!#$]? = |(REM|PRINT|DIM|DECLARE|DEFINT|CLS|LOCATE|COLOR|CONST|INPUT|FOR \S{1,40} ?=|GOTO|GOSUB|END (IF|SUB)|SUB|SCREEN \d)(?![a-z]))/gim;
@@ -32,18 +32,18 @@ export function readPasted(text: string): Pasted {
   if (isRecord(lines)) return { kind: 'record', request: readRecord(lines) };
   const link = findLink(lines);
   if (link) return { kind: 'link', request: readLink(link), language: languageOf(link) };
+  const post = readPost(lines);
+  const moveCount = post.moves.filter((word) => isMove(word.text)).length;
+  const hasMoves = moveCount > 0 && 2 * moveCount >= post.moves.length;
+  if (post.board && hasMoves) return { kind: 'post', post, lines };
   if (isKlondikeBoard(lines)) return { kind: 'board', request: { board: lines } };
-  const worded = wordedMoves(lines);
-  if (worded.length > 0) return { kind: 'moves', moves: worded };
   // "2c" is both a card and a move, so the more common reading decides.
-  const moves = listMoves(lines);
-  const moveCount = moves.filter((word) => isMove(word.text)).length;
   const { deck, cards } = surveyBoard(lines);
-  if (cards > moveCount) {
+  if (cards > moveCount && wordedMoves(lines).length === 0) {
     const readings = readBoard(deck, lines).map((table) => writeBoard(deck, table));
     if (readings.length > 1) return { kind: 'choice', readings };
     return { kind: 'board', request: { game: linesOf('freecell'), board: linesOf(readings[0]) } };
   }
-  if (moveCount === 0 || 2 * moveCount < moves.length) throw new InputError(say('notOurs'));
-  return { kind: 'moves', moves };
+  if (!hasMoves) throw new InputError(say('notOurs'));
+  return { kind: 'post', post, lines };
 }

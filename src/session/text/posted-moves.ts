@@ -1,11 +1,10 @@
 import { type LooseReading, type Playthrough, tryReading } from '../../freecell/posted/solution.ts';
-import { wordedMoves } from '../../freecell/posted/worded.ts';
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { gameFor } from '../play/games.ts';
 import { copySession, play, type Session, whyClosed } from '../play/session.ts';
-import { listMoves, playMoves, refusalError } from './move-list.ts';
+import { playMoves, refusalError } from './move-list.ts';
 
 export interface Posted {
   readonly session: Session;
@@ -21,13 +20,6 @@ const READINGS: readonly LooseReading[] = [
   { automoves: 'fromTheDeal', guessesCounts: false },
   { automoves: 'fromTheDeal', guessesCounts: true },
 ];
-
-export function listPostedMoves(lines: readonly Line[]): Line[] {
-  const worded = wordedMoves(
-    lines.map(({ number, text }) => ({ number, text: text.replace(/#(?!\d).*/, '') })),
-  );
-  return worded.length > 0 ? worded : listMoves(lines);
-}
 
 function notesOn({ automoves, guessesCounts }: LooseReading): Phrase[] {
   return [

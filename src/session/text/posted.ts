@@ -8,7 +8,8 @@ import { DECK_NAMES, DECKS } from '../../table/decks.ts';
 import { say } from '../../words/phrase.ts';
 import { openSession } from '../play/session.ts';
 import { readGame, readOption, readSetup } from '../play/setup.ts';
-import { listPostedMoves, type Posted, playPosted } from './posted-moves.ts';
+import { type Post, readPost } from './post.ts';
+import { type Posted, playPosted } from './posted-moves.ts';
 import { linesOf, type RequestText } from './request.ts';
 
 function withOwnBoard(request: RequestText): RequestText {
@@ -28,9 +29,15 @@ function withOwnBoard(request: RequestText): RequestText {
   return { ...request, deck: linesOf(deck.name), board: linesOf(writeBoard(deck, table)) };
 }
 
-export function openPosted(request: RequestText): Posted {
+/** What the caller names stands above what the post does. */
+function withPostedGame(request: RequestText, { game, deal, board }: Post): RequestText {
+  if (request.deal || request.board || !(deal || board)) return request;
+  return { game: linesOf(game), ...request, ...(board ? { board } : { deal: linesOf(String(deal)) }) };
+}
+
+export function openPosted(request: RequestText, maySwitchRules = false): Posted {
   const automoves = readOption(request.automoves, (text) => parseSwitch('automoves', text));
-  return playPosted(openSession(readSetup(withOwnBoard(request))), listPostedMoves(request.moves ?? []), {
-    automoves,
-  });
+  const post = readPost(request.moves ?? []);
+  const session = openSession(readSetup(withOwnBoard(withPostedGame(request, post))));
+  return playPosted(session, post.moves, { automoves, maySwitchRules });
 }

@@ -39,10 +39,11 @@ function bodyOf(lines: readonly Line[]): Line[] {
     if (Number(heading[1]) > FORMAT) throw errorAtLine(number, say('newerRecord', quoted(heading[1])));
     // A chat may repeat the time and the sender before each line.
     const shapeOf = (line: string): string => line.slice(0, heading.index).replace(/\d/g, '0');
+    const shape = shapeOf(text);
     const rest = lines
       .slice(index + 1)
       .map((line) =>
-        shapeOf(line.text) === shapeOf(text) ? { ...line, text: line.text.slice(heading.index) } : line,
+        shapeOf(line.text) === shape ? { ...line, text: line.text.slice(heading.index) } : line,
       );
     return [{ number, text: text.slice(heading.index + heading[0].length) }, ...rest];
   }

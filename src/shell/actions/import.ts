@@ -2,10 +2,25 @@ import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { layoutFor, withSupermoves } from '../../session/play/games.ts';
-import { clickCell, goTo, isUntouched, openSession, play, type Session } from '../../session/play/session.ts';
-import { readGame, readLook } from '../../session/play/setup.ts';
+import {
+  clickCell,
+  goTo,
+  hasWon,
+  isUntouched,
+  openSession,
+  play,
+  type Session,
+} from '../../session/play/session.ts';
+import { readGame, readLook, writeSetup } from '../../session/play/setup.ts';
 import { languageOf, readLink } from '../../session/text/link.ts';
-import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
+import type { Post } from '../../session/text/post.ts';
+import {
+  linesOf,
+  type RequestText,
+  readClicks,
+  requestFrom,
+  sessionFrom,
+} from '../../session/text/request.ts';
 import type { Outcome } from '../../table/game.ts';
 import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
 import type { TableClick } from '../../table/stacks.ts';
@@ -85,12 +100,28 @@ interface Report {
   readonly remarks: Phrase[];
 }
 
-function report(shell: Shell, { readings, remarks }: Report): void {
-  if (readings.length > 0 || remarks.length > 1) {
-    showPanel(shell, { kind: 'message', title: 'howItWasRead', text: [...readings, ...remarks] });
-  } else if (remarks.length === 1) {
-    tell(shell, remarks[0]);
+function report(shell: Shell, { readings, remarks }: Report, advice?: Phrase): void {
+  const text = [...readings, ...remarks, ...(advice ? [advice] : [])];
+  if (readings.length > 0 || text.length > 1)
+    showPanel(shell, { kind: 'message', title: 'howItWasRead', text });
+  else if (advice && hasWon(sessionOf(shell))) tell(shell, say('andThen', say('youWon'), advice));
+  else if (text.length === 1) tell(shell, text[0]);
+}
+
+/** A post that names its deal or its board is a game of its own. It gets the present rules, if it is for this game. */
+function openPost(shell: Shell, readers: Readers, post: Post, lines: readonly Line[]): void {
+  const advice = post.moves.length > 1 ? say('recordOpened') : undefined;
+  if (!post.deal && !post.board) {
+    report(shell, enterMoves(shell, readers, post.moves), advice);
+    return;
   }
+  const setup = setupOf(shell);
+  const rules = setup.game === post.game && !post.board ? writeSetup({ ...setup, board: null }) : [];
+  const request = { ...requestFrom(rules.filter(([name]) => name !== 'deal')), moves: lines };
+  const { session, notes } = readers.openPosted(request, true);
+  openRequest(shell, {}, session);
+  const { note } = shell.position;
+  report(shell, { readings: notes, remarks: note ? [note] : [] }, advice);
 }
 
 /** A link's language lasts for the visit, and is not saved. */
@@ -176,7 +207,7 @@ export function openText(shell: Shell, text: string): void {
     }
     if (readers.isProgram(text) && shell.host.openProgram(text)) return;
     const pasted = readers.readPasted(text);
-    if (pasted.kind === 'moves') report(shell, enterMoves(shell, readers, pasted.moves));
+    if (pasted.kind === 'post') openPost(shell, readers, pasted.post, pasted.lines);
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
     else openPostedRequest(shell, readers, pasted.request);
     if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);

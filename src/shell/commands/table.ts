@@ -31,6 +31,7 @@ export interface Command {
   readonly keys?: readonly string[];
   /** What the Keys page calls it, where its own words would not do there. */
   readonly meaning?: WordKey;
+  readonly ownName?: string;
   readonly opensDialog?: boolean;
   readonly isChoice?: boolean;
   isChecked?(shell: Shell): boolean;
@@ -162,8 +163,8 @@ const TABLE = {
   warnWhenLost: option('warnWhenLost'),
   browserLanguage: language(null),
   en: language('en'),
-  es: language('es'),
-  ru: language('ru'),
+  es: { ...language('es'), ownName: 'Español' },
+  ru: { ...language('ru'), ownName: 'Русский' },
   tall: option('tall', wantsTall),
   acceptTall: { run: (shell) => changeOptions(shell, { tall: true }) },
   declineTall: { run: (shell) => changeOptions(shell, { tall: false }) },

@@ -17,12 +17,13 @@ export function keyName(shell: Shell, key: string): string {
 
 /** A command as a button. */
 export function buttonFor(shell: Shell, id: CommandId): Item {
-  const { run, keys = [], isChecked, isEnabled, isChoice } = COMMANDS[id];
+  const { run, keys = [], isChecked, isEnabled, isChoice, ownName } = COMMANDS[id];
   return {
     label: wordFor(shell, id),
     run: () => run(shell),
     checked: isChecked?.(shell),
     isChoice,
+    ownName,
     isGreyed: isEnabled?.(shell) === false,
     shortcut: keys.length > 0 ? keyName(shell, keys[0]) : undefined,
   };

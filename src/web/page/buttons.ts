@@ -16,7 +16,7 @@ export function itemButton(item: Item, update: Update): Button {
   const isSwitch = item.checked !== undefined;
   const switchRole = item.isChoice ? 'radio' : 'checkbox';
   return {
-    text: item.label,
+    text: item.ownName ?? item.label,
     attributes: {
       role: isSwitch ? switchRole : null,
       'aria-checked': isSwitch ? String(item.checked) : null,

@@ -30,10 +30,10 @@ export interface Page {
 /** The arrows move along the menu bar, and down into a menu. */
 function walkAlong(event: KeyboardEvent): void {
   const { key, target, altKey } = event;
-  if (!(target instanceof HTMLElement) || !key.startsWith('Arrow') || altKey) return;
+  if (!(target instanceof HTMLButtonElement) || !key.startsWith('Arrow') || altKey) return;
   const titles = [...(target.parentElement?.querySelectorAll('button') ?? [])];
   const step = Number(key === 'ArrowRight') - Number(key === 'ArrowLeft');
-  const slot = titles.findIndex((title) => title === target);
+  const slot = titles.indexOf(target);
   event.preventDefault();
   if (key === 'ArrowDown' && slot < MENU_COUNT) target.click();
   else titles.at((slot + step) % titles.length)?.focus();

@@ -4,6 +4,14 @@ import type { Update } from '../update.ts';
 import { type Button, itemButton, showButtons } from './buttons.ts';
 import { element, setText } from './dom.ts';
 
+/** A term before a tab may be the first word of its sentence, so only its colour sets it apart. */
+function paragraphFor(text: string): HTMLElement {
+  const [term, meaning] = text.split('\t');
+  return meaning === undefined
+    ? element('p', {}, text)
+    : element('p', {}, element('b', {}, term), ' ', meaning);
+}
+
 function proseOf({ text = [], table = [], field }: Dialog): HTMLElement[] {
   const paragraphs = text.flatMap((value) => value.split('\n')).filter(Boolean);
   const cellFor = (cell: string, down: number, across: number): HTMLElement =>
@@ -14,7 +22,7 @@ function proseOf({ text = [], table = [], field }: Dialog): HTMLElement[] {
     element('tr', {}, ...row.map((cell, across) => cellFor(cell, down, across))),
   );
   return [
-    ...paragraphs.map((paragraph) => element('p', {}, paragraph.replace('\t', ' — '))),
+    ...paragraphs.map((paragraph) => paragraphFor(paragraph)),
     ...(rows.length > 0 ? [element('table', {}, ...rows)] : []),
     ...(field ? [element('p', { class: 'field' }, `${field.label}: ${field.value}`)] : []),
   ];

@@ -24,11 +24,13 @@ import { locales, part } from './parts.ts';
 import { openSolver } from './solver.ts';
 import { openSpeaker } from './speaker.ts';
 
-let keeping: Promise<boolean> | undefined;
+let hasAskedToKeep = false;
 
 /** Safari may erase a site's storage after a week. Firefox asks the player, so this waits for something worth keeping. */
 function askToKeep(): void {
-  keeping ??= navigator.storage?.persist?.().catch(() => false);
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => false);
 }
 
 /** Even naming localStorage throws where it is blocked, so each call names it anew. */

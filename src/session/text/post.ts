@@ -1,0 +1,115 @@
+// A solution as a forum has it: the moves among a title, numbers, tags and greetings, and perhaps under a board.
+import { surveyBoard } from '../../freecell/posted/board.ts';
+import { wordedMoves } from '../../freecell/posted/worded.ts';
+import { type Line, wordsOf } from '../../input/text.ts';
+import { isKlondikeBoard } from '../../solit/around/board.ts';
+import type { GameName } from '../../table/game.ts';
+import { KINDS } from '../play/games.ts';
+import { listMoves } from './move-list.ts';
+import { isMove } from './pasted-link.ts';
+
+export interface Post {
+  readonly moves: Line[];
+  /** What its first move is written for. */
+  readonly game: GameName;
+  readonly deal?: string;
+  readonly board?: readonly Line[];
+}
+
+const TAG = /\[\/?[a-z]{1,9}(=[^\]]{0,80})?\]/gi;
+
+/** As `solit solve` prints it. */
+const SOLVED = /^(-?\d+|board) (?:won|(?:lost|unknown) \d+) /;
+
+const NUMBER = String.raw`(-?\d{1,3}(?:[,.]\d{3})+|-?\d+)\b(?! moves)`;
+const TITLE = new RegExp(
+  String.raw`(?:^[^#]*?(?:game|deal|freecell|klondike|partida|reparto|игра|расклад) ?(?:number|no\.?|#|:)? ?#?|^(?:[^#]* )?#(?!\d+ move))${NUMBER}`,
+  'i',
+);
+
+/** Such as "12." or "12)", where a move follows. */
+const MOVE_NUMBER = /(^| )\d{1,4}(?:-\d{1,4}:|[.):]) ?(?=\+?[\da-dw-z][\da-dh-]\w{0,3}\b)/gi;
+
+/** No board is longer, with its title. */
+const BOARD_LINES = 40;
+
+function isMoveLine({ text }: Line): boolean {
+  const words = wordsOf(text.replace(/#.*/, ''));
+  return 2 * words.filter((word) => isMove(word.replace(/^\+|[.!]+$/g, ''))).length > words.length;
+}
+
+/** A short word may be a misspelt move, and so is never passed over. */
+function isProse({ text }: Line): boolean {
+  return /\p{L}{3}|^[^\p{L}\d]+$|^I\b/u.test(text);
+}
+
+/** How many of the first lines are a board. A card such as 2C is also a move, so a FreeCell board ends with its pack. */
+function boardLength(lines: readonly Line[]): number {
+  if (isKlondikeBoard(lines))
+    return lines.findLastIndex((line) => !isMoveLine(line) && /^\d+ ?:/.test(line.text)) + 1;
+  const hasCourts = lines
+    .slice(0, BOARD_LINES)
+    .some(({ text }) => /\b([KQJ][HDCS♥♦♣♠]|1[12][OCEB])/i.test(text));
+  for (let count = 1; hasCourts && count <= Math.min(BOARD_LINES, lines.length); count++) {
+    const { deck, cards } = surveyBoard(lines.slice(0, count));
+    if (cards >= 4 * deck.ranks.length) return count;
+  }
+  return 0;
+}
+
+/** Lines that start with 1 and go on counting are numbered, with or without a dot. */
+function withoutNumbers(lines: readonly Line[]): Line[] {
+  const counted = lines
+    .filter(({ text }) => /^\d+ \S/.test(text))
+    .map(({ text }) => Number.parseInt(text, 10));
+  const isCounted = counted[0] <= 1 && counted.every((number, at) => at === 0 || number > counted[at - 1]);
+  return lines.map((line) => ({
+    ...line,
+    text: line.text.replace(isCounted ? /^\d+ (?!-)/ : '', '').replace(MOVE_NUMBER, '$1'),
+  }));
+}
+
+function withoutStop(word: Line): Line {
+  return { ...word, text: word.text.replace(/(\w)[.!]{1,3}$/, '$1') };
+}
+
+/** A line without a word of prose may be misspelt moves. One that starts with a move may go on with a greeting. */
+function belongsToMoves(line: Line | undefined, isAfter: boolean): boolean {
+  const words = line ? listMoves([line]).map(withoutStop) : [];
+  const nearest = words.at(isAfter ? 0 : -1);
+  return nearest !== undefined && (!words.some(isProse) || (isAfter && isMove(nearest.text)));
+}
+
+/** All from the first move to the last, so that a misspelt one among them is refused by name. */
+function movesIn(lines: readonly Line[]): Line[] {
+  let first = lines.findIndex(isMoveLine);
+  let last = lines.findLastIndex(isMoveLine);
+  if (first < 0) return listMoves(lines);
+  while (belongsToMoves(lines[first - 1], false)) first--;
+  while (belongsToMoves(lines[last + 1], true)) last++;
+  const words = listMoves(lines.slice(first, last + 1)).map(withoutStop);
+  const firstMove = words.findIndex(({ text }) => isMove(text));
+  const lastMove = words.findLastIndex(({ text }) => isMove(text));
+  const start = words.findLastIndex((word, at) => at < firstMove && isProse(word)) + 1;
+  const end = words.findIndex((word, at) => at > lastMove && isProse(word));
+  return words.slice(start, end < 0 ? undefined : end);
+}
+
+export function readPost(given: readonly Line[]): Post {
+  const tagless = given.map((line) => ({ ...line, text: line.text.replace(TAG, ' ').trim() }));
+  const worded = wordedMoves(tagless.map((line) => ({ ...line, text: line.text.replace(/#(?!\d).*/, '') })));
+  if (worded.length > 0) return { moves: worded, game: 'freecell' };
+  const split = boardLength(tagless);
+  const lines = tagless.slice(split);
+  const titled = lines.slice(0, BOARD_LINES).findIndex(({ text }) => SOLVED.test(text) || TITLE.test(text));
+  const title = lines.slice(0, titled).some(isMoveLine) ? undefined : lines[titled];
+  const [heading = '', deal] = (title && (SOLVED.exec(title.text) ?? TITLE.exec(title.text))) ?? [];
+  const untitled = lines.map((line) => {
+    const text = line === title ? line.text.slice(heading.length).replace(/^:/, '') : line.text;
+    return { ...line, text: text.replace(/#.*/, '') };
+  });
+  const moves = movesIn(withoutNumbers(untitled));
+  const game = KINDS.freecell.moveShape.test(moves[0]?.text.toLowerCase()) ? 'freecell' : 'klondike';
+  if (split > 0) return { moves, game, board: tagless.slice(0, split) };
+  return { moves, game, deal: deal === 'board' ? undefined : deal };
+}
