@@ -1,8 +1,17 @@
 import { InputError } from '../input/error.ts';
 import { describeCell, differingCells, listCells } from '../pc/compare.ts';
-
+import { isSamePalette, SOLIT_PALETTE, VGA_PALETTE } from '../pc/palette.ts';
 import { type Picture, rasterise } from '../pc/raster.ts';
-import { type Cell, cellAtOffset, isSameSize, offsetOf, type Screen, type Size } from '../pc/screen.ts';
+import {
+  type Cell,
+  cellAtOffset,
+  inkOf,
+  isSameSize,
+  offsetOf,
+  paperOf,
+  type Screen,
+  type Size,
+} from '../pc/screen.ts';
 import { completed } from './completion.ts';
 import { drawRows } from './differing-rows.ts';
 import { differencePicture, isSamePixel } from './pictures/difference-picture.ts';
@@ -48,6 +57,12 @@ function cellsOutside(ignore: readonly Region[], numbers: ReadonlySet<number>, s
     .filter((cell) => !isInRegions(ignore, cell));
 }
 
+/** The ink and the paper of a cell as the palette shows them. */
+function coloursAt({ palette, bytes }: Screen, cell: number): string {
+  const attribute = bytes[2 * cell + 1];
+  return `RGB ${palette[inkOf(attribute)]} on ${palette[paperOf(attribute)]}`;
+}
+
 function compareScreens(
   one: ReadPicture,
   other: ReadPicture,
@@ -65,12 +80,18 @@ function compareScreens(
   for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
     if (glyphOf(expected, cell) !== glyphOf(actual, cell)) numbers.add(cell);
   }
-  const cells = cellsOutside(ignore, numbers, expected);
+  const recoloured = new Set<number>();
+  for (let cell = 0; expected.palette !== actual.palette && cell < expected.bytes.length / 2; cell++) {
+    if (!numbers.has(cell) && coloursAt(expected, cell) !== coloursAt(actual, cell)) recoloured.add(cell);
+  }
+  const cells = cellsOutside(ignore, new Set([...numbers, ...recoloured]), expected);
   const picture = (): Picture =>
     differencePicture(rasterise(expected), rasterise({ ...actual, font: expected.font }));
   if (cells.length === 0) return { report: null, picture };
-  const describe = ({ screen, unread }: ReadPicture, cell: Cell): string =>
-    unread.has(numberOf(cell)) ? 'pixels that are no character in these colours' : describeCell(screen, cell);
+  const describe = ({ screen, unread }: ReadPicture, cell: Cell): string => {
+    if (unread.has(numberOf(cell))) return 'pixels that are no character in these colours';
+    return recoloured.has(numberOf(cell)) ? coloursAt(screen, numberOf(cell)) : describeCell(screen, cell);
+  };
   const report = listCells(
     cells,
     (cell) => `expected ${describe(one, cell)}, found ${describe(other, cell)}`,
@@ -143,8 +164,12 @@ function withPicture(
   if (!isSameSize(grid.mode, shot.screen)) return sizeMismatch(...inOrder<Size>(shot.screen, grid.mode));
   const seen =
     shot.form === 'text' ? withGlyphsOf(shot.screen, readGrid(grid), grid) : readGrid(grid, shot.screen);
+  // A picture is read in the game's palette or the standard one. A program's own must not pass for either.
+  const hasOwnPalette = ![VGA_PALETTE, SOLIT_PALETTE].some((usual) =>
+    isSamePalette(usual, shot.screen.palette),
+  );
   const screen = completed(
-    { ...shot, knowsPalette: false },
+    { ...shot, knowsPalette: shot.knowsPalette && hasOwnPalette },
     { screen: seen.screen, form: 'cells', knowsPalette: true, knowsCodePage: true },
   );
   return compareScreens(...inOrder({ screen, unread: NONE }, seen), options);

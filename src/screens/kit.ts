@@ -3,11 +3,17 @@ import { type CodePageNumber, pageNumbered } from '../pc/code-pages/all.ts';
 import { biosMode } from '../pc/modes.ts';
 import { VGA_PALETTE } from '../pc/palette.ts';
 import { cellPainter, type Picture, pictureSize } from '../pc/raster.ts';
+import { createRnd } from '../pc/rnd.ts';
 import * as pc from '../pc/screen.ts';
 import { cellAt, type ScreenCell, screenText } from '../pc/screen-text.ts';
 import { exactShot, SHOT, shotOfMembers } from './shot.ts';
 
-export { createRnd as qbasicRnd } from '../pc/rnd.ts';
+/** QBasic's RND, from a freshly started program. */
+export function qbasicRnd(...none: never[]): (argument?: number) => number {
+  if (none.length > 0)
+    throw new TypeError('qbasicRnd takes no seed. Give its function a negative number, as RND.');
+  return createRnd();
+}
 
 export interface KitOptions {
   columns?: number;
@@ -80,12 +86,9 @@ function print(screen: pc.TextScreen, text: string): void {
 }
 
 /** A blank screen, as a QBasic program finds it. */
-export function openScreen({
-  columns = 80,
-  rows = 25,
-  codepage = 437,
-  ...others
-}: KitOptions = {}): KitScreen {
+export function openScreen(options: KitOptions = {}): KitScreen {
+  if (typeof options !== 'object') throw new TypeError('openScreen takes options, such as { columns: 40 }.');
+  const { columns = 80, rows = 25, codepage = 437, ...others } = options;
   const [unknown] = Object.keys(others);
   const codePage = pageNumbered(codepage);
   if (unknown) throw new TypeError(`There is no option "${unknown}".`);

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { dice } from '../../src/listing/verify/cases.ts';
-import { runBasic } from '../../src/node/index.ts';
+import { assertSameScreen, assertScreens, runBasic } from '../../src/node/index.ts';
 import { openScreen, qbasicRnd } from '../../src/screens/kit.ts';
 
 test.each([
@@ -54,4 +54,22 @@ test('a bundle of it is under 12 kB gzipped, and holds no game', async () => {
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
   expect(gzipSync(output[0].code).length).toBeLessThan(12_000);
   expect(output[0].code).not.toMatch(/klondike|node:/i);
+});
+
+test('arguments that the kit cannot honour are refused', () => {
+  expect(() => openScreen(40, 25)).toThrow('takes options');
+  expect(() => qbasicRnd(42)).toThrow('takes no seed');
+});
+
+test('text that the palette hides is not the same screen', () => {
+  const hidden = runBasic('PALETTE 7, 0: PRINT "A"');
+  const plain = runBasic('PRINT "A"');
+  expect(() => assertSameScreen(hidden, plain)).toThrow('found RGB 0,0,0 on 0,0,0');
+  expect(() => assertSameScreen(hidden, plain.png())).toThrow('differ');
+  assertSameScreen(runBasic('PALETTE 4, 1: PRINT "A"'), plain);
+});
+
+test('a list that holds one live screen twice is refused', () => {
+  const screen = openScreen();
+  expect(() => assertScreens([screen, screen], 'never-written.screens')).toThrow('one live screen twice');
 });

@@ -7,6 +7,7 @@ import { type Comparison, cellsOf, compareShots } from '../../screens/comparison
 import { readFrames, type StoredFrame, writeFrames } from '../../screens/formats/frames-file.ts';
 import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
 import { readRegions } from '../../screens/regions.ts';
+import { SHOT } from '../../screens/shot.ts';
 import { encodePng } from '../png.ts';
 import { type AnyScreen, readingOf, shotOf } from '../read-screen.ts';
 import type { Subject } from './check.ts';
@@ -54,10 +55,25 @@ export function oneScreen(received: unknown, options: MatchOptions): Subject {
   };
 }
 
+function isRepeatedLive(frame: unknown, at: number, list: readonly unknown[]): boolean {
+  return (
+    typeof frame === 'object' &&
+    frame !== null &&
+    SHOT in frame &&
+    !('label' in frame) &&
+    list.indexOf(frame) < at
+  );
+}
+
 function listOf(received: unknown): unknown[] {
   const frames: unknown =
     typeof received === 'object' && received !== null && Reflect.get(received, 'frames');
   const list: unknown = typeof frames === 'function' ? frames.call(received) : received;
+  if (Array.isArray(list) && list.some((frame, at) => isRepeatedLive(frame, at, list))) {
+    throw new TypeError(
+      'This list holds one live screen twice, so its past is gone. Keep screen.bytes() instead.',
+    );
+  }
   if (Array.isArray(list) && list.length > 0) return list;
   throw new TypeError('Frames are a list of at least one screen, such as game.frames().');
 }

@@ -29,8 +29,17 @@ function named(failures: readonly Failure[], name: string): Failure[] {
   const end = `/${name.replaceAll('\\', '/').replace(/^\.\//, '')}`;
   const fits = ({ path, ending }: Failure): boolean =>
     [end, `${end}.${ending}`].some((each) => `/${path.replaceAll('\\', '/')}`.endsWith(each));
-  if (!failures.some(fits)) throw new InputError(`No failed snapshot is called ${quoted(name, 200)}.`);
-  return failures.filter(fits);
+  const exact = failures.filter((failure) => [end, `${end}.${failure.ending}`].includes(`/${failure.name}`));
+  return exact.length > 0 ? exact : failures.filter(fits);
+}
+
+function onlyOne(failures: readonly Failure[], name: string): Failure {
+  const [failure, other] = named(failures, name);
+  if (!failure) throw new InputError(`No failed snapshot is called ${quoted(name, 200)}.`);
+  if (!other) return failure;
+  throw new InputError(
+    `${quoted(name, 200)} may mean ${quoted(failure.name, 200)} or ${quoted(other.name, 200)}.`,
+  );
 }
 
 function listOf(heading: string, failures: readonly Failure[]): string {
@@ -55,10 +64,15 @@ The exit status is 1 if there are any.
     const [folder, ...names] = isFolder(files[0]) ? files : ['.', ...files];
     if (options.accept && options.reject) throw new InputError('Give --accept or --reject, not both.');
     if (!isDeciding && names.length > 0) throw new InputError(`${quoted(names[0], 200)} is not a folder.`);
+    if (isDeciding && folder === files[0] && named(failuresBelow('.'), folder).length > 0) {
+      throw new InputError(
+        `${quoted(folder, 200)} is a folder and a snapshot. End it with / or with .screen.`,
+      );
+    }
     const all = failuresBelow(folder);
     const read = (failure: Failure): FailedSnapshot =>
       underName(failure.actualPath, () => readFailure(failure));
-    const chosen = names.length > 0 ? [...new Set(names.flatMap((name) => named(all, name)))] : all;
+    const chosen = names.length > 0 ? [...new Set(names.map((name) => onlyOne(all, name)))] : all;
     const decided = isDeciding ? chosen : [];
     // All are read first, so that a damaged one changes nothing.
     if (options.accept) decided.forEach(read);
