@@ -71,5 +71,6 @@ export function agreementReport(listing: Listing, { covered }: Plan, result: Ver
     `The listing and the port agree: ${counted(clicks)} clicks, ${counted(positions)} set positions, on 25 and 43 lines.`,
     ...covered.map(([count, what]) => `${counted(count).padStart(7)} ${what}`),
     ...statementsReport(listing, result),
+    'Not compared: the top and bottom rows with their messages, the keys, the question for a deal, and the tunes.',
   ].join('\n');
 }
