@@ -49,8 +49,6 @@ async function runIn(folder: string, seconds: number, isOver: () => boolean): Pr
     cwd: folder,
     env: { ...process.env, SDL_VIDEODRIVER: 'dummy', SDL_AUDIODRIVER: 'dummy' },
     stdio: 'ignore',
-    timeout: 1000 * Math.ceil(seconds),
-    killSignal: 'SIGKILL',
   });
   try {
     await once(box, 'spawn');
@@ -60,7 +58,10 @@ async function runIn(folder: string, seconds: number, isOver: () => boolean): Pr
     );
   }
   const exit = once(box, 'exit');
-  while (box.exitCode === null && box.signalCode === null && !isOver()) await pause(20);
+  // The timeout of spawn would keep the process alive where there is no DOSBox.
+  const deadline = Date.now() + 1000 * seconds;
+  while (box.exitCode === null && box.signalCode === null && !isOver() && Date.now() < deadline)
+    await pause(20);
   box.kill('SIGKILL');
   await exit;
 }
