@@ -47,7 +47,7 @@ export function readScript(script: string, codePage: CodePage): Input[] {
   checkSize(script.length);
   const text = splitLines(normalised(script, 'NFC').replace(/^\ufeff/, ''))
     .join('\n')
-    .replace(/(?<=\})\n/g, '');
+    .replaceAll('}\n', '}');
   return [...text.matchAll(/\{\{\}|\{([^{}]{0,40})\}|./gsu)].map(([whole, inside]) => {
     if (inside !== undefined) return { ...inBraces(inside), written: whole };
     if (whole === '{') throw new InputError('The input has a { that is not closed. For a brace, write {{}.');

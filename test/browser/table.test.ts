@@ -122,8 +122,7 @@ inBrowser('the table', (open) => {
   test('a sound asked for before the first gesture is dropped', async () => {
     const { page } = await open('#deal=617&clicks=2,13', { before: spyOn('AudioBufferSourceNode', 'start') });
     await click(page, 20, 40);
-    await page.keyboard.press('Escape');
-    // Sounds start in order, so one that had waited would come before this draw's.
+    // Sounds start in order, so one that had waited would come before this refusal's.
     await click(page, 15, 5);
     expect(await soundsHeard(page)).toHaveLength(1);
   });

@@ -13,7 +13,10 @@ const CHANGED =
 const recorded = (release, name) => JSON.parse(fixture(`release-${release}/${name}.json`));
 
 describe.each(['0.1', '0.2'])('release %s', (release) => {
-  test.each(recorded(release, 'commands'))('solit $args', ({ args, status, output }) => {
+  // A release refused to write Klondike's board, and an error promises nothing.
+  const isPromise = ({ args, status }) => status === 0 || !args.includes('board');
+
+  test.each(recorded(release, 'commands').filter(isPromise))('solit $args', ({ args, status, output }) => {
     const result = solit(args, { cwd: `test/fixtures/release-${release}` });
     expect([result.status, digest(result.bytes)], `${CHANGED}\n${result.error}`).toEqual([status, output]);
   });

@@ -23,7 +23,9 @@ const LABEL =
 const REMARK = /^(#|\/\/|[-=_+| ]+$|(columns|cascades|tableau|rows) ?:?$)/i;
 const RULER = /^(-- ){7}--$|^1 2 3 4 5 6 7 8$/;
 /** fc-solve draws the cells and the foundations on one line, with no label. */
-const FOUNDATIONS = /(?<=^| )[A-Z]-\w{1,2}( [A-Z]-\w{1,2}){3}(?= *$)/;
+const FOUNDATIONS = /(?:^| )[A-Z]-\w{1,2}( [A-Z]-\w{1,2}){3}(?= *$)/;
+/** The space before the next row on the same line. One between a label and its colon is none. */
+const ROW_BREAK = /(COL|[1-8](?= :$)|CELLS|FOUNDATIONS)? (?=:)| (?=FREECELLS:|FC:)/g;
 const SIGNS = '♥♦♣♠♡♢♧♤❤';
 const WORD = new RegExp(`[\\t,;|]|(?:[\\dAJQKT]{1,2} )?[${SIGNS}]|[^\\s,;|"'[\\]${SIGNS}]+[${SIGNS}]?`, 'g');
 
@@ -61,7 +63,8 @@ export function rowsOf(lines: readonly Line[]): Row[] {
     }
     return upper
       .trimStart()
-      .split(/(?<!COL|[1-8](?= :$)|CELLS|FOUNDATIONS) (?=:)| (?=FREECELLS:|FC:)/)
+      .replace(ROW_BREAK, (whole, label) => (label ? whole : '\n'))
+      .split('\n')
       .map((part) => {
         const [whole = '', homes, cells, number = 0, listed = number] = LABEL.exec(part) ?? [];
         const rest = part.slice(whole.length);
