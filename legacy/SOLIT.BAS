@@ -553,6 +553,17 @@ FUNCTION AskDeal&
   SCREEN 0, , 0, 0
   COLOR WHITE, FELT
   CLS
+  logo$ = ".###..###..#....#.#####"
+  logo$ = logo$ + "#....#...#.#....#...#.."
+  logo$ = logo$ + ".##..#...#.#....#...#.."
+  logo$ = logo$ + "...#.#...#.#....#...#.."
+  logo$ = logo$ + "###...###..####.#...#.."
+  COLOR 13, FELT
+  FOR dot% = 0 TO LEN(logo$) - 1
+    LOCATE 3 + dot% \ 23, 20 + 2 * (dot% MOD 23)
+    IF MID$(logo$, dot% + 1, 1) = "#" THEN PRINT STRING$(2, 219);
+  NEXT dot%
+  COLOR WHITE, FELT
   LOCATE 10, 20: PRINT "SOLIT, a reconstruction"
   DO
     LOCATE 12, 1: PRINT SPACE$(80);

@@ -1,7 +1,9 @@
 import { parseChoice, parseSwitch } from '../input/choice.ts';
 import { DECK_NAMES, DECKS } from '../table/decks.ts';
+import { dressed } from '../table/dress.ts';
 import type { Game, Setup } from '../table/game.ts';
 import type { GameKind } from '../table/kind.ts';
+import type { Layout } from '../table/layout.ts';
 import { movecards } from '../table/stacks.ts';
 import { tallLayout } from '../table/tall.ts';
 import { readOwnBoard, writeBoard } from './board.ts';
@@ -34,6 +36,14 @@ function freecellRules(setup: Setup): Game {
   };
 }
 
+function phoneLayout(game: Game): Layout {
+  return tallLayout(game, {
+    lefts: Array.from({ length: STACK_COUNT + 1 }, (_, stack) => 2 + 5 * ((stack + 7) % 8)),
+    spread: () => 1,
+    sign: (stack) => game.deck.suits[FOUNDATIONS.indexOf(stack)]?.sign ?? '',
+  });
+}
+
 export const FREECELL: GameKind = {
   name: 'freecell',
   options: [
@@ -52,12 +62,5 @@ export const FREECELL: GameKind = {
   hasLongDeals: ({ deck }) => deck === 'french',
   moveShape: MOVE_PATTERN,
   rules: freecellRules,
-  layout(game, { layout }) {
-    if (layout === 'book') return wideLayout(game);
-    return tallLayout(game, {
-      lefts: Array.from({ length: STACK_COUNT + 1 }, (_, stack) => 2 + 5 * ((stack + 7) % 8)),
-      spread: () => 1,
-      sign: (stack) => game.deck.suits[FOUNDATIONS.indexOf(stack)]?.sign ?? '',
-    });
-  },
+  layout: (game, look) => dressed(game, look.layout === 'book' ? wideLayout(game) : phoneLayout(game), look),
 };

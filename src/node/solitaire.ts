@@ -49,6 +49,8 @@ export interface GameOptions {
   timed?: boolean;
   lines?: Lines;
   layout?: Look['layout'];
+  cards?: Look['cards'];
+  back?: Look['back'];
   language?: LanguageTag;
   moves?: string;
   /** The moves leave out what Microsoft's FreeCell plays home by itself. */
@@ -112,7 +114,7 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const request = requestFrom(given.map(([name, value]) => [name, String(value)]));
   if (record === undefined) return request;
-  const clash = given.find(([name]) => name !== 'clicks' && name !== 'layout');
+  const clash = given.find(([name]) => !['clicks', 'layout', 'cards', 'back'].includes(name));
   if (clash) {
     throw new InputError(
       `A record names its own game and moves, so it does not go with the option ${clash[0]}.`,

@@ -23,6 +23,8 @@ export interface Mouse {
   visibility: number;
   /** Left, right, top and bottom. */
   limits: number[];
+  /** The program has asked for a count of presses. */
+  isCounted: boolean;
   presses: Events[];
   releases: Events[];
 }
@@ -35,6 +37,7 @@ export function freshMouse({ rows }: Size): Mouse {
     buttons: 0,
     visibility: -1,
     limits: [0, 639, 0, 8 * rows - 1],
+    isCounted: false,
     presses: none(),
     releases: none(),
   };
@@ -97,6 +100,7 @@ export function callMouse(mouse: Mouse, size: Size, registers: Registers): 'idle
     moveTo(mouse, cx, dx);
   } else if (ax === 5 || ax === 6) {
     const events = (ax === 5 ? mouse.presses : mouse.releases)[Math.min(bx, 2)];
+    mouse.isCounted ||= ax === 5;
     registers.ax = mouse.buttons;
     registers.bx = events.count;
     registers.cx = events.x;

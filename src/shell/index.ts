@@ -21,6 +21,7 @@ export { tell } from './actions/effects.ts';
 export { enterMoves, openLink, reportingBadInput } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
 export { changeOptions, followLanguage, followOptions } from './actions/settings.ts';
+export { greetNewcomer } from './actions/welcome.ts';
 export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { focusItem } from './input/panel.ts';
@@ -32,7 +33,7 @@ export type { Shell } from './model/state.ts';
 export { buildPanel } from './panels/dialogs.ts';
 export { closeButton, wordFor } from './panels/items.ts';
 export { barItems, MENU_COUNT } from './panels/menus.ts';
-export { countersOf, handyItems, statusContent, tallOffer } from './panels/status.ts';
+export { countersOf, handyItems, offeredItems, statusContent } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
 
 export { filmOf, framesOf } from './view/film.ts';
@@ -91,6 +92,14 @@ export function takeText(shell: Shell, text: string): void {
   } else {
     openText(shell, text);
   }
+}
+
+/** Shows the dialog of a win, once the cascade is over. */
+export function reportWin(shell: Shell): void {
+  const { game, position } = shell;
+  if (!position.isWinNew || position.animations.length > 0) return;
+  position.isWinNew = false;
+  if (!game.panel) showUnasked(shell, { kind: 'won' });
 }
 
 /** Tells the player of trouble with storage, once no other dialog is open. */

@@ -7,14 +7,20 @@ export type Lines = (typeof LINE_COUNTS)[number];
 
 export const LAYOUT_NAMES = ['book', 'tall'] as const;
 
+export const CARD_STYLES = ['plain', 'fine'] as const;
+export const BACK_NAMES = ['lattice', 'crimson', 'waves', 'stars', 'bricks'] as const;
+export type BackName = (typeof BACK_NAMES)[number];
+
 /** How the player likes to see a game. It is no part of the game's identity, nor of its save. */
 export interface Look {
   readonly lines: Lines;
   readonly fan: boolean;
+  readonly cards: (typeof CARD_STYLES)[number];
+  readonly back: BackName;
   readonly layout: (typeof LAYOUT_NAMES)[number];
 }
 
-export const PLAIN_LOOK: Look = { lines: 25, fan: false, layout: 'book' };
+export const PLAIN_LOOK: Look = { lines: 25, fan: false, layout: 'book', cards: 'plain', back: 'lattice' };
 
 /** Where a game's cards stand on a screen, and how they are drawn. */
 export interface Layout {

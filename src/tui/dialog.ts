@@ -51,7 +51,7 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
   const width = Math.min(room, Math.max(...widths)) + MARGINS;
   const height = lines.length + 2;
   const box = {
-    row: dialog.isHigh ? 2 : 1 + ((rows - height) >> 1),
+    row: { top: 2, middle: 1 + ((rows - height) >> 1), bottom: rows - height }[dialog.edge ?? 'middle'],
     column: 1 + ((columns - width) >> 1),
     width,
     height,

@@ -37,8 +37,8 @@ export interface Dialog {
   readonly field?: { readonly label: string; readonly value: string };
   /** Rows of items. The last row holds the buttons. */
   readonly groups: readonly (readonly Item[])[];
-  /** It stands at the top of the screen, not in the middle. */
-  readonly isHigh?: boolean;
+  /** Where it stands, if not in the middle of the screen. */
+  readonly edge?: 'top' | 'bottom';
 }
 
 export type Panel = Menu | Dialog;

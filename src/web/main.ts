@@ -6,10 +6,12 @@ import {
   catchUp,
   drawShell,
   followOptions,
+  greetNewcomer,
   openLink,
   openShell,
   reportingBadInput,
   reportTroubles,
+  reportWin,
   setVisible,
   tick,
   timeToNextTick,
@@ -20,8 +22,9 @@ import { listenToKeys } from './page/keyboard.ts';
 import { openPage } from './page/page.ts';
 import { waitClick } from './page/pointer.ts';
 import { openAlarm } from './services/alarm.ts';
+import { catchBack, closeOnBack } from './services/back.ts';
 import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
-import { browserHost } from './services/host.ts';
+import { browserHost, isFirstVisit } from './services/host.ts';
 import { keepOffline } from './services/offline.ts';
 import { onceLoaded, part } from './services/parts.ts';
 import type { Update } from './update.ts';
@@ -32,7 +35,10 @@ let workbench: Workbench | undefined;
 
 const update: Update = (change) => {
   change(shell);
+  reportWin(shell);
   reportTroubles(shell);
+  shell.app.isComparing = workbench?.isOpen();
+  if (shell.game.panel && shell.game.panel.name.kind !== 'titleScreen' && shell.host.isTouch()) catchBack();
   screen = drawShell(shell, screen);
   showScreen(page.display, screen);
   page.show(shell);
@@ -84,6 +90,7 @@ function toggleListing(): void {
   const isWanted = !workbench?.isOpen();
   withWorkbench((bench) => bench.setOpen(isWanted));
 }
+const isNewcomer = isFirstVisit() && location.hash.length <= 1;
 const shell = openShell(
   browserHost(update, { announce: page.announce, hush: page.hush, toggleListing, openDos }, openProgram),
   { saveId: String(history.state) },
@@ -103,6 +110,14 @@ addEventListener('visibilitychange', () => {
     setVisible(shell, !document.hidden);
   });
 });
-update(followLink);
+closeOnBack(() => {
+  const wasOpen = shell.game.panel !== undefined;
+  update(({ game }) => {
+    game.panel = undefined;
+  });
+  return wasOpen;
+});
+update(isNewcomer ? greetNewcomer : followLink);
+if (shell.host.isTouch()) import('./dos/font.ts').catch(() => undefined);
 if (document.hidden) update(() => setVisible(shell, false));
 keepOffline(() => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && !workbench);

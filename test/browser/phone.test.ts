@@ -13,6 +13,7 @@ import {
   PHONE,
   panelOf,
   pointOf,
+  pressAll,
   status,
 } from '../support/browser.ts';
 import { winningMoves } from '../support/tables.ts';
@@ -22,10 +23,22 @@ const TALL = { ...PLAIN_LOOK, layout: 'tall' };
 const isTall = (page) => page.evaluate(() => document.body.classList.contains('tall'));
 const button = (page, name) => page.locator('#controls button:visible').getByText(name, { exact: true });
 
+async function tapThrough(page, ...names) {
+  for (const name of names) {
+    await button(page, name).tap();
+    await outwaitHaste(page);
+  }
+}
+
+/** Three cards of column 1 fit column 2, with one cell and a column free. */
+const SUPERMOVE = '12';
+const BOARD =
+  'Foundations: H-6 D-K C-8 S-K\nFreecells: KH KC 7H -\n: JH TC 9H\n: QC\n: 8H\n: TH\n: QH\n: 9C\n: JC\n:';
+const SUPERMOVE_LINK = `#game=freecell&board=${encodeURIComponent(BOARD)}`;
+
 inBrowser('a phone', (open) => {
-  test('the tall table is offered once, fills the height, and follows the turning phone', async () => {
+  test('the tall table comes first, fills the height, and follows the turning phone', async () => {
     const { page } = await open('#deal=617&moves=13-8', SHORT_PHONE);
-    await button(page, 'Use the tall table').tap();
     const { width, height } = await page.locator('#screen').boundingBox();
     expect(width / 40).toBeGreaterThanOrEqual(9);
     expect(height).toBeGreaterThanOrEqual(0.7 * 664);
@@ -37,11 +50,43 @@ inBrowser('a phone', (open) => {
     expect(await status(page)).toContain('Deal 617, Moves 1');
   });
 
-  test('a no is remembered too', async () => {
+  test('80×25 is an option, and is remembered', async () => {
     const { page } = await open('#deal=617', SHORT_PHONE);
-    await button(page, 'Keep 80x25').tap();
+    await tapThrough(page, 'Menu', 'Options', 'Tall table for a phone');
     await page.reload();
-    expect([await isTall(page), await page.locator('#offer button').count()]).toEqual([false, 0]);
+    expect(await isTall(page)).toBe(false);
+  });
+
+  test.each([
+    [390, 664],
+    [844, 390],
+  ])('at %i by %i the offer of supermoves moves no button', async (width, height) => {
+    const { page } = await open(SUPERMOVE_LINK, { ...SHORT_PHONE, viewport: { width, height } });
+    const boxes = async () =>
+      Promise.all((await page.locator('#handy button').all()).map((each) => each.boundingBox()));
+    await eventually(() => page.evaluate(() => document.fonts.size)).toBe(1);
+    const before = await boxes();
+    await pressAll(page, ...SUPERMOVE.slice(0, 2));
+    await button(page, 'Switch on').waitFor();
+    expect(await boxes()).toEqual(before);
+    expect(await page.locator('#handy button').allTextContents()).toContain('Redo');
+  });
+
+  test('Back closes a menu, and leaves the site when none is open', async () => {
+    const { page, site } = await open('#deal=617', SHORT_PHONE);
+    await tapThrough(page, 'Menu');
+    await page.goBack();
+    await eventually(() => panelOf(page).count()).toBe(0);
+    expect(page.url()).toBe(site.url);
+    await tapThrough(page, 'Menu', 'Close');
+    await page.evaluate(() => history.back());
+    await page.waitForURL('about:blank');
+  });
+
+  test('in a small frame the table fills it, and Menu is there', async () => {
+    const { page } = await open('#deal=617', { ...SHORT_PHONE, viewport: { width: 360, height: 270 } });
+    expect((await page.locator('#screen').boundingBox()).width).toBe(360);
+    expect(await page.locator('#controls button:visible').allTextContents()).toEqual(['Menu']);
   });
 
   test('draw three is won by touch on the tall table', async () => {
@@ -60,7 +105,7 @@ inBrowser('a phone', (open) => {
 
   test('the second tap of a double tap chooses nothing in the menu that opened under it', async () => {
     const { page } = await open('#deal=617&moves=13-8', PHONE);
-    await button(page, 'Keep 80x25').tap();
+    await tapThrough(page, 'Menu', 'Options', 'Tall table for a phone');
     await page.keyboard.press('m');
     await panelOf(page).waitFor();
     await page.keyboard.press('Escape');
@@ -94,9 +139,7 @@ inBrowser('a phone', (open) => {
 
   test('the statistics fit on its side', async () => {
     const { page } = await open('#deal=617', { ...PHONE, viewport: { width: 844, height: 390 } });
-    await button(page, 'Game').tap();
-    await outwaitHaste(page);
-    await button(page, 'Statistics...').tap();
+    await tapThrough(page, 'Menu', 'Game', 'Statistics...');
     await eventually(() => panelOf(page).textContent()).toContain('Best score');
     const widest = await page.evaluate(() =>
       Math.max(
@@ -120,10 +163,11 @@ inBrowser('a double tap on something that then moves away', (open) => {
     }
   }
 
-  test('declining the tall table deals no new game', async () => {
+  test('closing the menu deals no new game', async () => {
     const { page } = await open('#deal=617&moves=13-8', SHORT_PHONE);
-    await tapTwice(page, button(page, 'Keep 80x25'), 0.9);
-    expect([await button(page, 'Keep 80x25').count(), await status(page)]).toEqual([
+    await tapThrough(page, 'Menu');
+    await tapTwice(page, button(page, 'Close'), 0.7);
+    expect([await panelOf(page).count(), await status(page)]).toEqual([
       0,
       expect.stringContaining('Deal 617, Moves 1'),
     ]);
@@ -131,6 +175,7 @@ inBrowser('a double tap on something that then moves away', (open) => {
 
   test('the Listing opens and stays open', async () => {
     const { page } = await open('#deal=617', { ...PHONE, viewport: { width: 844, height: 390 } });
+    await tapThrough(page, 'Menu');
     await tapTwice(page, button(page, 'Listing'));
     await eventually(() => page.locator('#editor').count()).toBe(1);
   });

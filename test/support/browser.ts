@@ -14,6 +14,14 @@ export const PHONE = {
   deviceScaleFactor: 3,
 };
 
+/** Runs in the page, and is no gesture. The second Esc clears the newcomer's note. */
+function passTitle() {
+  addEventListener('DOMContentLoaded', () => {
+    if (!document.querySelector('#panel:not([hidden]) [role=radio]')) return;
+    for (const key of ['Escape', 'Escape']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+}
+
 /** Declares tests that need Chromium. `define` gets `open`, and a page error fails the test. */
 export function inBrowser(title, define) {
   if (!chromiumPath) {
@@ -37,7 +45,7 @@ export function inBrowser(title, define) {
     });
     afterAll(() => browser.close());
 
-    define(async (fragment = '', { before, ...options } = {}) => {
+    define(async (fragment = '', { before, showsTitle = false, ...options } = {}) => {
       const site = await serveSite();
       const usual = {
         viewport: { width: 800, height: 600 },
@@ -50,6 +58,7 @@ export function inBrowser(title, define) {
       sites.push(site);
       context.setDefaultTimeout(20_000);
       context.on('weberror', (error) => errors.push(String(error.error())));
+      if (!showsTitle) await context.addInitScript(passTitle);
       await before?.(page);
       await page.goto(site.url + fragment);
       return { page, site, context };

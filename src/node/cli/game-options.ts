@@ -16,6 +16,8 @@ export const GAME_OPTIONS = [
   'scoring',
   'lines',
   'layout',
+  'cards',
+  'back',
   'language',
   'record',
   'moves',
@@ -38,6 +40,8 @@ export const GAME_HELP = `GAME is any of:
   --scoring none|standard|vegas   Klondike only; --timed goes with standard
   --lines 25|43              Klondike only
   --layout book|tall         tall is the table for an upright phone, 40 columns wide
+  --cards plain|fine         plain, the default, is the listing's drawcard
+  --back NAME                lattice, the default; crimson, waves, stars or bricks
   --language en|es|ru        the default is en
   --moves "13-8 8-3"         moves to play first; or --moves-file FILE
   --clicks "2,13 2,21"       then clicks, as row,column; or --clicks-file FILE
@@ -56,7 +60,8 @@ export function gameRequest(options: Arguments['options']): RequestText {
     }
     return text === '-' ? textOf(text) : (text ?? textOf(path));
   };
-  const { game, deal, deck, supermoves, draw, scoring, timed, lines, layout, automoves } = options;
+  const { game, deal, deck, supermoves, draw, scoring, timed, lines, layout, cards, back, automoves } =
+    options;
   const texts = {
     board: textOf(options.board),
     record: textOf(options.record),
@@ -73,6 +78,8 @@ export function gameRequest(options: Arguments['options']): RequestText {
     timed,
     lines,
     layout,
+    cards,
+    back,
     automoves,
     ...texts,
   });

@@ -2,13 +2,13 @@ import { parseChoice } from '../../input/choice.ts';
 import { errorAtLine, InputError, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { GAME_NAMES, type GameName, LAST_DEAL, type Setup } from '../../table/game.ts';
-import { LAYOUT_NAMES, LINE_COUNTS, type Look } from '../../table/layout.ts';
+import { BACK_NAMES, CARD_STYLES, LAYOUT_NAMES, LINE_COUNTS, type Look } from '../../table/layout.ts';
 import { say } from '../../words/phrase.ts';
 import { DEFAULT_SETUP, KINDS } from './games.ts';
 
 const LAST_LONG_DEAL = 2 ** 33 - 1;
 
-export type SetupOption = keyof Setup | 'lines' | 'layout';
+export type SetupOption = keyof Setup | 'lines' | 'layout' | 'cards' | 'back';
 
 // Links, records, saves, the command line and the library all name a game by these options.
 export const SETUP_OPTIONS: readonly SetupOption[] = [
@@ -18,6 +18,8 @@ export const SETUP_OPTIONS: readonly SetupOption[] = [
   'board',
   'lines',
   'layout',
+  'cards',
+  'back',
 ];
 
 /** Each option's text. A line numbered 0 comes from no file. */
@@ -95,7 +97,14 @@ export function readLook(given: SetupText): Partial<Look> {
   });
   const layout = readOption(given.layout, (text) => parseChoice('layout', LAYOUT_NAMES, text));
   if (lines === 43 && layout === 'tall') throw new InputError(say('onlyFor', 'lines', 'layout=book'));
-  return { ...(lines && { lines }), ...(layout && { layout }) };
+  const cards = readOption(given.cards, (text) => parseChoice('cards', CARD_STYLES, text));
+  const back = readOption(given.back, (text) => parseChoice('back', BACK_NAMES, text));
+  return {
+    ...(lines && { lines }),
+    ...(layout && { layout }),
+    ...(cards && { cards }),
+    ...(back && { back }),
+  };
 }
 
 /** The options that `readSetup` needs to give this setup back. */

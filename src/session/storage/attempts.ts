@@ -12,7 +12,21 @@ export const ATTEMPTS: EntryKind = {
 const RESULTS = ['open', 'won', 'helped'] as const;
 
 /** What has a row of its own in the statistics. */
-export type Contest = Pick<Setup, 'draw' | 'scoring' | 'timed'> & { readonly variant: Variant['name'] };
+export type Contest = Pick<Setup, 'draw' | 'scoring' | 'timed'> & {
+  readonly variant: Variant['name'];
+  /** Deals of the day share a row, under whatever rules they were played. */
+  readonly isDaily?: boolean;
+};
+
+/** A day's deal has one attempt in each game, however often and in whichever browser it is opened. */
+export function dailyAttempt(day: string, variant: Variant['name']): string {
+  return `daily-${day}-${variant}`;
+}
+
+/** The date, if this attempt is at a deal of the day. */
+export function dayOf(attempt: string | null): string | undefined {
+  return attempt?.match(/^daily-([\d-]{10})/)?.[1];
+}
 
 export type Attempt = Contest & {
   readonly started: number;
@@ -34,6 +48,7 @@ export function parseContest(data: Stored): Contest {
     draw: oneOf(DRAWS, data.draw),
     scoring: oneOf(SCORINGS, data.scoring),
     timed: flagIn(data.timed),
+    ...(data.isDaily === true && { isDaily: true }),
   };
 }
 

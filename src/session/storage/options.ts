@@ -1,4 +1,5 @@
 import { DRAWS, SCORINGS, type Setup } from '../../table/game.ts';
+import { BACK_NAMES, CARD_STYLES, type Look } from '../../table/layout.ts';
 import { LANGUAGE_TAGS, type LanguageTag } from '../../words/phrase.ts';
 import { COMFORTS } from '../play/comforts.ts';
 import { flagIn, oneOf, type Stored } from './fields.ts';
@@ -14,10 +15,11 @@ const SWITCHES = [
 export type Switch = (typeof SWITCHES)[number];
 
 export type Options = Record<Switch, boolean> &
-  Pick<Setup, 'draw' | 'scoring'> & {
+  Pick<Setup, 'draw' | 'scoring'> &
+  Pick<Look, 'cards' | 'back'> & {
     /** Null follows the browser. */
     language: LanguageTag | null;
-    /** Whether an upright screen shows the tall table. Null until the player has been asked. */
+    /** Whether an upright screen shows the tall table. Null: it does if it is a touch screen. */
     tall: boolean | null;
   };
 
@@ -41,6 +43,8 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   scanlines: false,
   draw: 1,
   scoring: 'none',
+  cards: 'plain',
+  back: 'lattice',
   language: null,
   tall: null,
 };
@@ -52,6 +56,8 @@ export function parseOptions(stored: Stored): Options {
     ...DEFAULT_OPTIONS,
     draw: oneOf(DRAWS, data.draw),
     scoring: oneOf(SCORINGS, data.scoring),
+    cards: oneOf(CARD_STYLES, data.cards),
+    back: oneOf(BACK_NAMES, data.back),
     language: oneOf([null, ...LANGUAGE_TAGS], data.language),
     tall: oneOf([null, true, false], data.tall),
   };

@@ -62,6 +62,7 @@ export function loadStatistics(vault: Vault | null, exceptAttempt: string | null
     const row = rowFor(rows, folded);
     row.streak = folded.streak;
     row.isPending = folded.isPending;
+    if (folded.lastDay) row.lastDay = folded.lastDay;
     addCounts(row, folded);
   }
   for (const attempt of loadAttempts(vault)) {
@@ -70,8 +71,8 @@ export function loadStatistics(vault: Vault | null, exceptAttempt: string | null
     addResult(rowFor(rows, attempt), attempt);
     if (attempt.started > (ledger?.upTo ?? -1)) addToStreak(rowFor(rows, attempt), attempt);
   }
-  const order = ({ variant, draw }: Totals): number =>
-    4 * VARIANTS.findIndex(({ name }) => name === variant) + draw;
+  const order = ({ variant, draw, isDaily }: Totals): number =>
+    5 * VARIANTS.findIndex(({ name }) => name === variant) + (isDaily ? 4 : draw);
   return rows.sort((one, other) => order(one) - order(other));
 }
 

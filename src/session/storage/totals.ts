@@ -1,5 +1,5 @@
-import { type Attempt, type Contest, parseContest } from './attempts.ts';
-import { countIn, flagIn, numberIn, orNull, type Stored } from './fields.ts';
+import { type Attempt, type Contest, dayOf, parseContest } from './attempts.ts';
+import { countIn, flagIn, numberIn, orNull, type Stored, textIn } from './fields.ts';
 
 export type Totals = Contest & {
   played: number;
@@ -7,6 +7,8 @@ export type Totals = Contest & {
   streak: number;
   /** The latest attempt is not won yet. It breaks the streak once another one follows. */
   isPending: boolean;
+  /** The date of the latest deal of the day, in such a row. */
+  lastDay?: string;
   bestStreak: number;
   bestSeconds: number | null;
   fewestMoves: number | null;
@@ -22,6 +24,7 @@ export function parseTotals(data: Stored): Totals {
     won: countIn(data.won),
     streak: countIn(data.streak),
     isPending: flagIn(data.isPending),
+    ...(data.lastDay !== undefined && { lastDay: textIn(data.lastDay) }),
     bestStreak: countIn(data.bestStreak),
     bestSeconds: orNull(countIn, data.bestSeconds),
     fewestMoves: orNull(countIn, data.fewestMoves),
@@ -31,10 +34,10 @@ export function parseTotals(data: Stored): Totals {
 }
 
 /** The row of a contest, which is added if it is missing. */
-export function rowFor(rows: Totals[], { variant, draw, scoring, timed }: Contest): Totals {
-  const known = rows.find(
-    (row) => row.variant === variant && row.draw === draw && row.scoring === scoring && row.timed === timed,
-  );
+export function rowFor(rows: Totals[], { variant, draw, scoring, timed, isDaily }: Contest): Totals {
+  const hasRules = (row: Totals): boolean =>
+    row.draw === draw && row.scoring === scoring && row.timed === timed;
+  const known = rows.find((row) => row.variant === variant && row.isDaily === isDaily && hasRules(row));
   if (known) return known;
   const counts = { played: 0, won: 0, streak: 0, isPending: false, bestStreak: 0, winnings: 0 };
   rows.push({
@@ -42,6 +45,7 @@ export function rowFor(rows: Totals[], { variant, draw, scoring, timed }: Contes
     draw,
     scoring,
     timed,
+    ...(isDaily && { isDaily }),
     ...counts,
     bestSeconds: null,
     fewestMoves: null,
@@ -82,8 +86,20 @@ export function addResult(row: Totals, { result, seconds, moves, score }: Attemp
   });
 }
 
-export function addToStreak(row: Totals, { result }: Attempt): void {
+const DAY_MILLISECONDS = 86_400_000;
+
+/** A day that is left out ends a daily streak. */
+export function lapseStreak(row: Totals, day: string): void {
+  if (row.lastDay && Date.parse(day) - Date.parse(row.lastDay) > DAY_MILLISECONDS) row.streak = 0;
+}
+
+export function addToStreak(row: Totals, { id, result }: Attempt & { id: string }): void {
+  const day = dayOf(id);
   if (result === 'helped') return;
+  if (day) {
+    lapseStreak(row, day);
+    row.lastDay = day;
+  }
   row.streak = (row.isPending ? 0 : row.streak) + Number(result === 'won');
   row.isPending = result !== 'won';
   row.bestStreak = Math.max(row.bestStreak, row.streak);

@@ -8,6 +8,7 @@ import {
 } from '../../session/play/games.ts';
 import { hasWon, isUntouched, openSession, type Session } from '../../session/play/session.ts';
 import { isSameSetup } from '../../session/play/setup.ts';
+import { ATTEMPTS, dailyAttempt, parseAttempt } from '../../session/storage/attempts.ts';
 import type { Options } from '../../session/storage/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
 import { hasOwnMoves, pruneSaves } from '../../session/storage/shelf.ts';
@@ -118,19 +119,22 @@ export function dealOfTheDay(shell: Shell): void {
       return;
     }
     shell.position.note = undefined;
-    resumeOrStart(shell, setupFor(shell.app.options, variant, deal));
+    const id = dailyAttempt(date, variant.name);
+    resumeOrStart(shell, setupFor(shell.app.options, variant, deal), shell.vault ? id : undefined);
+    if (shell.vault?.read(ATTEMPTS, id, parseAttempt)?.result === 'won') tell(shell, say('dailyWon', date));
     // Word of the game that was left matters more.
-    if (!shell.position.note) tell(shell, say('dailyDealt', date));
+    else if (!shell.position.note) tell(shell, say('dailyDealt', date));
   };
   shell.position.note = say('seekingDeal');
   test(0, 0);
 }
 
 /** Goes on with the latest unfinished game of this very setup, if there is one. */
-export function resumeOrStart(shell: Shell, setup: Setup): void {
+export function resumeOrStart(shell: Shell, setup: Setup, attempt?: string): void {
   const saves = shell.vault ? listSaves(shell.vault) : [];
   const begun = saves.filter((save) => !save.isWon && hasOwnMoves(save) && isSameSetup(save.setup, setup));
-  if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startGame(shell, openSession(setup));
+  if (begun[0]?.id === shell.game.sitting.id || resume(shell, begun)) return;
+  sitDown(shell, { ...sittingFor(shell.host, openSession(setup)), ...(attempt && { attempt }) });
 }
 
 export function resume(shell: Shell, saves: readonly { id: string }[]): boolean {

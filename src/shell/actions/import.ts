@@ -180,6 +180,8 @@ export function enterMoves(
   shell.game.panel = undefined;
   shell.game.demonstration = undefined;
   endMove(shell, session.position - 1);
+  // The player may want to step through the list, and a dialog would take those keys.
+  shell.position.isWinNew = false;
   const remarks = wasCounted ? [say('pastedUncounted')] : [];
   if (kept) remarks.push(kept);
   return { readings: notes, remarks };

@@ -1,7 +1,8 @@
 // No single key, tap, link or tab destroys moves that the player made.
 
+import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { copySession, goTo, hasWon, openingLength, stepStart } from '../../session/play/session.ts';
-import { type Attempt, recordAttempt } from '../../session/storage/attempts.ts';
+import { type Attempt, dayOf, recordAttempt } from '../../session/storage/attempts.ts';
 import { newerSitting } from '../../session/storage/saves.ts';
 import { pruneSaves } from '../../session/storage/shelf.ts';
 import { ownLedger } from '../../session/storage/statistics.ts';
@@ -58,18 +59,20 @@ export function countAttempt(shell: Shell, result: Attempt['result']): boolean {
   const { vault, host } = shell;
   const { attempt } = shell.game.sitting;
   if (!vault || !attempt) return false;
-  const { draw, scoring, timed } = setupOf(shell);
+  const isDaily = dayOf(attempt) !== undefined;
+  const { draw, scoring, timed } = isDaily ? DEFAULT_SETUP : setupOf(shell);
   return recordAttempt(vault, attempt, {
     variant: currentVariant(shell).name,
     draw,
     scoring,
     timed,
+    ...(isDaily && { isDaily }),
     // A clock that was set back must not date it among those that are summed up already.
     started: Math.max(host.now(), ownLedger(vault, () => '').upTo + 1),
     result,
     seconds: secondsPlayed(shell),
     moves: sessionOf(shell).position,
-    score: scoreNow(shell),
+    score: isDaily ? null : scoreNow(shell),
     origin: null,
   });
 }

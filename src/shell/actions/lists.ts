@@ -1,7 +1,7 @@
 // The dialogs that show what is stored. It is read once, when they open.
 import { unfinishedGames } from '../../session/storage/shelf.ts';
 import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/storage/statistics.ts';
-import { rowFor } from '../../session/storage/totals.ts';
+import { lapseStreak, rowFor } from '../../session/storage/totals.ts';
 import { setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel } from './effects.ts';
@@ -13,7 +13,9 @@ export function showUnfinished(shell: Shell): void {
 
 export function showStatistics(shell: Shell): void {
   if (shell.vault) foldOldAttempts(shell.vault, shell.host.uniqueId);
-  showPanel(shell, { kind: 'statistics', rows: loadStatistics(shell.vault) });
+  const rows = loadStatistics(shell.vault);
+  for (const row of rows) lapseStreak(row, shell.host.today());
+  showPanel(shell, { kind: 'statistics', rows });
 }
 
 export function clearStatistics(shell: Shell): void {

@@ -30,7 +30,8 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   }
   if (!isUntouched(session)) {
     shell.game.previous = undefined;
-    countAttempt(shell, status === 'won' ? 'won' : 'open');
+    const hasCounted = countAttempt(shell, status === 'won' ? 'won' : 'open');
+    shell.position.isWonAgain = status === 'won' && !hasCounted;
   }
   save(shell);
   const stock = stockOf(game, move);
@@ -41,6 +42,7 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
   if (position > shownFrom) animate(shell, () => catchingUp(shell, shownFrom));
   if (status === 'won') {
     shell.host.announce(say('youWon'));
+    shell.position.isWinNew = true;
     animate(shell, cascade);
   } else if (status === 'lost') {
     showUnasked(shell, { kind: 'lost', reason: say('noMoves') });

@@ -2,8 +2,10 @@ import { InputError } from '../../input/error.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import { hasOption, withSupermoves } from '../../session/play/games.ts';
 import { isUntouched } from '../../session/play/session.ts';
+import { dayOf } from '../../session/storage/attempts.ts';
 import { loadOptions, type Options, saveOptions } from '../../session/storage/options.ts';
 import { readHistory, writeHistory } from '../../session/text/move-list.ts';
+import type { Look } from '../../table/layout.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
@@ -32,6 +34,13 @@ export function followOptions(shell: Shell): void {
   followLanguage(shell);
 }
 
+function without(look: Partial<Look>, ...names: (keyof Look)[]): Partial<Look> {
+  const rest = { ...look };
+  for (const name of names) delete rest[name];
+  return rest;
+}
+
+/** The player's choice ends what a link asked for. */
 export function changeOptions(shell: Shell, change: Partial<Options>): void {
   const { app, vault } = shell;
   app.options = { ...app.options, ...change };
@@ -40,7 +49,9 @@ export function changeOptions(shell: Shell, change: Partial<Options>): void {
     app.askedLanguage = undefined;
     followLanguage(shell);
   }
-  if ('tall' in change || 'bookLines' in change) app.askedLook = {};
+  if ('tall' in change || 'bookLines' in change) app.askedLook = without(app.askedLook, 'layout', 'lines');
+  if ('cards' in change) app.askedLook = without(app.askedLook, 'cards');
+  if ('back' in change) app.askedLook = without(app.askedLook, 'back');
   if (change.autoTurn || change.autoHome || change.autoFinish) playComfortsNow(shell);
 }
 
@@ -79,7 +90,9 @@ export function changeKlondikeRules(shell: Shell, change: Partial<Options>): voi
   changeOptions(shell, { ...klondikeRules(shell), ...change });
   if (!takesNewRules(shell)) return;
   const setup = setupOf(shell);
-  resumeOrStart(shell, { ...setupFor(shell.app.options, setup, setup.deal), board: setup.board });
+  const { attempt } = shell.game.sitting;
+  const daily = attempt && dayOf(attempt) ? attempt : undefined;
+  resumeOrStart(shell, { ...setupFor(shell.app.options, setup, setup.deal), board: setup.board }, daily);
   shell.game.panel = panel;
   shell.position.animations = [];
 }

@@ -20,8 +20,9 @@ import {
   toggleSound,
   toggleSupermoves,
 } from '../actions/settings.ts';
+import { playAsTheBook, playInComfort, showTitle } from '../actions/welcome.ts';
 import type { PanelName } from '../model/panel.ts';
-import { currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
+import { chosenCards, currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 
 /** Its id is the key of its words. */
@@ -76,6 +77,14 @@ function language(tag: LanguageTag | null): Command {
     isChoice: true,
     run: (shell) => changeOptions(shell, { language: tag }),
     isChecked: ({ app }) => (app.askedLanguage ?? app.options.language) === tag,
+  };
+}
+
+function cardLook<Name extends 'cards' | 'back'>(name: Name, value: Options[Name]): Command {
+  return {
+    isChoice: true,
+    isChecked: (shell) => chosenCards(shell)[name] === value,
+    run: (shell) => changeOptions(shell, { [name]: value }),
   };
 }
 
@@ -166,8 +175,14 @@ const TABLE = {
   es: { ...language('es'), ownName: 'Español' },
   ru: { ...language('ru'), ownName: 'Русский' },
   tall: option('tall', wantsTall),
-  acceptTall: { run: (shell) => changeOptions(shell, { tall: true }) },
-  declineTall: { run: (shell) => changeOptions(shell, { tall: false }) },
+  cardLook: dialog({ kind: 'cardLook' }),
+  plain: cardLook('cards', 'plain'),
+  fine: cardLook('cards', 'fine'),
+  lattice: cardLook('back', 'lattice'),
+  crimson: cardLook('back', 'crimson'),
+  waves: cardLook('back', 'waves'),
+  stars: cardLook('back', 'stars'),
+  bricks: cardLook('back', 'bricks'),
   bookLines: option('bookLines', wantsBookLines),
   scanlines: option('scanlines'),
   fullScreen: { keys: ['Alt+Enter'], run: ({ host }) => host.toggleFullScreen() },
@@ -180,6 +195,10 @@ const TABLE = {
   rules: page({ kind: 'help', page: 'rules' }),
   keys: page({ kind: 'help', page: 'keys' }),
   about: page({ kind: 'help', page: 'about' }),
+  titleScreen: { run: showTitle },
+  asInTheBook: { run: playAsTheBook },
+  inComfort: { run: playInComfort },
+  theBasic: { run: ({ host }) => host.openDos() },
 } satisfies Partial<Record<WordKey, Command>>;
 
 export type CommandId = keyof typeof TABLE;

@@ -36,6 +36,8 @@ export function pressPanel(shell: Shell, open: OpenPanel, cell: Cell): void {
     runItem(shell, spots[index].item);
   } else if (pager && hotspotAt([pager], cell) === 0) {
     turnPage(shell, open, cell.column < pager.column + 3 ? -1 : 1);
+  } else if (open.name.kind === 'titleScreen' && !isInside(box, cell)) {
+    shell.game.panel = undefined;
   } else if (open.name.kind === 'menu' && !isInside(box, cell)) {
     const bar = barSpots(shell);
     const slot = hotspotAt(bar, cell);

@@ -22,7 +22,16 @@ export type PanelName =
   | { readonly kind: 'lost'; readonly reason: Phrase }
   | { readonly kind: 'unfinished'; readonly saves: readonly Save[] }
   | { readonly kind: 'statistics'; readonly rows: readonly Totals[] }
-  | { readonly kind: 'allMenus' | 'comforts' | 'klondikeRules' | 'askReset' | 'won' };
+  | {
+      readonly kind:
+        | 'allMenus'
+        | 'comforts'
+        | 'klondikeRules'
+        | 'askReset'
+        | 'won'
+        | 'titleScreen'
+        | 'cardLook';
+    };
 
 export interface OpenPanel {
   readonly name: PanelName;

@@ -2,7 +2,7 @@
 import { KINDS, layoutFor, type Variant, variantOf } from '../../session/play/games.ts';
 import { type Session, scoreOf } from '../../session/play/session.ts';
 import type { Setup } from '../../table/game.ts';
-import type { Layout, Look } from '../../table/layout.ts';
+import { type Layout, type Look, PLAIN_LOOK } from '../../table/layout.ts';
 import { type Phrase, say, type Value, written } from '../../words/phrase.ts';
 import type { Shell } from './state.ts';
 
@@ -22,8 +22,13 @@ export function currentVariant(shell: Shell): Variant {
   return variantOf(setupOf(shell));
 }
 
-export function wantsTall({ app }: Shell): boolean {
-  return app.askedLook.layout ? app.askedLook.layout === 'tall' : app.options.tall === true;
+export function wantsTall({ app, host }: Shell): boolean {
+  return app.askedLook.layout ? app.askedLook.layout === 'tall' : (app.options.tall ?? host.isTouch());
+}
+
+export function chosenCards({ app }: Shell): Pick<Look, 'cards' | 'back'> {
+  const { cards, back } = { ...app.options, ...app.askedLook };
+  return { cards, back };
 }
 
 export function wantsBookLines({ app }: Shell): boolean {
@@ -35,15 +40,15 @@ export function lookOf(shell: Shell): Look {
   const { host, app } = shell;
   const isTall = wantsTall(shell) && (host.isUpright() || !host.isTouch());
   const lines = !isTall && wantsBookLines(shell) && KINDS[setupOf(shell).game].has43Lines ? 43 : 25;
-  return { lines, fan: app.options.fan, layout: isTall ? 'tall' : 'book' };
+  const { cards, back } = app.isComparing ? PLAIN_LOOK : chosenCards(shell);
+  return { lines, fan: app.options.fan, layout: isTall ? 'tall' : 'book', cards, back };
 }
 
 /** The same object for as long as the game and its look stay. */
 export function layoutOf(shell: Shell): Layout {
   const look = lookOf(shell);
   const known = shell.game.laidOutFor;
-  const { lines, fan, layout } = known?.look ?? {};
-  if (known && lines === look.lines && fan === look.fan && layout === look.layout) return known.layout;
+  if (known && String(Object.values(known.look)) === String(Object.values(look))) return known.layout;
   shell.game.laidOutFor = { look, layout: layoutFor(sessionOf(shell).game, look) };
   return shell.game.laidOutFor.layout;
 }

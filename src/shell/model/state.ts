@@ -43,6 +43,8 @@ interface AppState {
   /** What a link or a caller asked for. It stands above the options, and is not saved. */
   askedLook: Partial<Look>;
   askedLanguage?: Options['language'];
+  /** The Listing view is open, and so the cards are the listing's. */
+  isComparing?: boolean;
   pointer: Cell | null;
   /** The item of the menu bar that Tab has reached. */
   barFocus: number | null;
@@ -81,6 +83,10 @@ export interface PositionState {
   animations: Animation[];
   /** What the status line says in place of its keys. */
   note?: Phrase;
+  /** The player has just won, and the page has yet to show the dialog. */
+  isWinNew?: boolean;
+  /** This attempt had its result before this win. */
+  isWonAgain?: boolean;
   hint?: Move;
   /** What the solver is at work for, if it is. */
   awaited?: 'deal' | 'advice';

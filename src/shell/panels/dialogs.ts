@@ -1,18 +1,20 @@
 import { COMFORTS } from '../../session/play/comforts.ts';
+import { BACK_NAMES, CARD_STYLES } from '../../table/layout.ts';
 import type { Dialog, Item, Panel } from '../../tui/widgets.ts';
-import { say, type Value, type WordKey } from '../../words/phrase.ts';
+import { LANGUAGE_TAGS, say, type Value, type WordKey } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
 import { openText } from '../actions/import.ts';
 import { act } from '../actions/play.ts';
 import { takesNewRules } from '../actions/settings.ts';
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../commands/table.ts';
 import { HELP_PAGES, type PanelName } from '../model/panel.ts';
-import { clockText, inWords, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
+import { inWords, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { dealDialog } from './deal-question.ts';
 import { buttonFor, buttonsFor, closeButton, keyName, wordFor } from './items.ts';
 import { statisticsDialog, unfinishedDialog } from './lists.ts';
 import { barItems, menuAt } from './menus.ts';
+import { winDialog } from './win.ts';
 
 /** The Keys page has a line for each command with a key. */
 function keysText(shell: Shell): string {
@@ -90,15 +92,23 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       ]);
       return dialog('board', [say('twoReadings')], ...choices, [cancel]);
     }
-    case 'won': {
-      const score = scoreNow(shell);
-      const result = say('wonIn', sessionOf(shell).position, clockText(secondsPlayed(shell)));
-      const text = score === null ? result : say('wonWithScore', result, score);
-      return {
-        ...dialog('youWon', [text], [...buttonsFor(shell, 'newDeal', 'statistics'), close]),
-        isHigh: true,
-      };
+    case 'won':
+      return winDialog(shell);
+    case 'titleScreen': {
+      const { tag } = shell.app.locale.language;
+      const languages = LANGUAGE_TAGS.map((id) => ({
+        ...buttonFor(shell, id),
+        checked: id === tag,
+        stays: true,
+      }));
+      const ways = buttonsFor(shell, 'asInTheBook', 'inComfort', 'theBasic');
+      return { ...dialog('titleHeading', [say('titleText')], languages, ways), edge: 'bottom' };
     }
+    case 'cardLook':
+      return {
+        ...dialog('cardLook', [], switches(...CARD_STYLES), switches(...BACK_NAMES), [close]),
+        edge: 'top',
+      };
     case 'lost': {
       const waysBack = [
         buttonsFor(shell, 'backToWinnable'),

@@ -9,7 +9,8 @@ import { clockText, dealName, inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { buttonFor, closeButton, wordFor } from './items.ts';
 
-function contestName(shell: Shell, { variant, draw, scoring, timed }: Contest): string {
+function contestName(shell: Shell, { variant, draw, scoring, timed, isDaily }: Contest): string {
+  if (isDaily) return wordFor(shell, `${variant}Daily`);
   if (draw === 1 && scoring === 'none') return wordFor(shell, variant);
   const parts: WordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
   if (scoring === 'vegas') parts.push('vegasScore');

@@ -40,10 +40,10 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
       ['sound', 'supermoves', 'winnableOnly', 'warnWhenLost'],
       ['browserLanguage', 'en', 'es'],
       ['fullScreen', 'listing'],
-      ['ru', 'tall', 'bookLines', 'scanlines'],
+      ['ru', 'tall', 'bookLines', 'scanlines', 'cardLook'],
     ],
   },
-  { title: 'helpMenu', groups: [['howToPlay', 'rules', 'keys', 'about']] },
+  { title: 'helpMenu', groups: [['howToPlay', 'rules', 'keys', 'about', 'titleScreen']] },
 ];
 
 export const MENU_COUNT = MENUS.length;

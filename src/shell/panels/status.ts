@@ -1,10 +1,11 @@
+import { dayOf } from '../../session/storage/attempts.ts';
 import { statusOf } from '../../table/game.ts';
 import type { Item } from '../../tui/widgets.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
 import { carriedScore } from '../actions/lists.ts';
 import type { CommandId } from '../commands/table.ts';
-import { clockText, dealName, inWords, lookOf, scoreNow, secondsPlayed, sessionOf } from '../model/read.ts';
+import { clockText, dealName, inWords, scoreNow, secondsPlayed, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { buttonsFor } from './items.ts';
 
@@ -34,7 +35,10 @@ export function countersOf(shell: Shell): Counters {
   const { game, position } = sessionOf(shell);
   const score = scoreNow(shell);
   return {
-    deal: inWords(shell, dealName(game.setup)),
+    deal: inWords(
+      shell,
+      dayOf(shell.game.sitting.attempt) ? say('daily', game.setup.deal) : dealName(game.setup),
+    ),
     moves: inWords(shell, say('moves', position)),
     score: score === null ? null : inWords(shell, say('score', score + carriedScore(shell))),
     clock: clockText(secondsPlayed(shell)),
@@ -51,17 +55,12 @@ export function counterTexts(shell: Shell): string[] {
   return [`${tally}  ${score}  ${clock}`, `${brief}  ${score}  ${clock}`, `${score}  ${clock}`, score];
 }
 
-/** The buttons that a touch screen keeps near the thumb. */
+/** The buttons that a touch screen keeps near the thumb. They are always the same, so none moves under a finger. */
 export function handyItems(shell: Shell): Item[] {
-  if (shell.position.supermove) return buttonsFor(shell, 'undo', 'acceptSupermoves');
-  const ids: CommandId[] = ['undo', 'hint', 'newDeal'];
-  if (lookOf(shell).layout === 'tall') ids.push('allMenus');
-  return buttonsFor(shell, ...ids);
+  return buttonsFor(shell, 'undo', 'redo', 'hint', 'newDeal', 'allMenus');
 }
 
-/** An upright phone is offered the tall table until it answers. */
-export function tallOffer(shell: Shell): Item[] {
-  const { host, app } = shell;
-  const isDue = host.isTouch() && host.isUpright() && app.options.tall === null && !app.askedLook.layout;
-  return isDue ? buttonsFor(shell, 'acceptTall', 'declineTall') : [];
+/** What is offered beside them for the moment. */
+export function offeredItems(shell: Shell): Item[] {
+  return buttonsFor(shell, 'acceptSupermoves');
 }

@@ -5,6 +5,7 @@ import { layoutOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { drawMenuBar } from './menu-bar.ts';
 import { layoutPanel } from './panel.ts';
+import { drawPreview, drawTitle } from './showcase.ts';
 import { drawStatusLine } from './status-line.ts';
 import { drawTable } from './table.ts';
 
@@ -16,10 +17,16 @@ export function drawShell(shell: Shell, reused?: TextScreen): TextScreen {
   const fits = reused && isSameSize(reused, layout.mode) && reused.codePage === codePage;
   const screen = fits ? reused : openScreen(layout.mode, SOLIT_PALETTE, codePage);
   const [animation] = position.animations;
-  if (animation) animation.draw(screen, layout);
-  else drawTable(screen, shell);
-  drawMenuBar(screen, shell, game.panel?.name.kind === 'menu' ? game.panel.name.slot : app.barFocus);
-  drawStatusLine(screen, shell);
+  const panel = game.panel?.name;
+  if (panel?.kind === 'titleScreen') {
+    drawTitle(screen, shell);
+  } else {
+    if (panel?.kind === 'cardLook') drawPreview(screen, shell);
+    else if (animation) animation.draw(screen, layout);
+    else drawTable(screen, shell);
+    drawMenuBar(screen, shell, panel?.kind === 'menu' ? panel.slot : app.barFocus);
+    drawStatusLine(screen, shell);
+  }
   if (game.panel && !host.isTouch()) drawPanel(screen, layoutPanel(shell, game.panel), game.panel.focus);
   if (app.pointer) drawMouseCursor(screen, app.pointer);
   return screen;

@@ -1,10 +1,9 @@
-import { CYAN, GREY, WHITE } from '../../pc/palette.ts';
+import { BLACK, BROWN, CYAN, GREY, WHITE } from '../../pc/palette.ts';
 import { type Cell, drawMouseCursor, inkOf, paperOf, recolor, type TextScreen } from '../../pc/screen.ts';
-import type { Session } from '../../session/play/session.ts';
 import { type Layout, placesToClick } from '../../table/layout.ts';
 import { drawmarker } from '../../table/marker.ts';
 import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';
-import { layoutOf, sessionOf } from '../model/read.ts';
+import { layoutOf, lookOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';
 
 export function canDrag({ app }: Shell): boolean {
@@ -21,10 +20,10 @@ export function drawTable(screen: TextScreen, shell: Shell): void {
     return;
   }
   layout.draw(screen, table);
-  if (hint) drawHint(screen, layout, session, hint);
+  if (hint) drawHint(screen, shell, hint);
   if (source) drawmarker(screen, layout.cellOf(table, source));
   // The original has only the arrow, and so has a plain mouse. On a phone it is too small to see.
-  if (source && (isPileChosen || shell.app.options.repick)) tint(screen, layout, table, source);
+  if (source && (isPileChosen || shell.app.options.repick)) tint(screen, shell, source);
   const pointedAt = spotlight ?? (shell.game.panel ? undefined : shell.game.cursor);
   if (pointedAt) drawMouseCursor(screen, layout.cellOf(table, pointedAt), layout.card.columns);
 }
@@ -44,14 +43,17 @@ function drawDragged(screen: TextScreen, layout: Layout, table: Table, source: P
   for (const [down, card] of cards.entries()) layout.drawCard(screen, card, { row: row + down, column });
 }
 
-/** Colours a card and all on top of it, and returns its top left cell. */
-function tint(screen: TextScreen, layout: Layout, table: Table, place: Place): Cell {
+/** Colours a card and all on top of it, and returns its top left cell. Brown could not be read on that colour. */
+function tint(screen: TextScreen, shell: Shell, place: Place): Cell {
+  const layout = layoutOf(shell);
+  const { table } = sessionOf(shell);
+  const isFine = lookOf(shell).cards === 'fine';
   const corner = layout.cellOf(table, place);
   const height = layout.card.rows + table.ptrs[place.stack] - place.index;
   for (let row = corner.row; row < corner.row + height; row++) {
     recolor(screen, { row, column: corner.column }, layout.card.columns, (attribute) =>
       [WHITE, GREY].includes(paperOf(attribute)) || place.index === 0 || row === corner.row
-        ? (CYAN << 4) | inkOf(attribute)
+        ? (CYAN << 4) | (isFine && inkOf(attribute) === BROWN ? BLACK : inkOf(attribute))
         : attribute,
     );
   }
@@ -59,10 +61,10 @@ function tint(screen: TextScreen, layout: Layout, table: Table, place: Place): C
 }
 
 /** » marks what to click first and « the receiver. Both cards are tinted too. */
-function drawHint(screen: TextScreen, layout: Layout, { game, table }: Session, move: Move): void {
-  const [source, receiver] = placesToClick(game, table, move).map((place) =>
-    tint(screen, layout, table, place),
-  );
+function drawHint(screen: TextScreen, shell: Shell, move: Move): void {
+  const { game, table } = sessionOf(shell);
+  const layout = layoutOf(shell);
+  const [source, receiver] = placesToClick(game, table, move).map((place) => tint(screen, shell, place));
   drawmarker(screen, source, '»');
   if (!receiver) return;
   // Neighbouring columns share the gap between them, so the two signs take different rows.

@@ -1,4 +1,5 @@
 import { parseChoice, parseSwitch } from '../../input/choice.ts';
+import { dressed } from '../../table/dress.ts';
 import { DRAWS, type Game, SCORINGS, type Setup } from '../../table/game.ts';
 import type { GameKind } from '../../table/kind.ts';
 import type { Layout, Look } from '../../table/layout.ts';
@@ -22,13 +23,15 @@ function rules(setup: Setup): Game {
     : { ...game, score: (table, moves, seconds) => klondikeScore(setup, table, moves, seconds) };
 }
 
-function cardsLayout(game: Game, { lines, fan, layout }: Look): Layout {
+function cardsLayout(game: Game, look: Look): Layout {
+  const { lines, fan, layout } = look;
   const { draw } = game.setup;
   if (layout === 'tall') {
     const lefts = [0, 4, 9, 14, 19, 24, 29, 34, draw === 1 ? 9 : 8, 19, 24, 29, 34, draw === 1 ? 4 : 3];
-    return tallLayout(game, { lefts, spread: (stack) => (stack === WASTE ? draw : 1), sign: () => '' });
+    const spread = (stack: number): number => (stack === WASTE ? draw : 1);
+    return dressed(game, tallLayout(game, { lefts, spread, sign: () => '' }), look);
   }
-  const book = fan ? fanned(bookLayout(lines)) : bookLayout(lines);
+  const book = dressed(game, fan ? fanned(bookLayout(lines)) : bookLayout(lines), look);
   return draw === 1 ? book : withWasteFanned(book);
 }
 

@@ -2,9 +2,9 @@
 import './view.css';
 import { listing } from 'virtual:listing';
 import { describeFault } from '../../basic/errors.ts';
+import { InputQueue } from '../../basic/input-queue.ts';
 import { Program } from '../../basic/program.ts';
 import type { Source } from '../../basic/source.ts';
-import type { MachineEvent } from '../../listing/debug/debugger.ts';
 import { onLines, screenRowsOf } from '../../listing/solit-program.ts';
 import { CP437, codeOf } from '../../pc/code-pages/code-page.ts';
 import { pairsOf } from '../../session/text/link.ts';
@@ -12,9 +12,12 @@ import { changeOptions, type Shell, setVisible, wordFor } from '../../shell/inde
 import type { Lines } from '../../table/layout.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
+import { showScreen } from '../page/display.ts';
 import { element } from '../page/dom.ts';
+import { catchBack, closeOnBack } from '../services/back.ts';
 import type { Update } from '../update.ts';
 import { openBeeper } from './beeper.ts';
+import { bootScreen } from './boot.ts';
 import './font.ts';
 import { localClock, openPacer, SLICE_MILLISECONDS } from './pacer.ts';
 import { openWorkstation } from './workstation.ts';
@@ -38,7 +41,7 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
       'aria-label': wordFor(shell, 'dosView'),
     },
     monitor,
-    tools,
+    element('div', { class: 'case' }, tools, element('p', {}, wordFor(shell, 'reachTools'))),
   );
   const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
   const beeper = openBeeper(() => !shell.app.options.muted);
@@ -50,10 +53,14 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   let program = start();
   /** The run on the other number of lines waits, so that the switch loses no game. */
   let resting: Program | undefined;
-  const events: MachineEvent[] = [];
-  const station = openWorkstation(monitor, (event, isPress) =>
-    hasPrompted && isPress ? close() : events.push(event),
-  );
+  /** Null once the start is over or skipped. */
+  let switchedOnAt = own || !shell.host.animates() ? null : performance.now();
+  const inputs = new InputQueue();
+  const station = openWorkstation(monitor, (event, kind) => {
+    if (kind !== 'other') switchedOnAt = null;
+    if (hasPrompted && kind !== 'other') close();
+    else inputs.add(event, kind);
+  });
 
   function start(): Program {
     const fresh = new Program(onLines(source, lines));
@@ -81,20 +88,21 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
 
   function frame(): void {
     if (!root.isConnected) return;
+    requestAnimationFrame(frame);
+    const booting = switchedOnAt === null ? null : bootScreen(performance.now() - switchedOnAt);
+    if (booting) {
+      showScreen(station.display, booting);
+      return;
+    }
     const { machine } = program;
     const until = performance.now() + SLICE_MILLISECONDS;
     machine.clock.pace = isFast ? PACES.full : PACES.period;
     for (let ticks = pacer(); ticks > 0 && !program.isOver && performance.now() < until; ticks--) {
-      // A button stays down for a tick, or a program that only looks at it would miss a quick click.
-      for (let buttons = machine.mouse.buttons; events.length > 0 && machine.mouse.buttons <= buttons; ) {
-        buttons = machine.mouse.buttons;
-        events.shift()?.(machine, program);
-      }
+      inputs.feed(program);
       program.runTick();
     }
     if (program.isOver && !hasPrompted) prompt();
     station.show(program);
-    requestAnimationFrame(frame);
   }
 
   function close(): void {
@@ -165,6 +173,14 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   for (const part of behind) part.inert = true;
   document.body.append(root);
   addEventListener('hashchange', followLink);
+  closeOnBack(() => {
+    const wasOpen = root.isConnected;
+    if (wasOpen) close();
+    return wasOpen;
+  });
+  if (location.hash === '#view=dos')
+    history.replaceState(history.state, '', location.pathname + location.search);
+  catchBack();
   if (!own) history.replaceState(history.state, '', '#view=dos');
   setVisible(shell, false);
   showTools();

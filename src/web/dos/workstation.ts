@@ -1,4 +1,5 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
+import type { InputEvent, InputKind } from '../../basic/input-queue.ts';
 import { releaseKey, strikeKey } from '../../basic/machine/keys.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
@@ -9,8 +10,7 @@ import { drawMouseCursor, paperOf, type Screen } from '../../pc/screen.ts';
 import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../page/display.ts';
 import { element } from '../page/dom.ts';
 
-/** `isPress`: it is a key or a button going down. */
-export type Send = (event: (machine: Machine) => void, isPress: boolean) => void;
+export type Send = (event: InputEvent, kind: InputKind) => void;
 
 /** The DOM counts left, middle, right; the driver left, right, middle. */
 const BUTTONS = [0, 2, 1];
@@ -55,7 +55,7 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
   takeAllButtons(display);
 
   const type = (key: (machine: Machine) => Key): void =>
-    send((machine) => strikeKey(machine, key(machine)), true);
+    send((machine) => strikeKey(machine, key(machine)), 'press');
   /** The Latin letter on the last key, for a program that lacks the character that the key types. */
   let keyCap = '?';
   field.onkeydown = (event) => {
@@ -77,16 +77,19 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
     field.value = '';
     keyCap = '?';
   };
-  field.onkeyup = () => send(releaseKey, false);
+  field.onkeyup = () => send(releaseKey, 'other');
 
   const point = (event: PointerEvent, isDown?: boolean): void => {
     const cell = cellUnder(display, event);
     const button = BUTTONS[event.button] ?? 0;
     isPointing = event.pointerType !== 'touch';
-    send(({ mouse, video }) => {
-      pointAt(mouse, video, cell);
-      if (isDown !== undefined) setButton(mouse, button, isDown);
-    }, isDown === true);
+    send(
+      ({ mouse, video }) => {
+        pointAt(mouse, video, cell);
+        if (isDown !== undefined) setButton(mouse, button, isDown);
+      },
+      isDown ? 'click' : 'other',
+    );
   };
   canvas.onpointerdown = (event) => {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);

@@ -70,8 +70,8 @@ export function openComparison(
   goTo: (line: number) => void,
 ): ListingScreen {
   const monitor = element('div', { class: 'monitor' });
-  const station = openWorkstation(monitor, (event, isPress) => {
-    bench.send(event, isPress);
+  const station = openWorkstation(monitor, (event, kind) => {
+    bench.send(event, kind !== 'other');
     wake();
   });
   const marks = [port, station.display].map(cellMarks);

@@ -5,9 +5,9 @@ import {
   inWords,
   lookOf,
   MENU_COUNT,
+  offeredItems,
   type Shell,
   statusContent,
-  tallOffer,
   wordFor,
 } from '../../shell/index.ts';
 import type { Item } from '../../tui/widgets.ts';
@@ -42,14 +42,14 @@ function walkAlong(event: KeyboardEvent): void {
 /** The canvas, and around it the same game as real elements. */
 export function openPage(update: Update): Page {
   const monitor = element('div', { class: 'monitor' });
-  const status = element('p', { id: 'status' });
+  const status = element('p', { id: 'status', class: 'unseen' });
   const offer = element('div', { id: 'offer' });
   const handy = element('div', { id: 'handy' });
   const bar = element('nav', { id: 'bar' });
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
   const table = tableElements(update);
   const panel = panelElements(update);
-  const controls = element('div', { id: 'controls' }, status, offer, handy, bar, panel.root);
+  const controls = element('div', { id: 'controls' }, status, handy, offer, bar, panel.root);
   document.querySelector('main')?.append(monitor, controls, table.root, speech);
   const display = openDisplay(monitor);
   const { canvas } = display;
@@ -106,7 +106,7 @@ export function openPage(update: Update): Page {
     const counters = [deal, moves, score].filter(Boolean).join(', ');
     const text = `${counters}\n${inWords(shell, statusContent(shell).message ?? '')}`;
     if (statusChanged(text)) status.textContent = text;
-    showItems(offer, tallOffer(shell));
+    showItems(offer, offeredItems(shell));
     showItems(handy, handyItems(shell));
     if (hasOpened) opener = { focused: document.activeElement, position: shell.position };
     if (hasOpened || hasClosed) {

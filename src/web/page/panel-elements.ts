@@ -29,7 +29,7 @@ function proseOf({ text = [], table = [], field }: Dialog): HTMLElement[] {
 }
 
 /** These are about the table, so they leave it in sight. */
-const BESIDE_TABLE = ['won', 'lost', 'howMany'];
+const BESIDE_TABLE = ['won', 'lost', 'howMany', 'titleScreen', 'cardLook'];
 
 /** The open menu or dialog as real elements: for screen readers, and on a touch screen for fingers. */
 export function panelElements(update: Update): { root: HTMLElement; show(shell: Shell): void } {

@@ -44,6 +44,14 @@ const store: Store = {
   remove: (key) => localStorage.removeItem(key),
 };
 
+export function isFirstVisit(): boolean {
+  try {
+    return !store.keys().some((key) => key.startsWith('solit/'));
+  } catch {
+    return false;
+  }
+}
+
 /** Chance chooses, as Enter does in the listing. A link or the Game menu gives a number. */
 function askDeal(): number {
   return 1 + Math.floor(Math.random() * LAST_DEAL);
