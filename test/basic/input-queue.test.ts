@@ -9,7 +9,7 @@ import { CP437 } from '../../src/pc/code-pages/code-page.ts';
 import { characterKey, namedKey } from '../../src/pc/keyboard.ts';
 import { pointAt, setButton } from '../../src/pc/mouse.ts';
 
-test('on 43 lines at period speed, five clicks a second all arrive', () => {
+test('on 43 lines at period speed, clicks that outrun the drawing all arrive', () => {
   const program = new Program(
     onLines({ text: readFileSync('legacy/SOLIT.BAS', 'utf8').replaceAll('\r', ''), codePage: CP437 }, 43),
   );
@@ -30,7 +30,7 @@ test('on 43 lines at period speed, five clicks a second all arrive', () => {
       setButton(mouse, 0, true);
     }, 'click');
     inputs.add(({ mouse }) => setButton(mouse, 0, false), 'other');
-    run(3);
+    run(1);
   }
   run(400);
   const table = (bytes) => [...bytes.slice(160, 42 * 160)];
