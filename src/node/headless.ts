@@ -3,7 +3,7 @@ import { CP866 } from '../pc/code-pages/cp866.ts';
 import { gameFor } from '../session/play/games.ts';
 import * as readers from '../session/readers.ts';
 import { type Host, type Locale, quietHost } from '../shell/index.ts';
-import { solve } from '../solver/solve.ts';
+import { advise } from '../solver/guess.ts';
 import { SPANISH } from '../words/es.ts';
 import { ENGLISH, type LanguageTag } from '../words/phrase.ts';
 import { RUSSIAN } from '../words/ru.ts';
@@ -21,6 +21,6 @@ export function headlessHost(firstDeal: number, language: LanguageTag = 'en'): H
     language: () => language,
     withLocale: (tag, use) => use(LOCALES[tag]),
     withReaders: (use) => use(readers),
-    solve: (question, answer) => answer(solve(gameFor(question.setup), question.table, question)),
+    solve: (question, answer) => answer(advise(gameFor(question.setup), question.table, question)),
   };
 }

@@ -77,8 +77,10 @@ export interface GameState {
 
 export interface Answer {
   verdict: Verdict;
-  /** The winning moves, as `play` takes them. Empty unless the verdict is `won`. */
+  /** The winning moves, as `play` takes them. For another verdict it is empty, or with `best` the best line. */
   moves: string;
+  /** How many cards are home after a best line. */
+  home?: number;
   positions: number;
 }
 
@@ -124,19 +126,19 @@ export function requestOf({ record, ...options }: Record<string, unknown>): Requ
 }
 
 export function solveSession({ game, table: start }: Session, options: SearchOptions = {}): Answer {
-  checkOptions(options, ['budget', 'shorten']);
+  checkOptions(options, ['budget', 'shorten', 'best']);
   const { budget = 1 } = options;
   if (!Number.isInteger(budget) || budget < 1) {
     throw new InputError(`A budget is a whole number of positions, not ${quoted(String(budget))}.`);
   }
-  const { verdict, moves, positions } = solve(game, start, options);
+  const { verdict, moves, positions, best } = solve(game, start, options);
   const table = copyTable(start);
-  const texts = (verdict === 'won' ? moves : []).map((move) => {
+  const texts = (verdict === 'won' ? moves : (best?.moves ?? [])).map((move) => {
     const text = game.writeMove(table, move);
     game.apply(table, move);
     return text;
   });
-  return { verdict, moves: texts.join(' '), positions };
+  return { verdict, moves: texts.join(' '), positions, ...(best && { home: best.home }) };
 }
 
 export function openGame({ language, ...options }: GameOptions = {}): Solitaire {

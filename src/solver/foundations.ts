@@ -14,8 +14,12 @@ export function clearFoundations(deckInPlay: Deck): void {
   heights.fill(0);
 }
 
+export function homeCount(): number {
+  return heights[0] + heights[1] + heights[2] + heights[3];
+}
+
 export function isWon(): boolean {
-  return heights[0] + heights[1] + heights[2] + heights[3] === 4 * deck.ranks.length;
+  return homeCount() === 4 * deck.ranks.length;
 }
 
 /** The card that a suit's foundation takes next, or 0 when it is full. */

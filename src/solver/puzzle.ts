@@ -15,9 +15,15 @@ export interface Puzzle {
    * that has all the other's is at least as near to a win, so the other need not be searched.
    */
   readonly assets: number;
+  /** The bits of the low word that hold a number, of which less is at least as good. */
+  readonly handicap?: number;
   /** What the search adds to an estimate for each move made. More gives shorter lines, and takes longer. */
   readonly moveCost: number;
   isWon(): boolean;
+  /** How many cards are home, with those that `finishLine` would add. */
+  homeCount(): number;
+  /** Sends home what the search leaves waiting until it is needed. */
+  finishLine?(): void;
   offerMoves(offer: Offer): void;
   /** Makes an offered move, and then every safe move. */
   play(move: number): void;

@@ -11,7 +11,7 @@ import {
   plant,
   walkTo,
 } from './tree.ts';
-import type { Solution, Verdict } from './verdict.ts';
+import type { BestLine, Solution, Verdict } from './verdict.ts';
 
 /** How many more positions the budget allows. It goes below 0 when one has to be dropped. */
 let room = 0;
@@ -63,6 +63,23 @@ export function bestFirst(puzzle: Puzzle, budget: number): Solution {
     walkTo(puzzle, node);
   }
   return finish(puzzle, 'won');
+}
+
+/** The same search, for the position with the most cards home. Its line is the best one if the budget lasts. */
+export function mostHome(puzzle: Puzzle, budget: number): BestLine {
+  start(puzzle, budget);
+  let record = { node: currentNode(), home: puzzle.homeCount() };
+  while (!puzzle.isWon() && room >= 0) {
+    costSoFar = puzzle.moveCost * currentDepth();
+    puzzle.offerMoves(offer);
+    const node = dequeue();
+    if (node === 0) break;
+    walkTo(puzzle, node);
+    if (puzzle.homeCount() > record.home) record = { node, home: puzzle.homeCount() };
+  }
+  walkTo(puzzle, record.node);
+  puzzle.finishLine?.();
+  return { moves: puzzle.line(), home: record.home };
 }
 
 /** Goes on move by move with the `width` best positions. It finds short wins, but never proves a loss. */

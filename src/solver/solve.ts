@@ -1,12 +1,22 @@
 import type { Game } from '../table/game.ts';
 import type { Table } from '../table/stacks.ts';
 import { playsAsAssumed } from './assumptions.ts';
+import { freecellPuzzle } from './freecell/puzzle.ts';
 import { solveFreecell } from './freecell/solve.ts';
-import { solveFreeStock, solveOrderedStock } from './klondike/solve.ts';
+import { QUICK } from './freecell/weights.ts';
+import { ORDERED_STOCK } from './klondike/estimate.ts';
+import { orderedStockPuzzle } from './klondike/ordered-stock.ts';
+import { klondikePuzzle } from './klondike/puzzle.ts';
+import { solveFreeStock, solveOrderedStock, WHOLE_STOCK } from './klondike/solve.ts';
+import type { Puzzle } from './puzzle.ts';
+import { mostHome } from './search.ts';
 import type { SearchOptions, Solution } from './verdict.ts';
 
 /** A larger budget counts as this one, which keeps the process under 256 MB. */
 export const MAX_BUDGET = 3_000_000;
+
+/** The search for the best line gets this much on top of the budget. */
+const BEST_SHARE = 1 / 8;
 
 interface Solver {
   /** The values of each option that its prunings are proved for. An option that is missing has none. */
@@ -14,6 +24,8 @@ interface Solver {
   /** Its default budget: about a second of search, and for an ordered stock up to eight. */
   readonly budget: number;
   search(game: Game, table: Table, budget: number, shorten: boolean): Solution;
+  /** The game with all its moves. */
+  whole(game: Game, table: Table): Puzzle;
 }
 
 const KLONDIKE = { game: ['klondike'], deck: ['french'], supermoves: [false], timed: [false, true] };
@@ -30,16 +42,19 @@ const SOLVERS: readonly Solver[] = [
     },
     budget: 1_500_000,
     search: solveFreecell,
+    whole: (game, table) => freecellPuzzle(game, table, 'all', QUICK),
   },
   {
     understands: { ...KLONDIKE, draw: [1], scoring: ['none', 'standard'] },
     budget: 400_000,
     search: solveFreeStock,
+    whole: klondikePuzzle,
   },
   {
     understands: { ...KLONDIKE, draw: [1, 3], scoring: ['none', 'standard', 'vegas'] },
     budget: 2_000_000,
     search: solveOrderedStock,
+    whole: (game, table) => orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK),
   },
 ];
 
@@ -62,12 +77,10 @@ export function solve(game: Game, table: Table, options: SearchOptions = {}): So
   const solver = solverFor(game);
   const { budget: asked = solver?.budget ?? 0, shorten = false } = options;
   const budget = Math.max(0, Math.min(asked, MAX_BUDGET)) | 0;
-  return (
-    solver?.search(game, table, budget, shorten) ?? {
-      verdict: 'unknown',
-      moves: [],
-      positions: 0,
-      hasOtherRules: true,
-    }
-  );
+  if (!solver) return { verdict: 'unknown', moves: [], positions: 0, hasOtherRules: true };
+  const solution = solver.search(game, table, budget, shorten);
+  if (!options.best || solution.verdict === 'won') return solution;
+  const best = mostHome(solver.whole(game, table), Math.ceil(budget * BEST_SHARE));
+  const isWin = best.home === 4 * game.deck.ranks.length;
+  return isWin ? { ...solution, verdict: 'won', moves: best.moves } : { ...solution, best };
 }

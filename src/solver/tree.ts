@@ -22,6 +22,7 @@ let end = 0;
 let chains: Int32Array = new Int32Array(0);
 let chainBits = 0;
 let assets = 0;
+let handicap = 0;
 /** For each priority, the newest node that waits. */
 let queue: Int32Array = new Int32Array(0);
 let lowest = 0;
@@ -35,6 +36,7 @@ const descent: number[] = [];
 /** Forgets every node, and makes the puzzle's position the root. */
 export function plant(puzzle: Puzzle): void {
   assets = puzzle.assets;
+  handicap = puzzle.handicap ?? 0;
   end = FIELDS;
   current = 0;
   depth = 0;
@@ -57,13 +59,13 @@ export function currentDepth(): number {
   return depth;
 }
 
-/** Has this position been met, or one that differs only in having more assets? */
+/** Has this position been met, or one that differs only in having more assets or less handicap? */
 export function isKnown(keyLow: number, keyHigh: number): boolean {
-  const mustMatch = keyLow | ~assets;
+  const mustMatch = (keyLow | ~assets) & ~handicap;
   for (let node = chains[chainOf(keyLow, keyHigh)]; node !== 0; node = nodes[node + NEXT_IN_CHAIN]) {
-    if (nodes[node + KEY_HIGH] === keyHigh && ((nodes[node + KEY_LOW] ^ keyLow) & mustMatch) === 0) {
-      return true;
-    }
+    const low = nodes[node + KEY_LOW];
+    if (nodes[node + KEY_HIGH] !== keyHigh || ((low ^ keyLow) & mustMatch) !== 0) continue;
+    if ((low & handicap) <= (keyLow & handicap)) return true;
   }
   return false;
 }
@@ -145,5 +147,8 @@ function link(node: number): void {
 }
 
 function chainOf(keyLow: number, keyHigh: number): number {
-  return (Math.imul(keyLow & ~assets, 0x9e3779b1) + Math.imul(keyHigh, 0x85ebca6b)) >>> (32 - chainBits);
+  return (
+    (Math.imul(keyLow & ~(assets | handicap), 0x9e3779b1) + Math.imul(keyHigh, 0x85ebca6b)) >>>
+    (32 - chainBits)
+  );
 }

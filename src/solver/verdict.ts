@@ -8,6 +8,17 @@ export interface SearchOptions {
   readonly budget?: number;
   /** Spend some more positions on making the winning line short, as a player wants it. */
   readonly shorten?: boolean;
+  /** Where no win is found, look for the line that brings the most cards home. */
+  readonly best?: boolean;
+}
+
+/** What a player has yet to see in Klondike. */
+export type Unseen = 'columns' | 'columnsAndStock';
+
+export interface BestLine {
+  readonly moves: readonly Move[];
+  /** How many cards are home at its end. */
+  readonly home: number;
 }
 
 export interface Solution {
@@ -16,6 +27,8 @@ export interface Solution {
   /** Legal moves: to the win, or when `unknown` to the most promising position seen. None when `lost`. */
   readonly moves: readonly Move[];
   readonly positions: number;
+  /** Present if it was asked for, and the game is not won. */
+  readonly best?: BestLine;
   /** The verdict is `unknown` because no search is written for these rules. */
   readonly hasOtherRules?: boolean;
 }

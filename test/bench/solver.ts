@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { dice } from '../../src/listing/verify/cases.ts';
 import { freecellPuzzle } from '../../src/solver/freecell/puzzle.ts';
 import { QUICK } from '../../src/solver/freecell/weights.ts';
+import { advise } from '../../src/solver/guess.ts';
 import { bestFirst } from '../../src/solver/search.ts';
 import { MAX_BUDGET, solve } from '../../src/solver/solve.ts';
 import type { SearchOptions, Solution, Verdict } from '../../src/solver/verdict.ts';
@@ -76,24 +77,36 @@ function reportWins(name: string, results: Result[]): void {
   );
 }
 
-function peerTime(): number | null {
-  let ran = false;
-  const time = milliseconds(() => {
-    ran = spawnSync(PEER, ['1', '32000', '16000', '-l', 'lg']).status === 0;
+/** Whole processes, in turns, so that a slow spell of the machine hits both. */
+function againstPeer(): void {
+  const timeOf = (command: string, ...args: string[]): number =>
+    milliseconds(() => spawnSync(command, args, { stdio: 'ignore' }));
+  if (spawnSync(PEER, ['1', '1', '1']).status !== 0) {
+    console.log(`skip ${PEER} is not installed, or failed, so there is no ratio`);
+    return;
+  }
+  const ours = [
+    'dist/cli/solit.cjs',
+    'solve',
+    '--game',
+    'freecell',
+    '--supermoves',
+    '--deals',
+    '1-32000',
+    '--jobs',
+  ];
+  const rounds = range(1, 3).map(() => {
+    const peer = timeOf(PEER, '1', '32000', '16000', '-l', 'lg');
+    return ['1', '2'].map((jobs) => timeOf(process.execPath, ...ours, jobs) / peer);
   });
-  return ran ? time : null;
+  const [one, two] = [0, 1].map((at) => median(rounds.map((ratios) => ratios[at])));
+  const figure = `${one.toFixed(2)} times the peer's on one thread, ${two.toFixed(2)} on two`;
+  report('FreeCell 1-32,000, time', figure, 'at most 0.8 on one', one <= 0.8);
 }
 
 function freecellDeals(): void {
-  const peer = peerTime();
-  if (peer === null) console.log(`skip ${PEER} is not installed, or failed, so there is no ratio`);
   for (const name of ['FreeCell with supermoves', 'FreeCell']) {
-    const results = solveDeals(RULE_SETS[name], range(1, 32_000));
-    reportWins(`${name}, 1-32,000`, results);
-    if (peer === null) continue;
-    const ratio = totalTime(results) / peer;
-    const figure = `${ratio.toFixed(2)} times the peer's ${(peer / 1000).toFixed(1)} s`;
-    report(`${name}, time`, figure, 'at most 5, goal below 1', ratio <= 5);
+    reportWins(`${name}, 1-32,000`, solveDeals(RULE_SETS[name], range(1, 32_000)));
   }
   reportWins('FreeCell, 990,001-1,000,000', solveDeals(RULE_SETS.FreeCell, range(990_001, 1_000_000)));
   for (const name of ['Spanish FreeCell', 'Spanish FreeCell with supermoves']) {
@@ -127,7 +140,7 @@ function klondikeDeals(name: string): void {
   const [won, unknown] = [withVerdict(results, 'won'), withVerdict(results, 'unknown')].map(
     ({ length }) => length / results.length,
   );
-  report(`${name}, 1-1,000, decided`, percent(1 - unknown), 'at least 99%', unknown <= 0.01);
+  report(`${name}, 1-1,000, decided`, percent(1 - unknown), 'at least 99.8%', unknown <= 0.002);
   const time = median(timesOf(results));
   const figure = `${time.toFixed(2)} ms, for a solution of ${medianLength(results)} moves`;
   report(`${name}, 1-1,000, median`, figure, 'under 20 ms', time < 20);
@@ -145,8 +158,8 @@ function klondikeDeals(name: string): void {
 /** Each deal's opening, and a position part of the way along its solution, after a few random moves. */
 function hints(name: string): void {
   const pick = dice(1);
-  const options = { shorten: true, budget: hintBudget(gameOf(RULE_SETS[name], 1).setup) };
-  const results = range(1, RULE_SETS[name].scoring ? 50 : 500).flatMap((deal) => {
+  const options = { shorten: true, best: true, budget: hintBudget(gameOf(RULE_SETS[name], 1).setup) };
+  const results = range(1, RULE_SETS[name].scoring ? 200 : 500).flatMap((deal) => {
     const game = gameOf(RULE_SETS[name], deal);
     const { moves } = solve(game, game.deal(), { budget: 10_000 });
     const along = replay(game, game.deal(), moves.slice(0, pick(moves.length / 2)));
@@ -155,11 +168,46 @@ function hints(name: string): void {
   });
   const [middle, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(timesOf(results), share));
   const figure = `99% in ${slow.toFixed(0)} ms, median ${middle.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`;
+  const unsure = withVerdict(results, 'unknown').length / results.length;
+  const limit = options.budget ? 1000 : 100;
   report(
     `${name}, ${results.length} hints`,
-    `${figure}, ${withVerdict(results, 'unknown').length} not sure`,
-    `99% within ${isSlow ? 1000 : 100} ms`,
-    slow <= (isSlow ? 1000 : 100),
+    `${figure}, ${percent(unsure)} not sure`,
+    `99% within ${limit} ms, at most 3% not sure`,
+    slow <= limit && unsure <= 0.03,
+  );
+}
+
+function vegasDeals(): void {
+  const results = solveDeals(RULE_SETS['Klondike, Vegas'], range(1, 200), { budget: 200_000 });
+  const share = withVerdict(results, 'unknown').length / results.length;
+  report('Vegas, 1-200, undecided in 200,000 positions', percent(share), 'at most 10%', share <= 0.1);
+}
+
+/** A player who does just what the hints that do not peek say. */
+function fairHints(): void {
+  const times: number[] = [];
+  const won = range(1, 100).filter((deal) => {
+    const game = gameOf(RULE_SETS.Klondike, deal);
+    let table = game.deal();
+    let unseen = 'columnsAndStock';
+    while (!game.isWon(table)) {
+      const start = performance.now();
+      const { moves } = advise(game, table, { unseen });
+      times.push(performance.now() - start);
+      if (moves.length === 0) return false;
+      table = replay(game, table, moves);
+      if (moves.some(({ to }) => to === 13)) unseen = 'columns';
+    }
+    return true;
+  });
+  const slow = percentile(times, 0.99);
+  const figure = `${won.length} won; 99% of ${times.length} hints in ${slow.toFixed(0)} ms`;
+  report(
+    'Klondike 1-100, without peeking',
+    figure,
+    'at least 35, within 300 ms',
+    won.length >= 35 && slow <= 300,
   );
 }
 
@@ -176,7 +224,10 @@ function fillTable(): void {
 if (process.argv[2] === 'memory') {
   fillTable();
 } else {
+  againstPeer();
   freecellDeals();
+  vegasDeals();
+  fairHints();
   freecellLengths();
   for (const name of Object.keys(KLONDIKE_WINNABLE)) klondikeDeals(name);
   for (const name of Object.keys(RULE_SETS)) hints(name);

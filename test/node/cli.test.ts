@@ -263,3 +263,18 @@ test('--board-lines says which way a board that reads both ways is meant', () =>
   const { out } = solit(args, { input: 'Foundations: H-J D-K C-Q S-K\nKH KC\nQH' });
   expect(out.split('\n').slice(2, 4)).toEqual([': KH QH', ': KC']);
 });
+
+test('solve --jobs prints what one thread prints, and --best says how many cards get home', () => {
+  const range = ['solve', '--game', 'freecell', '--deals', '1-230'];
+  expect(solit([...range, '--jobs', '3']).bytes).toEqual(solit([...range, '--jobs', '1']).bytes);
+  const lines = String(
+    solit(['solve', '--scoring', 'vegas', '--deals', '1-3', '--best', '--jobs', '2']).bytes,
+  );
+  expect(lines).toMatch(/^1 won [-\d ]+\n2 \w+ .*\n3 \w+ .*\n$/);
+  const [, deal, home, moves] = /^(\d) lost (\d+) (.*)$/m.exec(lines);
+  const { score } = JSON.parse(
+    solit(['screen', '--scoring', 'vegas', '--deal', deal, '--moves', moves, '--format', 'json']).bytes,
+  );
+  expect(score).toBe(5 * home - 52);
+  expect(solit([...range, '--jobs', '0']).status).toBe(2);
+});

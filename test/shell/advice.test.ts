@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { headlessHost } from '../../src/node/headless.ts';
 import { openGame } from '../../src/node/index.ts';
+import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
+import { openSession } from '../../src/session/play/session.ts';
 import { loadStatistics } from '../../src/session/storage/statistics.ts';
 import { openLink, takeText } from '../../src/shell/index.ts';
 import { allCards } from '../../src/table/stacks.ts';
@@ -174,4 +176,45 @@ test('without the solver, a new deal still comes and the player is told', () => 
   const player = sit({ solve: (_, answer) => answer(null), options: { winnableOnly: true } });
   player.keys('n');
   expect(player.status()).toMatch(/did not load.*Deal 2/);
+});
+
+describe('where there is no win', () => {
+  const lostVegas = () => sit({ session: openSession({ ...DEFAULT_SETUP, scoring: 'vegas', deal: 4 }) });
+
+  test('hints lead to the cards home that they promise, and then say that it is over', () => {
+    const player = lostVegas();
+    player.keys('h');
+    const promised = Number(/for (\d+) home/.exec(player.status())[1]);
+    for (let move = player.shell.position.hint; move; move = player.shell.position.hint) {
+      player.play([move]);
+      if (!player.shell.game.panel) player.keys('h');
+    }
+    expect(player.session.table.ptrs.slice(9, 13).reduce((sum, count) => sum + count)).toBe(promised);
+    expect(player.text()).toContain('The game is lost');
+  });
+
+  test('Show me plays that line, and "Can this be won?" stays a proof', () => {
+    const player = lostVegas();
+    player.menu('Move', 'Can this be won?');
+    expect(player.text()).toContain('cannot be won');
+    player.keys('Escape');
+    player.menu('Move', 'Show me');
+    expect(player.status()).toContain('No win found');
+    for (let step = 0; step < 200; step++) player.wait(300);
+    expect(player.status()).toContain('best line found');
+  });
+});
+
+test('a hint that does not peek is not taken from one that did', () => {
+  const questions = [];
+  const { solve } = sit().shell.host;
+  const spy = (question, answer) => questions.push(question.unseen) && solve(question, answer);
+  const player = sit({ solve: spy });
+  player.keys('h');
+  player.menu('Move', 'Hints do not peek');
+  player.keys('h');
+  expect([questions, player.status()]).toEqual([
+    [undefined, 'columnsAndStock'],
+    expect.stringContaining('Without peeking'),
+  ]);
 });

@@ -55,3 +55,20 @@ export function plainVerdict(game: Game, start: Table, limit: number, mayTakeBac
   }
   return 'unknown';
 }
+
+export const homeOn = ({ stacksOf }: Game, { ptrs }: Table): number =>
+  stacksOf.foundation.reduce((sum, stack) => sum + ptrs[stack], 0);
+
+/** The most cards that any legal moves bring home, or null if there are more than `limit` positions. */
+export function plainBest(game: Game, start: Table, limit: number): number | null {
+  const tables = new Map([[keyOf(game, start), start]]);
+  for (const table of tables.values()) {
+    if (tables.size > limit) return null;
+    for (const move of game.legalMoves(table)) {
+      const next = copyTable(table);
+      game.apply(next, move);
+      if (!tables.has(keyOf(game, next))) tables.set(keyOf(game, next), next);
+    }
+  }
+  return Math.max(...[...tables.values()].map((table) => homeOn(game, table)));
+}

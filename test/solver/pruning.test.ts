@@ -55,7 +55,12 @@ describe('pruning never loses a win', () => {
 
   test('rules that no solver understands are unknown', () => {
     const game = gameOf({ draw: 2 });
-    expect(solve(game, game.deal())).toEqual({ verdict: 'unknown', moves: [], positions: 0 });
+    expect(solve(game, game.deal())).toEqual({
+      verdict: 'unknown',
+      moves: [],
+      positions: 0,
+      hasOtherRules: true,
+    });
   });
 
   // End-games have too few cards in the stock to show it, but these deals seem lost if it is not compared.

@@ -10,7 +10,7 @@ export const OPTIONS: EntryKind = { prefix: 'solit/options', migrations: [] };
 const SWITCHES = [
   ...COMFORTS,
   ...(['oneTap', 'muted', 'supermoves', 'winnableOnly', 'warnWhenLost'] as const),
-  ...(['timed', 'carryTotal', 'bookLines', 'scanlines'] as const),
+  ...(['timed', 'carryTotal', 'bookLines', 'scanlines', 'noPeeking'] as const),
 ];
 export type Switch = (typeof SWITCHES)[number];
 
@@ -41,6 +41,7 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   carryTotal: false,
   bookLines: false,
   scanlines: false,
+  noPeeking: false,
   draw: 1,
   scoring: 'none',
   cards: 'plain',

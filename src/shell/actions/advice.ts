@@ -1,22 +1,32 @@
 import { describeMove, stackName } from '../../session/play/describe.ts';
 import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '../../session/play/session.ts';
-import type { Solution } from '../../solver/verdict.ts';
+import type { Solution, Unseen } from '../../solver/verdict.ts';
 import { stockOf } from '../../table/game.ts';
 import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
-import type { Demonstration, Shell } from '../model/state.ts';
+import type { Advice, Demonstration, Shell } from '../model/state.ts';
 import { ask, tell } from './effects.ts';
 import { jumpTo } from './history.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
 import { endMove } from './moves.ts';
-import { adviceNow, keyOf, reportHopeless, search } from './search.ts';
+import { adviceNow, guessNow, keyOf, reportHopeless, search, searchUnseen, unseenCards } from './search.ts';
 
 const DEMONSTRATION_MILLISECONDS = 300;
 const POSITIONS_REMEMBERED = 500;
+const HINT_WORDS = {
+  win: 'sureHint',
+  best: 'bestHint',
+  promising: 'unsureHint',
+  guess: 'guessHint',
+} as const;
 
 /** Searches for the player, and says so where the game is over or hopeless. */
-function think(shell: Shell, answer: (solution: Solution) => void, isQuick = false): void {
+function think(
+  shell: Shell,
+  answer: (solution: Solution) => void,
+  wishes = { isQuick: false, best: false },
+): void {
   const { game, table } = sessionOf(shell);
   if (game.isWon(table)) {
     shell.game.demonstration = undefined;
@@ -29,10 +39,11 @@ function think(shell: Shell, answer: (solution: Solution) => void, isQuick = fal
     (solution) => {
       shell.position.note = undefined;
       shell.game.demonstration = undefined;
-      if (solution.verdict === 'lost') reportHopeless(shell);
+      const hasLine = wishes.best && adviceNow(shell)?.kind === 'best';
+      if (solution.verdict === 'lost' && !hasLine) reportHopeless(shell);
       else answer(solution);
     },
-    isQuick,
+    wishes,
   );
 }
 
@@ -61,17 +72,32 @@ function freshMove(session: Session, favourite: Move | undefined): Move {
   return moves.find(isFresh) ?? moves[0];
 }
 
-export function hint(shell: Shell): void {
+function showHint(shell: Shell, advice: Advice | undefined): void {
+  const session = sessionOf(shell);
+  const isFirm = advice !== undefined && advice.kind !== 'promising';
+  const move = isFirm ? advice.move : freshMove(session, advice?.move);
+  session.source = null;
+  shell.position.hint = move;
+  tell(shell, say(HINT_WORDS[advice?.kind ?? 'promising'], describeHint(session, move), advice?.home ?? 0));
+}
+
+function fairHint(shell: Shell, unseen: Unseen): void {
   const show = (): void => {
-    const session = sessionOf(shell);
-    const advice = adviceNow(shell);
-    const move = advice?.isSure ? advice.move : freshMove(session, advice?.move);
-    session.source = null;
-    shell.position.hint = move;
-    tell(shell, say(advice?.isSure ? 'sureHint' : 'unsureHint', describeHint(session, move)));
+    const advice = guessNow(shell);
+    if (advice) showHint(shell, advice);
+    else tell(shell, say('noGuess'));
   };
-  if (adviceNow(shell)) show();
-  else think(shell, show, true);
+  shell.position.note = say('thinking');
+  if (guessNow(shell)) show();
+  else searchUnseen(shell, unseen, show);
+}
+
+export function hint(shell: Shell): void {
+  const unseen = shell.app.options.noPeeking && unseenCards(shell);
+  const show = (): void => showHint(shell, adviceNow(shell));
+  if (unseen) fairHint(shell, unseen);
+  else if (adviceNow(shell)) show();
+  else think(shell, show, { isQuick: true, best: true });
 }
 
 function whyNotKnown({ hasOtherRules }: Solution): Phrase {
@@ -117,7 +143,13 @@ export function showMe(shell: Shell): void {
   }
 
   function goOn(): void {
-    shell.position.note = say(demonstration.hasUncounted ? 'showingUncounted' : 'showing');
+    const advice = adviceNow(shell);
+    if (!advice || advice.kind === 'promising') {
+      tell(shell, say('bestShown'));
+      return;
+    }
+    const usual = say(demonstration.hasUncounted ? 'showingUncounted' : 'showing');
+    shell.position.note = advice.home ? say('showingBest', advice.home) : usual;
     demonstration.step = playNext;
     game.demonstration = demonstration;
     wait();
@@ -139,5 +171,9 @@ export function showMe(shell: Shell): void {
 
   // The wait for the solver is part of it, so that a key stops that too.
   game.demonstration = demonstration;
-  think(shell, (solution) => (solution.verdict === 'won' ? goOn() : tell(shell, whyNotKnown(solution))));
+  const begin = (solution: Solution): void => {
+    if (solution.verdict === 'won' || adviceNow(shell)?.kind === 'best') goOn();
+    else tell(shell, whyNotKnown(solution));
+  };
+  think(shell, begin, { isQuick: false, best: true });
 }

@@ -169,6 +169,7 @@ const TABLE = {
   sound: { keys: ['s'], run: toggleSound, isChecked: ({ app }) => !app.options.muted },
   supermoves: { run: toggleSupermoves, isChecked: hasSupermoves },
   winnableOnly: option('winnableOnly'),
+  noPeeking: option('noPeeking'),
   warnWhenLost: option('warnWhenLost'),
   browserLanguage: language(null),
   en: language('en'),

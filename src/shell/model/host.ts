@@ -3,7 +3,7 @@ import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import type { Tune } from '../../pc/speaker.ts';
 import type * as readers from '../../session/readers.ts';
 import type { Store } from '../../session/storage/vault.ts';
-import type { SearchOptions, Solution } from '../../solver/verdict.ts';
+import type { SearchOptions, Solution, Unseen } from '../../solver/verdict.ts';
 import type { Setup } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
 import type { Language, LanguageTag, Phrase } from '../../words/phrase.ts';
@@ -11,6 +11,8 @@ import type { Language, LanguageTag, Phrase } from '../../words/phrase.ts';
 export interface Question extends SearchOptions {
   readonly setup: Setup;
   readonly table: Table;
+  /** The answer must not depend on these cards. */
+  readonly unseen?: Unseen;
 }
 
 /** A language, and the code page that has its letters. */

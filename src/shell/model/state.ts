@@ -36,6 +36,14 @@ export interface Demonstration {
   hasUncounted: boolean;
 }
 
+export interface Advice {
+  readonly move: Move;
+  /** What its line leads to. A `guess` has not looked at the hidden cards. */
+  readonly kind: 'win' | 'best' | 'promising' | 'guess';
+  /** How many cards are home at the end of a best line. */
+  readonly home?: number;
+}
+
 /** Lives as long as the page. */
 interface AppState {
   options: Options;
@@ -62,7 +70,7 @@ interface AppState {
 export interface DealState {
   readonly sitting: Sitting;
   /** The solver's move for each position on the lines that it has found. */
-  readonly advice: Map<string, { readonly move: Move; readonly isSure: boolean }>;
+  readonly advice: Map<string, Advice>;
   panel?: OpenPanel;
   /** The game that this one replaced. Undo brings it back until the first move. */
   previous?: Sitting;

@@ -30,7 +30,7 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
     title: 'moveMenu',
     groups: [
       ['undo', 'redo', 'redoAll'],
-      ['hint', 'canBeWon', 'backToWinnable', 'showMe'],
+      ['hint', 'canBeWon', 'backToWinnable', 'showMe', 'noPeeking'],
     ],
   },
   {

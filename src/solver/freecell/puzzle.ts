@@ -4,7 +4,7 @@ import { isColumn, isFoundation, STACK_COUNT } from '../../freecell/stacks.ts';
 import type { Game } from '../../table/game.ts';
 import type { Move, Table } from '../../table/stacks.ts';
 import { RANKS, SUITS } from '../cards.ts';
-import { isNextHome, isSafe, isWon, playSafeMoves } from '../foundations.ts';
+import { homeCount, isNextHome, isSafe, isWon, playSafeMoves } from '../foundations.ts';
 import type { Offer, Puzzle } from '../puzzle.ts';
 import { estimateAt, lift, resetEstimate, runs, survey, surveyed } from './estimate.ts';
 import {
@@ -146,5 +146,5 @@ export function freecellPuzzle(game: Game, table: Table, breadth: Breadth, weigh
   loadPosition(game.deck, table);
   resetEstimate(weights, game.deck.ranks.length);
   playSafeMoves(isFree, sendHome);
-  return { key, assets: 0, moveCost: weights.move, isWon, offerMoves, play, undo, line };
+  return { key, assets: 0, moveCost: weights.move, isWon, homeCount, offerMoves, play, undo, line };
 }

@@ -3,12 +3,12 @@
 import { passLimit, STOCK, WASTE } from '../../solit/around/stock-rules.ts';
 import type { Game } from '../../table/game.ts';
 import { cardsOf, type Table } from '../../table/stacks.ts';
-import { heights, isWon } from '../foundations.ts';
+import { heights, homeCount, isNextHome, isSafe, isWon } from '../foundations.ts';
 import type { Offer, Puzzle } from '../puzzle.ts';
 import { staleness, type Weights } from './estimate.ts';
 import { writeLine } from './line.ts';
 import { keepInOrder, key, placeOf, STOCK_BITS, TALON } from './position.ts';
-import { play as playStep, sendSafeCardsHome, visitMoves, visitTalonMoves } from './puzzle.ts';
+import { homeMove, play as playStep, sendSafeCardsHome, visitMoves, visitTalonMoves } from './puzzle.ts';
 import { currentEstimate, startTrail, stepsMade, undoMove } from './trail.ts';
 
 // The talon's state is the size of the waste, and above it a bit for each time that it may yet go back.
@@ -82,7 +82,11 @@ function offerMoves(offer: Offer): void {
     const isAhead = at === last || (count >= waste && (count - waste) % draw === 0);
     if (!isAhead && (count % draw !== 0 || (isLimited && passes === 0))) continue;
     stateAfter = stateOf(count - 1, isAhead ? passes : passes >> 1, at === last);
-    visitTalonMoves(visit, talon[at]);
+    // With one card a draw, a safe card is best sent home as it comes by, so no line needs to pass it.
+    const isForced = draw === 1 && isNextHome(talon[at]) && isSafe(talon[at]);
+    if (isForced) visit(homeMove(talon[at]));
+    else visitTalonMoves(visit, talon[at]);
+    if (isForced) break;
   }
 }
 
@@ -109,5 +113,18 @@ export function orderedStockPuzzle(game: Game, table: Table, weights: Weights, o
   const line = () => (isExact ? writeLine(game, table, stepsMade(), 'asGiven') : []);
   // Of two positions that differ only in the passes left, the one with more is as good.
   const assets = freeBits | (3 << (STATE_SHIFT + WASTE_BITS));
-  return { key: ownKey, assets, moveCost: weights.move, isWon, offerMoves, play, undo, line };
+  // With one card a draw, a smaller waste can grow into any larger one.
+  const handicap = draw === 1 ? WASTE_MASK << STATE_SHIFT : 0;
+  return {
+    key: ownKey,
+    handicap,
+    assets,
+    moveCost: weights.move,
+    isWon,
+    homeCount,
+    offerMoves,
+    play,
+    undo,
+    line,
+  };
 }

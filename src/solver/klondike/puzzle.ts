@@ -4,7 +4,7 @@
 import { cardCode } from '../../table/cards.ts';
 import type { Game } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
-import { CODES, EMPTY, HOLDERS, SUITS, twinOf } from '../cards.ts';
+import { CODES, EMPTY, HOLDERS, RANKS, SUITS, twinOf } from '../cards.ts';
 import { heights, isSafe, isWon, nextHome, playSafeMoves } from '../foundations.ts';
 import type { Offer, Puzzle } from '../puzzle.ts';
 import { countVisit, FREE_STOCK, staleness, type Weights } from './estimate.ts';
@@ -94,8 +94,12 @@ function firstHeldUp(suit: number): number {
   return card <= king ? card : 0;
 }
 
+export function homeMove(card: number): number {
+  return pack(card, HOME) | (CHAIN_END << STEP_BITS);
+}
+
 export function visitTalonMoves(visit: Visit, card: number): void {
-  if (firstHeldUp(SUITS[card]) === card) visit(pack(card, HOME) | (CHAIN_END << STEP_BITS));
+  if (firstHeldUp(SUITS[card]) === card) visit(homeMove(card));
   visitStep(visit, card, BUILT);
 }
 
@@ -123,10 +127,37 @@ function offerMoves(offer: Offer): void {
   });
 }
 
+/** The height that a suit reaches with the cards of the stock alone. */
+function reachOf(suit: number): number {
+  const card = firstHeldUp(suit);
+  return card === 0 ? 13 : RANKS[card] - 1;
+}
+
+function homeCount(): number {
+  return reachOf(0) + reachOf(1) + reachOf(2) + reachOf(3);
+}
+
+function finishLine(): void {
+  for (let suit = 0; suit < 4; suit++) {
+    for (const reach = reachOf(suit); heights[suit] < reach; ) sendHome(nextHome(suit));
+  }
+}
+
 export function klondikePuzzle(game: Game, table: Table, weights: Weights = FREE_STOCK): Puzzle {
   startTrail(game, table, weights);
   sendSafeCardsHome();
   const line = () => writeLine(game, table, stepsMade(), 'fewestDraws');
   // Where two positions differ only in cards that one has built from the stock, the other can build them too.
-  return { key, assets: STOCK_BITS, moveCost: weights.move, isWon, offerMoves, play, undo: undoMove, line };
+  return {
+    key,
+    assets: STOCK_BITS,
+    moveCost: weights.move,
+    isWon,
+    homeCount,
+    finishLine,
+    offerMoves,
+    play,
+    undo: undoMove,
+    line,
+  };
 }

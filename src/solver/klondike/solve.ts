@@ -6,7 +6,7 @@ import { FREE_STOCK, ORDERED_STOCK, type Weights } from './estimate.ts';
 import { orderedStockPuzzle } from './ordered-stock.ts';
 import { klondikePuzzle } from './puzzle.ts';
 
-const WHOLE_STOCK = 24;
+export const WHOLE_STOCK = 24;
 const RESTLESS: Weights = { ...ORDERED_STOCK, move: 0, inStock: 12, stale: 24 };
 
 /**
@@ -27,6 +27,12 @@ const ATTEMPTS: readonly (readonly [number, Weights, number])[] = [
   [18, FREE_STOCK, 400_000],
 ];
 
+/** With one card a draw the real game is small enough, and the easier ones are hardly ever lost. */
+const ONE_PASS_ATTEMPTS: typeof ATTEMPTS = [
+  [WHOLE_STOCK, ORDERED_STOCK, 4_000],
+  [0, FREE_STOCK, 3_000],
+];
+
 export function solveFreeStock(game: Game, table: Table, budget: number): Solution {
   return bestFirst(klondikePuzzle(game, table), budget);
 }
@@ -35,7 +41,7 @@ export function solveOrderedStock(game: Game, table: Table, budget: number): Sol
   let spent = 0;
   // An easier game that can be won proves nothing, and nor does one that is easier still.
   let wonUpTo = -1;
-  for (const [ordered, weights, positions] of ATTEMPTS) {
+  for (const [ordered, weights, positions] of game.setup.draw === 1 ? ONE_PASS_ATTEMPTS : ATTEMPTS) {
     if (spent + positions >= budget || ordered <= wonUpTo) continue;
     const attempt = bestFirst(orderedStockPuzzle(game, table, weights, ordered), positions);
     spent += attempt.positions;

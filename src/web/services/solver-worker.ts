@@ -1,7 +1,7 @@
 import { gameFor } from '../../session/play/games.ts';
 import type { Question } from '../../shell/index.ts';
-import { solve } from '../../solver/solve.ts';
+import { advise } from '../../solver/guess.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  postMessage(solve(gameFor(data.setup), data.table, data));
+  postMessage(advise(gameFor(data.setup), data.table, data));
 });
