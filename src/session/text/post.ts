@@ -16,16 +16,24 @@ export interface Post {
   readonly board?: readonly Line[];
 }
 
-const TAG = /\[\/?[a-z]{1,9}(=[^\]]{0,80})?\]/gi;
+const TAG = /\[\/?[a-z]{1,9}(=[^\]]{0,80})?\]|<\/?(pre|code|p|b|i|br) ?\/?>/gi;
+
+/** Too short for prose, and yet no misspelt move. */
+const GREETING = /^(hi|ok|gl|gg|ty|[:;]-?[a-z])[,.!]*$/i;
 
 /** As `solit solve` prints it. */
 const SOLVED = /^(-?\d+|board) (?:won|(?:lost|unknown) \d+) /;
 
-const NUMBER = String.raw`(-?\d{1,3}(?:[,.]\d{3})+|-?\d+)\b(?! moves)`;
-const TITLE = new RegExp(
-  String.raw`(?:^[^#]*?(?:game|deal|freecell|klondike|partida|reparto|игра|расклад) ?(?:number|no\.?|#|:)? ?#?|^(?:[^#]* )?#(?!\d+ move))${NUMBER}`,
-  'i',
-);
+const NUMBER = String.raw`(-?\d{1,3}(?:[,. ]\d{3})+|-?\d+)\b(?! (?:moves|times))`;
+const KEYWORD = '(?:game|deal|freecell|klondike|solution (?:for|to)|juego|partida|reparto|игр[аы]|расклада?)';
+
+/** The surest first, because a post may have a number of its own. */
+const TITLES = [
+  SOLVED,
+  new RegExp(String.raw`^[^#]*?${KEYWORD} ?(?:number|no\.?|#|:)? ?#?${NUMBER}`, 'i'),
+  new RegExp(String.raw`^(?:[^#]* )?#(?!\d+ move)${NUMBER}`, 'i'),
+  /^(\d{3,})(?=:|$)/,
+];
 
 /** Such as "12." or "12)", where a move follows. */
 const MOVE_NUMBER = /(^| )\d{1,4}(?:-\d{1,4}:|[.):]) ?(?=\+?[\da-dw-z][\da-dh-]\w{0,3}\b)/gi;
@@ -40,7 +48,7 @@ function isMoveLine({ text }: Line): boolean {
 
 /** A short word may be a misspelt move, and so is never passed over. */
 function isProse({ text }: Line): boolean {
-  return /\p{L}{3}|^[^\p{L}\d]+$|^I\b/u.test(text);
+  return /\p{L}{3}|^[^\p{L}\d]+$|^I\b/u.test(text) || GREETING.test(text);
 }
 
 /** How many of the first lines are a board. A card such as 2C is also a move, so a FreeCell board ends with its pack. */
@@ -101,9 +109,10 @@ export function readPost(given: readonly Line[]): Post {
   if (worded.length > 0) return { moves: worded, game: 'freecell' };
   const split = boardLength(tagless);
   const lines = tagless.slice(split);
-  const titled = lines.slice(0, BOARD_LINES).findIndex(({ text }) => SOLVED.test(text) || TITLE.test(text));
-  const title = lines.slice(0, titled).some(isMoveLine) ? undefined : lines[titled];
-  const [heading = '', deal] = (title && (SOLVED.exec(title.text) ?? TITLE.exec(title.text))) ?? [];
+  const head = lines.slice(0, Math.min(BOARD_LINES, lines.findIndex(isMoveLine) + 1 || BOARD_LINES));
+  const pattern = TITLES.find((each) => head.some(({ text }) => each.test(text)));
+  const title = head.find(({ text }) => pattern?.test(text));
+  const [heading = '', deal] = pattern?.exec(title?.text ?? '') ?? [];
   const untitled = lines.map((line) => {
     const text = line === title ? line.text.slice(heading.length).replace(/^:/, '') : line.text;
     return { ...line, text: text.replace(/#.*/, '') };
