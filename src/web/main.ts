@@ -38,7 +38,9 @@ const update: Update = (change) => {
   reportWin(shell);
   reportTroubles(shell);
   shell.app.isComparing = workbench?.isOpen();
-  if (shell.game.panel && shell.game.panel.name.kind !== 'titleScreen' && shell.host.isTouch()) catchBack();
+  const isCovered =
+    shell.app.isComparing || (shell.game.panel && shell.game.panel.name.kind !== 'titleScreen');
+  if (isCovered && shell.host.isTouch()) catchBack();
   screen = drawShell(shell, screen);
   showScreen(page.display, screen);
   page.show(shell);
@@ -111,8 +113,10 @@ addEventListener('visibilitychange', () => {
   });
 });
 closeOnBack(() => {
-  const wasOpen = shell.game.panel !== undefined;
+  const closesListing = !shell.game.panel && shell.host.isTouch() && !document.getElementById('dos');
+  const wasOpen = shell.game.panel !== undefined || (closesListing && workbench?.isOpen() === true);
   update(({ game }) => {
+    if (closesListing) workbench?.setOpen(false);
     game.panel = undefined;
   });
   return wasOpen;

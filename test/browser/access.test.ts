@@ -10,6 +10,7 @@ import { spoken } from '../../src/words/phrase.ts';
 import {
   clickAll,
   clicksOf,
+  dismissWin,
   eventually,
   inBrowser,
   PHONE,
@@ -125,7 +126,8 @@ inBrowser('keys, fingers and screen readers', (open) => {
     ['on its side', { ...PHONE, viewport: { width: 844, height: 390 } }],
   ])('a phone %s enters a deal, undoes and wins by touch', async (_, phone) => {
     const { page } = await open('', phone);
-    for (const name of ['Game', 'FreeCell, Spanish deck', 'Game', 'Deal by number...', '6', '1', '7', 'OK']) {
+    const names = ['Menu', 'Options', 'Tall table for a phone', 'Menu', 'Game', 'FreeCell, Spanish deck'];
+    for (const name of [...names, 'Menu', 'Game', 'Deal by number...', '6', '1', '7', 'OK']) {
       const button = page.locator('#controls button:visible').getByText(name, { exact: true });
       expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
       await button.tap();
@@ -138,6 +140,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
       play(session, move);
     }
     expect(await status(page)).toContain('You have won!');
+    await dismissWin(page);
     await page.getByRole('button', { name: 'Undo' }).tap();
     expect(await status(page)).not.toContain('won');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);

@@ -23,6 +23,19 @@ const TALL = { ...PLAIN_LOOK, layout: 'tall' };
 const isTall = (page) => page.evaluate(() => document.body.classList.contains('tall'));
 const button = (page, name) => page.locator('#controls button:visible').getByText(name, { exact: true });
 
+async function tapTwice(page, target, across = 0.5) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  // The events carry their own times, so a slow machine cannot part the two taps.
+  for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = step % 2 ? [] : [{ x: x + across * width, y: y + height / 2 }];
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.06 });
+    await nextFrames(page);
+  }
+}
+
 async function tapThrough(page, ...names) {
   for (const name of names) {
     await button(page, name).tap();
@@ -105,12 +118,8 @@ inBrowser('a phone', (open) => {
 
   test('the second tap of a double tap chooses nothing in the menu that opened under it', async () => {
     const { page } = await open('#deal=617&moves=13-8', PHONE);
-    await tapThrough(page, 'Menu', 'Options', 'Tall table for a phone');
-    await page.keyboard.press('m');
-    await panelOf(page).waitFor();
-    await page.keyboard.press('Escape');
-    const { x, y } = await button(page, 'Game').boundingBox();
-    await Promise.all([page.touchscreen.tap(x + 20, y + 20), page.touchscreen.tap(x + 20, y + 20)]);
+    await tapThrough(page, 'Menu');
+    await tapTwice(page, button(page, 'Game'));
     expect(await panelOf(page).textContent()).toContain('Restart');
     expect(await status(page)).toContain('Deal 617, Moves 1');
   });
@@ -151,18 +160,6 @@ inBrowser('a phone', (open) => {
 });
 
 inBrowser('a double tap on something that then moves away', (open) => {
-  async function tapTwice(page, target, across = 0.5) {
-    const { x, y, width, height } = await target.boundingBox();
-    const touch = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    // The events carry their own times, so a slow machine cannot part the two taps.
-    for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-      const touchPoints = step % 2 ? [] : [{ x: x + across * width, y: y + height / 2 }];
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + step * 0.06 });
-      await nextFrames(page);
-    }
-  }
-
   test('closing the menu deals no new game', async () => {
     const { page } = await open('#deal=617&moves=13-8', SHORT_PHONE);
     await tapThrough(page, 'Menu');

@@ -4,6 +4,7 @@ import { openGame } from '../../src/node/index.ts';
 import {
   click,
   clickAll,
+  dismissWin,
   eventually,
   inBrowser,
   pixelsOff,
@@ -48,6 +49,7 @@ inBrowser('the table', (open) => {
     expect(await pixelsOff(page, headless(60))).toBeGreaterThan(0);
     await clickAll(page, clicks.slice(61));
     expect(await status(page)).toContain('You have won!');
+    await dismissWin(page);
     expect(await pixelsOff(page, headless(clicks.length))).toBe(0);
   });
 

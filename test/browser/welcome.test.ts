@@ -39,14 +39,17 @@ inBrowser('a first visit', (open) => {
     expect((await page.request.get(new URL(address, page.url()).href)).status()).toBe(200);
   });
 
-  test.each(['#view=dos', ''])('Back closes the DOS view and stays on the site (%s)', async (link) => {
-    const { page, site } = await open(link, { showsTitle: true });
-    if (!link) await page.keyboard.press('t');
-    await page.locator('#dos').waitFor();
-    await page.goBack();
-    await eventually(() => page.locator('#dos').count()).toBe(0);
-    expect(page.url()).toBe(site.url);
-  });
+  test.each(['#view=dos', '#view=dos&deal=617', ''])(
+    'Back closes the DOS view and stays on the site (%s)',
+    async (link) => {
+      const { page, site } = await open(link, { showsTitle: true });
+      if (!link) await page.keyboard.press('t');
+      await page.locator('#dos').waitFor();
+      await page.goBack();
+      await eventually(() => page.locator('#dos').count()).toBe(0);
+      expect(page.url()).toBe(site.url);
+    },
+  );
 
   test('keys typed during the start of the PC reach the listing', async () => {
     const { page } = await open('#view=dos', { reducedMotion: 'no-preference' });
@@ -55,7 +58,7 @@ inBrowser('a first visit', (open) => {
     const topOfCard = () =>
       page.locator('#dos canvas').evaluate((canvas) => {
         const { width, height } = canvas;
-        return [...canvas.getContext('2d').getImageData(width * 0.165, height * 0.1, 1, 1).data];
+        return [...canvas.getContext('2d').getImageData(width * 0.181, height * 0.1, 1, 1).data];
       });
     await eventually(topOfCard).toEqual([255, 255, 255, 255]);
   });

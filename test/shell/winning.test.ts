@@ -57,3 +57,14 @@ test('the dialog waits for the cascade, and says why a board does not count', ()
   reportWin(player.shell);
   expect(player.text()).toContain('does not count: it began from a board');
 });
+
+test('the deal of the day counts as that if it was begun by its number', () => {
+  const { setup } = daily(memoryStore(), 10).session.game;
+  const player = sit({ session: openSession(setup), today: () => '2026-12-10' });
+  player.keys('1', 'a');
+  player.menu('Game', 'Deal of the day');
+  expect(player.moves).toBe('1a');
+  expect(loadStatistics(player.shell.vault).filter(({ played }) => played > 0)).toMatchObject([
+    { isDaily: true },
+  ]);
+});

@@ -138,3 +138,10 @@ export const nextFrames = (page) =>
 
 /** The page ignores a second tap, and input just after a dialog that came unasked. */
 export const outwaitHaste = (page) => page.waitForTimeout(700);
+
+/** A dialog that comes unasked is deaf for a moment, so the clock must go on. */
+export async function dismissWin(page) {
+  await panelOf(page).waitFor({ state: 'attached' });
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 1000);
+  await page.keyboard.press('Escape');
+}

@@ -8,7 +8,7 @@ import {
 } from '../../session/play/games.ts';
 import { hasWon, isUntouched, openSession, type Session } from '../../session/play/session.ts';
 import { isSameSetup } from '../../session/play/setup.ts';
-import { ATTEMPTS, dailyAttempt, parseAttempt } from '../../session/storage/attempts.ts';
+import { ATTEMPTS, dailyAttempt, dayOf, parseAttempt } from '../../session/storage/attempts.ts';
 import type { Options } from '../../session/storage/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
 import { hasOwnMoves, pruneSaves } from '../../session/storage/shelf.ts';
@@ -21,7 +21,7 @@ import { freshDealState, type Shell } from '../model/state.ts';
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';
-import { shelve } from './keeping.ts';
+import { countAttempt, shelve } from './keeping.ts';
 import { playComfortsNow } from './moves.ts';
 
 /** A deal that takes more positions than this to win is passed over, so that dealing stays quick. */
@@ -120,7 +120,7 @@ export function dealOfTheDay(shell: Shell): void {
     }
     shell.position.note = undefined;
     const id = dailyAttempt(date, variant.name);
-    resumeOrStart(shell, setupFor(shell.app.options, variant, deal), shell.vault ? id : undefined);
+    resumeOrStart(shell, setupFor(shell.app.options, variant, deal), id);
     if (shell.vault?.read(ATTEMPTS, id, parseAttempt)?.result === 'won') tell(shell, say('dailyWon', date));
     // Word of the game that was left matters more.
     else if (!shell.position.note) tell(shell, say('dailyDealt', date));
@@ -133,8 +133,21 @@ export function dealOfTheDay(shell: Shell): void {
 export function resumeOrStart(shell: Shell, setup: Setup, attempt?: string): void {
   const saves = shell.vault ? listSaves(shell.vault) : [];
   const begun = saves.filter((save) => !save.isWon && hasOwnMoves(save) && isSameSetup(save.setup, setup));
-  if (begun[0]?.id === shell.game.sitting.id || resume(shell, begun)) return;
-  sitDown(shell, { ...sittingFor(shell.host, openSession(setup)), ...(attempt && { attempt }) });
+  if (begun[0]?.id !== shell.game.sitting.id && !resume(shell, begun)) startGame(shell, openSession(setup));
+  if (attempt) countAs(shell, attempt);
+}
+
+/** The game on the table may have begun from a link. If it still counts, it now counts as that attempt. */
+function countAs(shell: Shell, attempt: string): void {
+  const { vault } = shell;
+  const { sitting } = shell.game;
+  if (!vault || !sitting.attempt || dayOf(sitting.attempt)) return;
+  const begun = vault.read(ATTEMPTS, sitting.attempt, parseAttempt);
+  if (begun && begun.result !== 'open') return;
+  vault.remove(ATTEMPTS, sitting.attempt);
+  sitting.attempt = attempt;
+  if (begun) countAttempt(shell, 'open');
+  save(shell);
 }
 
 export function resume(shell: Shell, saves: readonly { id: string }[]): boolean {

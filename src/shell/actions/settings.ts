@@ -59,8 +59,7 @@ export function hasAllComforts({ app }: Shell): boolean {
   return COMFORTS.every((name) => app.options[name]);
 }
 
-export function toggleComforts(shell: Shell): void {
-  const isOn = !hasAllComforts(shell);
+export function setComforts(shell: Shell, isOn: boolean): void {
   tell(shell, say(isOn ? 'comfortsOn' : 'comfortsOff'));
   changeOptions(shell, {
     ...Object.fromEntries(COMFORTS.map((name) => [name, isOn])),

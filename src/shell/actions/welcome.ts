@@ -1,15 +1,18 @@
 // The title screen, and its ways in.
+import { COMFORTS } from '../../session/play/comforts.ts';
 import { say } from '../../words/phrase.ts';
 import { lookOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel, tell } from './effects.ts';
-import { changeOptions, hasAllComforts, toggleComforts } from './settings.ts';
+import { changeOptions, hasAllComforts, setComforts } from './settings.ts';
 
-/** Its three languages come before the book's game. */
+/** The three languages come before them. */
 const BOOK_BUTTON = 3;
+const COMFORT_BUTTON = 4;
 
+/** The focus is on the way that the player has, so that a hasty Enter changes nothing. */
 export function showTitle(shell: Shell): void {
-  showPanel(shell, { kind: 'titleScreen' }, BOOK_BUTTON);
+  showPanel(shell, { kind: 'titleScreen' }, hasAllComforts(shell) ? COMFORT_BUTTON : BOOK_BUTTON);
 }
 
 /** Seven lone cards look like a fault, so the first table says why they are. */
@@ -22,12 +25,12 @@ export function greetNewcomer(shell: Shell): void {
 
 export function playAsTheBook(shell: Shell): void {
   const { note } = shell.position;
-  if (hasAllComforts(shell)) toggleComforts(shell);
+  if (COMFORTS.some((name) => shell.app.options[name])) setComforts(shell, false);
   else if (note) tell(shell, note);
   if (lookOf(shell).cards === 'fine') changeOptions(shell, { cards: 'plain' });
 }
 
 export function playInComfort(shell: Shell): void {
-  if (!hasAllComforts(shell)) toggleComforts(shell);
+  setComforts(shell, true);
   changeOptions(shell, { cards: 'fine' });
 }

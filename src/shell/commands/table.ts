@@ -16,7 +16,7 @@ import {
   hasAllComforts,
   hasSupermoves,
   klondikeRules,
-  toggleComforts,
+  setComforts,
   toggleSound,
   toggleSupermoves,
 } from '../actions/settings.ts';
@@ -156,7 +156,7 @@ const TABLE = {
     isOffered: ({ position }) => position.supermove !== undefined,
   },
 
-  comforts: { run: toggleComforts, isChecked: hasAllComforts },
+  comforts: { run: (shell) => setComforts(shell, !hasAllComforts(shell)), isChecked: hasAllComforts },
   chooseComforts: dialog({ kind: 'comforts' }),
   autoTurn: option('autoTurn'),
   fan: option('fan'),

@@ -23,7 +23,9 @@ export function currentVariant(shell: Shell): Variant {
 }
 
 export function wantsTall({ app, host }: Shell): boolean {
-  return app.askedLook.layout ? app.askedLook.layout === 'tall' : (app.options.tall ?? host.isTouch());
+  return app.askedLook.layout
+    ? app.askedLook.layout === 'tall'
+    : (app.options.tall ?? (host.isTouch() && !app.isComparing));
 }
 
 export function chosenCards({ app }: Shell): Pick<Look, 'cards' | 'back'> {

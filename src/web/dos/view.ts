@@ -178,8 +178,6 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
     if (wasOpen) close();
     return wasOpen;
   });
-  if (location.hash === '#view=dos')
-    history.replaceState(history.state, '', location.pathname + location.search);
   catchBack();
   if (!own) history.replaceState(history.state, '', '#view=dos');
   setVisible(shell, false);

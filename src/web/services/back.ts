@@ -1,10 +1,27 @@
 // The browser's Back closes what lies over the game, by way of a spare entry in the history.
-let hasSpareEntry = false;
+import { recall, remember } from './tab-memory.ts';
+
+const SPARE = 'solit/spare-entry';
 const closers: (() => boolean)[] = [];
+
+/** A reload stays on the entry that it was on. */
+let hasSpareEntry = isReload() && recall(SPARE) === 'yes';
+
+function isReload(): boolean {
+  const [arrival] = performance.getEntriesByType('navigation');
+  return arrival instanceof PerformanceNavigationTiming && arrival.type === 'reload';
+}
+
+function noteSpareEntry(isThere: boolean): void {
+  hasSpareEntry = isThere;
+  remember(SPARE, isThere ? 'yes' : null);
+}
+
+noteSpareEntry(hasSpareEntry);
 
 addEventListener('popstate', ({ state }) => {
   const wasSpare = hasSpareEntry;
-  hasSpareEntry = false;
+  noteSpareEntry(false);
   // A link that is opened makes an entry of its own, with no state.
   if (!wasSpare || state === null) return;
   if (!closers.some((close) => close())) history.back();
@@ -18,6 +35,9 @@ export function closeOnBack(close: () => boolean): void {
 /** Call it when something opens. The entry is reused, because going back by script would race with what opens next. */
 export function catchBack(): void {
   if (hasSpareEntry) return;
-  hasSpareEntry = true;
-  history.pushState(history.state ?? '', '');
+  const { href, pathname, search } = location;
+  noteSpareEntry(true);
+  // The entry below loses its link, or Back would open that again.
+  history.replaceState(history.state ?? '', '', pathname + search);
+  history.pushState(history.state, '', href);
 }
