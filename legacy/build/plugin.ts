@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { readTwins } from './blocks.ts';
@@ -7,6 +8,7 @@ import { readListing } from './listing-file.ts';
 export function listingPlugin(): Plugin {
   const modules: Record<string, (watch: (file: string) => void) => object> = {
     'virtual:listing': () => ({ listing: readListing().replaceAll('\r', '') }),
+    'virtual:link-base': () => ({ linkBase: readFileSync('legacy/link-base.txt', 'utf8') }),
     'virtual:twins'(watch) {
       const { blocks, twinFiles } = readTwins();
       for (const file of Object.keys(twinFiles)) watch(file);

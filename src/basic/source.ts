@@ -15,7 +15,11 @@ export interface Source {
 
 const TOKENISED = [0xfc, 0xff];
 
+/** A JPEG starts with the byte that a tokenised program does, and then these. */
+const JPEG = '255,216,255';
+
 export function readSource(file: string | Uint8Array, codePage?: CodePage): Source {
+  if (typeof file !== 'string' && file.subarray(0, 3).join() === JPEG) throw new InputError(say('notText'));
   checkSize(file.length);
   const isTokenised = typeof file !== 'string' && TOKENISED.includes(file[0]) && file[1] !== 0xfe;
   if (isTokenised) throw new InputError(say('tokenised'));

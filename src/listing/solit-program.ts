@@ -15,6 +15,16 @@ export function screenRowsOf({ text }: Source): Lines {
   return SCREENROWS.exec(text)?.[2] === '43' ? 43 : 25;
 }
 
+/** The port has no table of that many lines, so nothing can be compared. */
+export function hasOtherRows({ text }: Source): boolean {
+  return !['25', '43', undefined].includes(SCREENROWS.exec(text)?.[2]);
+}
+
+/** Whether a text that may not load is SOLIT.BAS or an edit of it. */
+export function looksLikeSolit(text: string): boolean {
+  return /\bptrs\(/i.test(text) && /\bWaitClick\b/i.test(text);
+}
+
 /** As if CONST SCREENROWS had been edited. */
 export function onLines(source: Source, lines: Lines): Source {
   return { ...source, text: source.text.replace(SCREENROWS, (_, head) => head + lines) };

@@ -27,6 +27,7 @@ import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
 import { browserHost, isFirstVisit } from './services/host.ts';
 import { keepOffline } from './services/offline.ts';
 import { onceLoaded, part } from './services/parts.ts';
+import { recall, WORKBENCH_PLACE } from './services/tab-memory.ts';
 import type { Update } from './update.ts';
 
 let screen: TextScreen | undefined;
@@ -36,8 +37,9 @@ let workbench: Workbench | undefined;
 const update: Update = (change) => {
   change(shell);
   reportWin(shell);
-  reportTroubles(shell);
   shell.app.isComparing = workbench?.isOpen();
+  // The Listing view says in its own place what is not saved, and a dialog would swallow the typing.
+  if (!shell.app.isComparing) reportTroubles(shell);
   const isCovered =
     shell.app.isComparing || (shell.game.panel && shell.game.panel.name.kind !== 'titleScreen');
   if (isCovered && shell.host.isTouch()) catchBack();
@@ -121,7 +123,9 @@ closeOnBack(() => {
   });
   return wasOpen;
 });
+const wasComparing = recall(WORKBENCH_PLACE) !== null && location.hash === '';
 update(isNewcomer ? greetNewcomer : followLink);
+if (wasComparing) toggleListing();
 if (shell.host.isTouch()) import('./dos/font.ts').catch(() => undefined);
 if (document.hidden) update(() => setVisible(shell, false));
 keepOffline(() => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && !workbench);

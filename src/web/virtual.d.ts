@@ -3,6 +3,11 @@ declare module 'virtual:listing' {
   export const listing: string;
 }
 
+declare module 'virtual:link-base' {
+  /** The listing as it was when short links began. Links are changes to it, so it never changes. */
+  export const linkBase: string;
+}
+
 declare module 'virtual:font' {
   /** An OpenType file in base 64. */
   export const font: string;

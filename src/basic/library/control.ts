@@ -68,7 +68,11 @@ export const CONTROL_FUNCTIONS: Functions = {
 
 export const CONTROL_STATEMENTS: Statements = {
   END: end,
-  STOP: end,
+  STOP: waiting([], function* (machine) {
+    if (machine.hasDebugger) return;
+    machine.hasEnded = true;
+    yield;
+  }),
   SYSTEM: end,
   TROFF: statement([], () => undefined),
   'RUN file': statement(['text'], () => unsupported('RUN of another file')),

@@ -4,6 +4,9 @@ import { fail } from '../errors.ts';
 export const TICKS_A_SECOND = 1193182 / 65536;
 /** 100,000 steps a second. */
 const USUAL_PACE = 5493;
+
+/** Steps a tick in a page: 9,000 a second, as QBasic ran on a 386; or as many as the page can spare. */
+export const PACES = { period: 500, full: 200_000 };
 /** No line that fits QBasic's editor does this much work in one step. */
 const MOST_DEBT = 2_000_000;
 

@@ -38,6 +38,8 @@ export class Machine {
   /** The op that runs, or runs next. */
   pc = 0;
   hasEnded = false;
+  /** A debugger pauses at STOP, and the program may go on from there. */
+  hasDebugger = false;
   fault: Fault | null = null;
 
   errorHandler: number | null = null;

@@ -21,8 +21,6 @@ export interface Trace {
   refusal: { readonly line: number; readonly reason: string } | null;
 }
 
-/** Going back further than about 18 minutes of a program's time would hold up the page. */
-const LONGEST_REPLAY = 20_000;
 const ARRAY_BYTES_WATCHED = 4096;
 
 function freshTrace(): Trace {
@@ -41,6 +39,7 @@ export class Debugger {
   /** Otherwise they are only noted. */
   stopsAtBreakpoints = false;
   private readonly statements: readonly Statement[];
+  private readonly lines: readonly string[];
   private readonly events = new Map<number, MachineEvent[]>();
   private lastEventTick = -1;
   private startedTick = -1;
@@ -52,17 +51,24 @@ export class Debugger {
   constructor(source: Source) {
     this.source = source;
     this.statements = parse(source);
-    this.program = new Program(source, this.statements);
+    this.lines = source.text.split('\n');
+    this.program = this.freshProgram();
     this.isSolit = isSolit(this.program);
+  }
+
+  private freshProgram(): Program {
+    const program = new Program(this.source, this.statements);
+    program.machine.hasDebugger = true;
+    return program;
+  }
+
+  private isStop({ line, column }: Site): boolean {
+    return /^STOP *($|:|'|ELSE\b)/i.test(this.lines[line - 1]?.slice(column - 1) ?? '');
   }
 
   /** Input comes between two ticks, and after all that has come before. */
   private get nextTick(): number {
     return Math.max(this.startedTick + 1, this.lastEventTick);
-  }
-
-  get canGoBack(): boolean {
-    return this.program.machine.clock.ticks < LONGEST_REPLAY;
   }
 
   get isStepping(): boolean {
@@ -109,7 +115,8 @@ export class Debugger {
       if (last && reason !== '' && reason !== this.reason) trace.refusal = { line: last.line, reason };
       this.reason = reason;
     }
-    const breaks = hasBreakpoint && !(last?.line === site.line && last.column < site.column);
+    const isFirstOfLine = !(last?.line === site.line && last.column < site.column);
+    const breaks = (hasBreakpoint && isFirstOfLine) || this.isStop(site);
     if (breaks) trace.firstBreak ??= trace.count;
     this.changedLine = null;
     return (this.until?.(site) ?? false) || (breaks && this.stopsAtBreakpoints);
@@ -145,21 +152,23 @@ export class Debugger {
     });
   }
 
-  /** Pauses before the statement that is `count` after the mark. */
-  rewind(count: number): void {
+  /** Pauses before the statement that is `count` after the mark. Each step is a tick, so that the page can breathe. */
+  *rewind(count: number): Generator<void, void> {
     const { stopsAtBreakpoints } = this;
     const end = Math.max(this.program.machine.clock.ticks, this.markTick);
-    this.program = new Program(this.source, this.statements);
+    this.program = this.freshProgram();
     this.trace = freshTrace();
     this.startedTick = -1;
     this.isPaused = false;
     this.stopsAtBreakpoints = false;
-    while (this.program.machine.clock.ticks < this.markTick) {
-      this.tick(this.program.machine.clock.ticks >= this.markTick - 2);
+    const { clock } = this.program.machine;
+    try {
+      while (clock.ticks < this.markTick) yield this.tick(clock.ticks >= this.markTick - 2);
+      this.resume(() => this.trace.count >= count);
+      while (!this.isPaused && !this.program.isOver && clock.ticks <= end) yield this.tick();
+    } finally {
+      this.stopsAtBreakpoints = stopsAtBreakpoints;
+      this.until = null;
     }
-    this.resume(() => this.trace.count >= count);
-    while (!this.isPaused && !this.program.isOver && this.program.machine.clock.ticks <= end) this.tick();
-    this.stopsAtBreakpoints = stopsAtBreakpoints;
-    this.until = null;
   }
 }

@@ -3,6 +3,7 @@ import type { Site } from '../../basic/compile/compiler.ts';
 import type { Fault } from '../../basic/errors.ts';
 import type { Source } from '../../basic/source.ts';
 import { routinesOf, statementLine } from '../routines.ts';
+import { looksLikeSolit } from '../solit-program.ts';
 import { Bench, type StepKind } from './bench.ts';
 import type { Trace } from './debugger.ts';
 import type { Goal } from './follower.ts';
@@ -22,7 +23,7 @@ export class Desk {
   /** The line that the reader is at. */
   line = 1;
   /** How far the program had come when the reader was last brought to it. */
-  private told: { readonly trace?: Trace; readonly moment?: Fault | Site | null } | null = null;
+  private told: { readonly trace?: Trace; readonly moment?: Fault | Site | Trace['refusal'] } | null = null;
 
   /** A line that was asked for. It comes before what the program has to tell. */
   wantedLine: number | null = null;
@@ -56,7 +57,7 @@ export class Desk {
     this.bench.load(this.source, goal);
     this.isEdited = false;
     // An edit that cannot be loaded keeps its twins.
-    this.isOurs = this.bench.debugger?.isSolit ?? (/\bptrs\(/i.test(text) && /\bWaitClick\b/i.test(text));
+    this.isOurs = this.bench.debugger?.isSolit ?? looksLikeSolit(text);
   }
 
   step(kind: StepKind): void {
@@ -66,7 +67,7 @@ export class Desk {
   /** A breakpoint goes to the first statement from that line on. */
   toggleBreakpoint(chosen: number): void {
     const { breakpoints } = this.bench;
-    const line = breakpoints.has(chosen) ? chosen : statementLine(this.source.text, chosen);
+    const line = breakpoints.has(chosen) ? chosen : statementLine(this.source, chosen);
     if (line > 0 && !breakpoints.delete(line)) breakpoints.add(line);
   }
 
@@ -87,9 +88,12 @@ export class Desk {
   takeNews(): number | null {
     const { bench, told } = this;
     const trace = bench.debugger?.trace;
-    const moment = bench.fault ?? trace?.last;
+    // Alone it never rests, so there a refused move is the news.
+    const refusal = bench.isBusy && !bench.follower && !bench.isCatchingUp ? trace?.refusal : null;
+    const moment = bench.fault ?? refusal ?? trace?.last;
     const { wantedLine } = this;
-    if (bench.isBusy || (!wantedLine && told && told.trace === trace && told.moment === moment)) return null;
+    if ((bench.isBusy && !refusal) || (!wantedLine && told && told.trace === trace && told.moment === moment))
+      return null;
     this.told = { trace, moment };
     this.wantedLine = null;
     return wantedLine || (this.progress.telling ?? this.lineOfLastClick());

@@ -39,7 +39,9 @@ export function progressOf(bench: Bench, isEdited: boolean): Progress {
     marks.push({ line: fault.line, classes: 'error', note: describeFault(fault) });
     return { ...plain, caption: [say('atLine', fault.line, describeFault(fault))], telling: fault.line };
   }
-  if (!running || bench.isBusy) return { ...plain, caption: [say('isRunning')] };
+  if (bench.isGoingBack) return { ...plain, caption: [say('goingBack')] };
+  const hasRefusedAlone = !follower && running?.trace.refusal;
+  if (!running || (bench.isBusy && !hasRefusedAlone)) return { ...plain, caption: [say('isRunning')] };
   const { trace, program, changedLine } = running;
   for (const line of trace.lines.keys()) marks.push({ line, classes: 'ran' });
   if (running.isPaused) {

@@ -1,7 +1,7 @@
 // Holds a listing to the port and prints the result: for `solit verify`, and for the scripts of a clone.
 import type { Source } from '../../basic/source.ts';
 import { InputError, printable } from '../../input/error.ts';
-import { takesPositions } from '../../listing/solit-program.ts';
+import { hasOtherRows, takesPositions } from '../../listing/solit-program.ts';
 import { blame, type Twins } from '../../listing/verify/blame.ts';
 import { type Difference, KINDS, type Listing, verify } from '../../listing/verify/lockstep.ts';
 import { ourMachine } from '../../listing/verify/our-machine.ts';
@@ -54,6 +54,8 @@ export async function holdToPort(
   const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
   const every = wholeNumber('every', options.every ?? '1', 1, 10_000);
   const source = readProgram(path, options);
+  if (hasOtherRows(source))
+    throw new InputError(`${printable(path)}: the port has only 25 or 43 for SCREENROWS.`);
   const ours = atLineOf(path, () => loading(() => ourMachine(source))) ?? underName(path, notTheListing);
   const real = options.qbasic === undefined ? null : realListing(readQBasic(options.qbasic), source);
   const listing = real ?? (await witness?.(source)) ?? ours;

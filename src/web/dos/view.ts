@@ -1,34 +1,59 @@
 // The original as it was: the BASIC alone, on the whole screen.
 import './view.css';
-import { listing } from 'virtual:listing';
 import { describeFault } from '../../basic/errors.ts';
-import { InputQueue } from '../../basic/input-queue.ts';
-import { Program } from '../../basic/program.ts';
-import type { Source } from '../../basic/source.ts';
-import { onLines, screenRowsOf } from '../../listing/solit-program.ts';
-import { CP437, codeOf } from '../../pc/code-pages/code-page.ts';
+import type { Program } from '../../basic/program.ts';
+import { codeOf } from '../../pc/code-pages/code-page.ts';
+import type { Screen } from '../../pc/screen.ts';
 import { pairsOf } from '../../session/text/link.ts';
 import { changeOptions, type Shell, setVisible, wordFor } from '../../shell/index.ts';
-import type { Lines } from '../../table/layout.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
-import { element } from '../page/dom.ts';
+import { changeWatch, element } from '../page/dom.ts';
 import { catchBack, closeOnBack } from '../services/back.ts';
 import type { Update } from '../update.ts';
 import { openBeeper } from './beeper.ts';
 import { bootScreen } from './boot.ts';
 import './font.ts';
-import { localClock, openPacer, SLICE_MILLISECONDS } from './pacer.ts';
-import { openWorkstation } from './workstation.ts';
+import { openPacer, SLICE_MILLISECONDS } from './pacer.ts';
+import { listingRun, type Run } from './run.ts';
+import { isBreak, openWorkstation } from './workstation.ts';
 
-/** Statements a tick: 9,000 a second, as QBasic ran on a 386; or as many as a page can spare. */
-const PACES = { period: 500, full: 200_000 };
+let closeOpenView: (() => void) | null = null;
 
-/** Runs our listing, or the user's own program. */
-export function openDos(shell: Shell, update: Update, own?: Source): void {
-  if (document.getElementById('dos')) return;
-  const source = own ?? { text: listing, codePage: CP437 };
+/** Returns whether it was open. */
+export function closeDos(): boolean {
+  const wasOpen = closeOpenView !== null;
+  closeOpenView?.();
+  return wasOpen;
+}
+
+closeOnBack(closeDos);
+
+/** The last screen, with QBasic's closing prompt or its error in the last row. */
+function closingScreen(shell: Shell, program: Program): Screen {
+  const screen = program.screen();
+  const { fault, codePage } = program.machine;
+  const text = fault ? `${fault.line}: ${describeFault(fault)}` : wordFor(shell, 'pressAnyKey');
+  const shown = [...text].every((character) => codePage.glyphs.includes(character))
+    ? text
+    : 'Press any key to continue';
+  const row = shown.padEnd(screen.columns).slice(0, screen.columns);
+  const bytes = screen.bytes.slice();
+  bytes.set(
+    [...row].flatMap((character) => [codeOf(codePage, character.charCodeAt(0)), 7]),
+    bytes.length - 2 * screen.columns,
+  );
+  return { ...screen, bytes };
+}
+
+/** Starts our listing, or goes on with the workbench's run. */
+export function openDos(
+  shell: Shell,
+  update: Update,
+  run: Run = listingRun(shell.app.options.bookLines ? 43 : 25),
+): void {
+  if (closeOpenView) return;
   const monitor = element('div', { class: 'monitor' });
   const tools = element('div', { class: 'tools' });
   const root = element(
@@ -46,66 +71,34 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
   const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
   const beeper = openBeeper(() => !shell.app.options.muted);
   const pacer = openPacer();
-  const chosenLines: Lines = shell.app.options.bookLines ? 43 : 25;
-  let lines = own ? screenRowsOf(own) : chosenLines;
-  let isFast = false;
-  let hasPrompted = false;
-  let program = start();
-  /** The run on the other number of lines waits, so that the switch loses no game. */
-  let resting: Program | undefined;
+  const programChanged = changeWatch();
   /** Null once the start is over or skipped. */
-  let switchedOnAt = own || !shell.host.animates() ? null : performance.now();
-  const inputs = new InputQueue();
+  let switchedOnAt = run.bench || !shell.host.animates() ? null : performance.now();
   const station = openWorkstation(monitor, (event, kind) => {
     if (kind !== 'other') switchedOnAt = null;
-    if (hasPrompted && kind !== 'other') close();
-    else inputs.add(event, kind);
+    if (kind !== 'other' && run.program().isOver) close();
+    else run.send(event, kind);
   });
-
-  function start(): Program {
-    const fresh = new Program(onLines(source, lines));
-    fresh.machine.clock.start = localClock();
-    beeper.silence();
-    beeper.attach(fresh.machine);
-    hasPrompted = false;
-    return fresh;
-  }
-
-  /** QBasic's closing prompt, or its error, in the last row. */
-  function prompt(): void {
-    const { video, fault, codePage } = program.machine;
-    const text = fault ? `${fault.line}: ${describeFault(fault)}` : wordFor(shell, 'pressAnyKey');
-    const shown = [...text].every((character) => codePage.glyphs.includes(character))
-      ? text
-      : 'Press any key to continue';
-    const cells = [...shown.padEnd(video.columns).slice(0, video.columns)].flatMap((character) => [
-      codeOf(codePage, character.charCodeAt(0)),
-      7,
-    ]);
-    video.page(video.visiblePage).set(cells, 2 * video.columns * (video.rows - 1));
-    hasPrompted = true;
-  }
 
   function frame(): void {
     if (!root.isConnected) return;
-    requestAnimationFrame(frame);
     const booting = switchedOnAt === null ? null : bootScreen(performance.now() - switchedOnAt);
-    if (booting) {
-      showScreen(station.display, booting);
-      return;
-    }
-    const { machine } = program;
     const until = performance.now() + SLICE_MILLISECONDS;
-    machine.clock.pace = isFast ? PACES.full : PACES.period;
-    for (let ticks = pacer(); ticks > 0 && !program.isOver && performance.now() < until; ticks--) {
-      inputs.feed(program);
-      program.runTick();
+    const program = run.program();
+    requestAnimationFrame(frame);
+    if (programChanged(program)) {
+      beeper.silence();
+      beeper.attach(program.machine);
     }
-    if (program.isOver && !hasPrompted) prompt();
-    station.show(program);
+    if (!booting) run.advance(pacer(), () => performance.now() < until);
+    if (booting) showScreen(station.display, booting);
+    else if (run.bench?.isPaused()) close();
+    else if (program.isOver) showScreen(station.display, closingScreen(shell, program));
+    else station.show(program);
   }
 
   function close(): void {
+    closeOpenView = null;
     beeper.silence();
     root.remove();
     removeEventListener('hashchange', followLink);
@@ -113,53 +106,42 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
     if (location.hash === '#view=dos')
       history.replaceState(history.state, '', location.pathname + location.search);
     update(() => setVisible(shell, true));
-    document.getElementById('screen')?.focus();
+    if (run.bench) run.bench.onReturn();
+    else document.getElementById('screen')?.focus();
   }
 
   /** A link to something else would open unseen. */
   function followLink({ newURL }: HashChangeEvent): void {
     if (!pairsOf(new URL(newURL).hash.slice(1).toLowerCase()).includes('view=dos')) close();
-    else if (!own) history.replaceState(history.state, '', '#view=dos');
+    else if (!run.bench) history.replaceState(history.state, '', '#view=dos');
+  }
+
+  function showKeyboard(): void {
+    station.field.blur();
+    station.field.inputMode = 'text';
+    station.field.dataset.wanted = 'yes';
   }
 
   function showTools(): void {
-    const button = (key: WordKey, run: () => unknown, isChecked?: boolean): Button => ({
+    const button = (key: WordKey, act: () => unknown, isChecked?: boolean): Button => ({
       text: wordFor(shell, key),
       attributes:
         isChecked === undefined
           ? { id: `dos-${key}` }
           : { role: 'checkbox', 'aria-checked': String(isChecked) },
       onclick() {
-        run();
+        act();
         showTools();
         station.field.focus();
       },
     });
     const toggle = (name: 'scanlines' | 'muted'): void =>
       update(() => changeOptions(shell, { [name]: !shell.app.options[name] }));
-    const changeLines = (): void => {
-      lines = lines === 25 ? 43 : 25;
-      const left = program;
-      program = resting && !resting.isOver ? resting : start();
-      resting = left;
-      hasPrompted = false;
-      beeper.silence();
-      beeper.attach(program.machine);
-    };
-    const changePace = (): void => {
-      isFast = !isFast;
-    };
-    const showKeyboard = (): void => {
-      station.field.blur();
-      station.field.inputMode = 'text';
-      station.field.dataset.wanted = 'yes';
-    };
     showButtons(tools, [
       button('backToPort', close),
-      ...(onLines(source, 25).text === onLines(source, 43).text
-        ? []
-        : [button('bookLines', changeLines, lines === 43)]),
-      button('fullSpeed', changePace, isFast),
+      ...(run.bench ? [button('stop', run.bench.stop)] : []),
+      ...(run.lines ? [button('bookLines', run.lines.toggle, run.lines.are43())] : []),
+      button('fullSpeed', () => run.setFast(!run.isFast()), run.isFast()),
       button('scanlines', () => toggle('scanlines'), shell.app.options.scanlines),
       button('sound', () => toggle('muted'), !shell.app.options.muted),
       button('fullScreen', shell.host.toggleFullScreen),
@@ -167,19 +149,18 @@ export function openDos(shell: Shell, update: Update, own?: Source): void {
     ]);
   }
 
-  root.onkeydown = ({ key, altKey }) => void (altKey && key === 'Enter' && shell.host.toggleFullScreen());
+  root.onkeydown = (event) => {
+    if (event.altKey && event.key === 'Enter') shell.host.toggleFullScreen();
+    if (isBreak(event)) (run.bench?.stop ?? close)();
+  };
   monitor.onclick = () => station.field.focus({ preventScroll: true });
   station.field.ariaLabel = wordFor(shell, 'keyboard');
+  closeOpenView = close;
   for (const part of behind) part.inert = true;
   document.body.append(root);
   addEventListener('hashchange', followLink);
-  closeOnBack(() => {
-    const wasOpen = root.isConnected;
-    if (wasOpen) close();
-    return wasOpen;
-  });
   catchBack();
-  if (!own) history.replaceState(history.state, '', '#view=dos');
+  if (!run.bench) history.replaceState(history.state, '', '#view=dos');
   setVisible(shell, false);
   showTools();
   // The menu that led here gives the focus back as it closes.

@@ -31,6 +31,11 @@ function keyOf(event: KeyboardEvent): Key | undefined {
   return isOurs ? namedKey(code[3], shifts) : undefined;
 }
 
+/** Ctrl+Break. Windows names it Cancel. */
+export function isBreak({ key, ctrlKey }: KeyboardEvent): boolean {
+  return ctrlKey && (key === 'Pause' || key === 'Cancel');
+}
+
 export interface Workstation {
   readonly display: Display;
   /** Takes the focus, and brings up a phone's keyboard. */

@@ -1,7 +1,8 @@
 // The listing's own screen, and how it stands to the one that the player sees.
 import type { Bench } from '../../listing/debug/bench.ts';
+import type { Debugger } from '../../listing/debug/debugger.ts';
 import { compareSides, type Side } from '../../listing/sides.ts';
-import { stacksIn } from '../../listing/solit-program.ts';
+import { hasOtherRows, stacksIn } from '../../listing/solit-program.ts';
 import { verdictOn } from '../../listing/verdict.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
@@ -29,6 +30,7 @@ export interface ListingScreen {
   readonly root: HTMLElement;
   /** Gives the keyboard to the running program. */
   focus(): void;
+  hasFocus(): boolean;
   showScreen(): void;
   showVerdict(): void;
   /** Looks for a game in which an edit differs from the port. Null stops looking. */
@@ -53,9 +55,10 @@ function portSide(shell: Shell): Side {
   return { screen: drawStill(still), cards: allCards(sessionOf(shell).table) };
 }
 
-function whyAlone(shell: Shell, isSolit: boolean): Phrase {
+function whyAlone(shell: Shell, { isSolit, source }: Debugger): Phrase {
   const { setup } = sessionOf(shell).game;
   if (!isSolit) return say('notOurListing');
+  if (hasOtherRows(source)) return say('otherRows');
   if (setup.game !== 'klondike') return say('noFreecell');
   return say(playsAsTheBook(setup) ? 'playingAlone' : 'notTheBooks');
 }
@@ -78,10 +81,12 @@ export function openComparison(
   const verdict = element('p', { id: 'verdict', role: 'status' });
   const remark = element('p', { id: 'remark' });
   const bookLines = element('input', { type: 'checkbox' });
+  const fullSpeed = element('input', { type: 'checkbox' });
+  const speedLabel = element('label', {}, fullSpeed, ' ', labels.text('fullSpeed'));
   const findings = openFindings(shell, update, goTo);
   const root = element(
     'section',
-    { id: 'comparison', class: 'workbench', 'aria-labelledby': verdict.id },
+    { id: 'comparison', class: 'workbench', tabindex: '-1', 'aria-labelledby': verdict.id },
     monitor,
     element(
       'div',
@@ -89,7 +94,8 @@ export function openComparison(
       verdict,
       findings.root,
       remark,
-      element('label', {}, bookLines, ' ', labels.text('bookLines')),
+      element('label', { id: 'book-lines' }, bookLines, ' ', labels.text('bookLines')),
+      speedLabel,
     ),
   );
   const canvas = labels.name(station.display.canvas, 'listingScreen');
@@ -98,11 +104,16 @@ export function openComparison(
   labels.name(station.field, 'keyboard');
   bookLines.onchange = () => update(() => changeOptions(shell, { bookLines: bookLines.checked }));
 
+  fullSpeed.onchange = () => {
+    bench.setSpeed(fullSpeed.checked);
+    station.field.focus({ preventScroll: true });
+  };
+
   function judge(): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
     const running = bench.debugger;
     if (!running || bench.fault) return { phrases: [], cells: [] };
     if (bench.hasLostGame) return { phrases: [say('neverAsks')], cells: [], agrees: false };
-    if (!bench.follower) return { phrases: [whyAlone(shell, running.isSolit)], cells: [] };
+    if (!bench.follower) return { phrases: [whyAlone(shell, running)], cells: [] };
     if (bench.isCatchingUp) return { phrases: [say('catchingUp')], cells: [] };
     const { video } = running.program.machine;
     const listing = {
@@ -123,6 +134,7 @@ export function openComparison(
   return {
     root,
     focus: () => station.field.focus({ preventScroll: true }),
+    hasFocus: () => document.activeElement === station.field,
     showScreen() {
       monitor.style.opacity = bench.debugger ? '' : '0';
       if (bench.debugger && !bench.isCatchingUp) {
@@ -142,6 +154,8 @@ export function openComparison(
       setText(remark, remarks.map((phrase) => inWords(shell, phrase)).join(' '));
       verdict.classList.toggle('differs', agrees === false);
       findings.show();
+      fullSpeed.checked = bench.isFast;
+      speedLabel.hidden = bench.follower !== null;
       bookLines.checked = lookOf(shell).lines === 43;
       for (const mark of marks) mark(cells);
     },

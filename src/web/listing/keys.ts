@@ -1,20 +1,32 @@
 import type { Shell } from '../../shell/index.ts';
+import { isBreak } from '../dos/workstation.ts';
+
+interface BenchKeys {
+  /** The button that each function key presses. */
+  readonly keyed: ReadonlyMap<string, HTMLButtonElement>;
+  /** A running program that has the keyboard gets the function keys too. */
+  programHasKeys(): boolean;
+  stop(): void;
+  close(): void;
+}
 
 /** The function keys press their buttons from anywhere, and Esc on a button of the view closes it. */
 export function listenToBenchKeys(
   shell: Shell,
   view: HTMLElement,
-  keyed: ReadonlyMap<string, HTMLButtonElement>,
-  close: () => void,
+  { keyed, programHasKeys, stop, close }: BenchKeys,
 ): void {
   function onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, altKey, metaKey } = event;
-    if (!view.isConnected || view.inert || shell.game.panel || ctrlKey || altKey || metaKey) return;
+    if (!view.isConnected || view.inert || shell.game.panel) return;
+    if (isBreak(event)) stop();
+    if (ctrlKey || altKey || metaKey || programHasKeys()) return;
     const closes = key === 'Escape' && target instanceof HTMLButtonElement && target.closest('.workbench');
     if (!closes && !keyed.has(key)) return;
     event.preventDefault();
     if (closes) close();
     else keyed.get(key)?.click();
   }
+
   addEventListener('keydown', onKey, true);
 }

@@ -18,10 +18,19 @@ export function openStatusBar(shell: Shell, labels: Labels, onMend: () => void):
   const caption = element('p', { id: 'caption', role: 'status' });
   const mend = labels.button('mend', onMend);
   const ran = element('span', { class: 'ran' });
-  const grades = GRADES.map((grade) => element('span', { class: `grade-${grade}` }, labels.text(grade)));
+  const grades = [...GRADES, 'changed' as const].map((grade) =>
+    element('span', { class: `grade-${grade}` }, labels.text(grade)),
+  );
   return {
     root: element('div', { id: 'status-bar' }, caption, mend),
-    legend: element('p', { class: 'legend' }, labels.text('reconstruction'), ...grades, ran),
+    legend: element(
+      'p',
+      { class: 'legend' },
+      element('i', {}, labels.text('reconstruction')),
+      ...grades,
+      ran,
+      element('kbd', {}, labels.text('leaveEditor')),
+    ),
     show({ bench, progress, isEdited, source }, note) {
       const phrases = note ? [note, ...progress.caption] : progress.caption;
       setText(caption, phrases.map((phrase) => inWords(shell, phrase)).join(' '));

@@ -1,26 +1,30 @@
 // The Listing view: QBasic's editor, with the port beside it. It joins a Desk to its views.
 import './view.css';
 import { mendLookAlikes } from '../../basic/source.ts';
+import type { InputError } from '../../input/error.ts';
 import type { StepKind } from '../../listing/debug/bench.ts';
 import { Desk } from '../../listing/debug/desk.ts';
 import { goalOf } from '../../listing/debug/goal.ts';
-import { screenRowsOf } from '../../listing/solit-program.ts';
-import { changeOptions, layoutOf, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
-import { say } from '../../words/phrase.ts';
+import { hasOtherRows, screenRowsOf } from '../../listing/solit-program.ts';
+import { layoutOf, lookOf, reportingBadInput, type Shell, sessionOf } from '../../shell/index.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { openBeeper } from '../dos/beeper.ts';
 import { fontLoaded } from '../dos/font.ts';
-import { openPacer, SLICE_MILLISECONDS } from '../dos/pacer.ts';
-import { openDos } from '../dos/view.ts';
+import { localClock, openPacer, SLICE_MILLISECONDS } from '../dos/pacer.ts';
+import { closeDos, openDos } from '../dos/view.ts';
 import type { Display } from '../page/display.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
+import { benchRun } from './bench-run.ts';
 import { codePanes } from './code/code-panes.ts';
 import { openComparison } from './comparison.ts';
+import { divider } from './dividers.ts';
 import { paneButtons } from './folds.ts';
 import { frameLoop } from './frames.ts';
 import { listenToBenchKeys } from './keys.ts';
 import { createLabels } from './labels.ts';
 import { openFileBar } from './programs/file-bar.ts';
+import { recallPlace, rememberPlace } from './programs/place.ts';
 import { ORIGINAL } from './programs/shelf.ts';
 import { openRunBar } from './run-bar.ts';
 import { spotlight } from './spotlight.ts';
@@ -50,20 +54,30 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   const lookChanged = changeWatch();
   const localeChanged = changeWatch();
   const rowsChanged = changeWatch(25);
+  const lastPlace = recallPlace();
   let drawnAt = 0;
+  /** What the view itself has to say, until the next run or edit. */
+  let note: Phrase | undefined;
+  bench.timeOfDay = localClock;
 
   const labels = createLabels(shell);
   const comparison = openComparison(shell, update, bench, port, labels, wake, showLine);
-  const files = openFileBar(shell, update, labels, takeDocument);
+  const files = openFileBar(
+    shell,
+    update,
+    labels,
+    { opened: takeDocument, renamed: showName, tell, refuse },
+    lastPlace.id,
+  );
   const code = codePanes({ edited, toggleBreakpoint, chose: showWatch });
-  const watch = openWatch((place) => update(() => spotlight(shell, place)));
+  const watch = openWatch(labels, (place) => update(() => spotlight(shell, place)));
   const folds = paneButtons(labels, () => requestAnimationFrame(() => code.reveal(desk.line)));
   const status = openStatusBar(shell, labels, mend);
   const runBar = openRunBar(labels, { run, stop, step, goTo, toggleBreakpoint });
   const title = element('h3');
   const root = element(
     'section',
-    { id: 'editor', class: 'workbench', 'aria-labelledby': 'listing-title' },
+    { id: 'editor', class: 'workbench', tabindex: '-1', 'aria-labelledby': 'listing-title' },
     element('h2', { id: 'listing-title', class: 'unseen' }, labels.text('listingTitle')),
     element(
       'div',
@@ -74,39 +88,63 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
       labels.button('close', close),
     ),
     runBar.root,
+    files.notices,
     status.legend,
     element(
       'div',
       { id: 'panes' },
       element('div', { id: 'basic', class: 'pane' }, title, code.basic),
+      divider(shell, labels, 'across'),
       code.twin,
     ),
-    element(
-      'div',
-      { id: 'watch', class: 'pane' },
-      element('h3', {}, labels.text('watch')),
-      labels.name(watch.root, 'watch'),
-    ),
     status.root,
+    divider(shell, labels, 'down'),
   );
-  listenToBenchKeys(shell, root, runBar.keyed, close);
+  const programHasKeys = (): boolean =>
+    comparison.hasFocus() && bench.isBusy && !bench.follower && !bench.debugger?.isStepping;
+  comparison.root.append(watch.root);
+  listenToBenchKeys(shell, root, { keyed: runBar.keyed, programHasKeys, stop, close });
+
+  function tell(phrase: Phrase | undefined): void {
+    note = phrase;
+    wake();
+  }
+
+  /** While the view is closed, only the game can say why a program did not open. */
+  function refuse(error: InputError): void {
+    closeDos();
+    if (root.isConnected) {
+      tell(say('notOpenedHere', error.phrase));
+      return;
+    }
+    reportingBadInput(shell, () => {
+      throw error;
+    });
+  }
 
   function load(): void {
     const { text } = desk.source;
     const rows = screenRowsOf(desk.source);
-    // To edit CONST SCREENROWS is to ask for the other table.
-    if (rowsChanged(rows)) update(() => changeOptions(shell, { bookLines: rows === 43 }));
+    // To edit CONST SCREENROWS is to ask for the other table, for this visit.
+    if (rowsChanged(rows)) {
+      update(({ app }) => {
+        app.askedLook = { ...app.askedLook, lines: rows };
+      });
+    }
+    note = undefined;
     beeper.silence();
     desk.load(goalOf(shell));
     code.pair(desk.isOurs);
-    comparison.search(bench.debugger?.isSolit && text !== ORIGINAL.text ? text : null);
+    code.editor.compareWith(desk.isOurs ? ORIGINAL.text : null);
+    const isEdit = bench.debugger?.isSolit && text !== ORIGINAL.text && !hasOtherRows(desk.source);
+    comparison.search(isEdit ? text : null);
     draw();
     wake();
   }
 
   /** Another program than ours may ask for keys, which must neither edit it nor play the game. */
   function giveKeyboard(): void {
-    if (!bench.debugger || desk.isOurs) return;
+    if (!bench.debugger || desk.isOurs || desk.source.text.trim() === '') return;
     folds.show('screens');
     comparison.focus();
   }
@@ -143,22 +181,37 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   }
 
   function playAlone(): void {
-    if (desk.isEdited) load();
-    if (bench.debugger) openDos(shell, update, desk.source);
+    if (desk.isEdited || bench.debugger?.program.isOver) load();
+    if (!bench.debugger) return;
+    bench.debugger.resume();
+    const onReturn = (): void => {
+      if (bench.isBusy) comparison.focus();
+      else code.editor.view.focus();
+      wake();
+    };
+    openDos(shell, update, benchRun(bench, bench.debugger, onReturn));
+  }
+
+  function showName(): void {
+    setText(title, files.document().name);
   }
 
   function takeDocument(): void {
+    closeDos();
     desk.open(files.document());
-    setText(title, files.document().name);
+    showName();
     code.editor.open(desk.source.text);
     attach();
     run();
     reveal(bench.fault?.line ?? (desk.layoutLoop || 1));
+    if (desk.source.text === '') code.editor.view.focus();
     fontLoaded.then(() => requestAnimationFrame(() => reveal(desk.line)));
   }
 
-  function edited(moved: (line: number) => number): void {
-    files.edited(code.editor.text());
+  function edited(moved: (line: number) => number, isAfresh: boolean): void {
+    note = undefined;
+    desk.line = code.editor.line();
+    files.edited(code.editor.text(), isAfresh);
     desk.edit(files.document(), moved);
     code.pair(desk.isOurs);
     update(wake);
@@ -176,12 +229,14 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
 
   function goTo(line: number): void {
     folds.show('basic');
+    code.editor.moveTo(line);
     reveal(line);
   }
 
   function showWatch(line: number): void {
     const running = bench.debugger;
     desk.line = line;
+    if (root.isConnected) rememberPlace({ id: files.document().id, line });
     if (!bench.isCatchingUp) watch.show(running, running?.isPaused ? running.program.site.line : line);
   }
 
@@ -189,9 +244,9 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     const { marks, current } = desk.progress;
     const news = desk.takeNews();
     drawnAt = performance.now();
-    root.classList.toggle('foreign', !desk.isOurs);
+    document.body.classList.toggle('foreign', !desk.isOurs);
     // While the game is out of sight, what it has to say is said here.
-    status.show(desk, folds.isShown('screens') ? undefined : shell.position.note);
+    status.show(desk, note ?? (folds.isShown('screens') ? undefined : shell.position.note));
     runBar.show(desk);
     code.mark(marks, current);
     if (news) reveal(news);
@@ -203,8 +258,10 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     if (!root.isConnected) return false;
     const wasBusy = bench.isBusy;
     const until = performance.now() + SLICE_MILLISECONDS;
+    // The DOS view has the run for now.
+    if (root.inert) return false;
     if (bench.debugger) beeper.attach(bench.debugger.program.machine);
-    if (!root.inert) bench.pump(pacer(), () => performance.now() < until);
+    bench.pump(pacer(), () => performance.now() < until);
     comparison.showScreen();
     if (!bench.isBusy || performance.now() - drawnAt > DRAW_MILLISECONDS) draw();
     return wasBusy;
@@ -217,6 +274,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     const hasMoved = gameChanged(session, position, position.lastClick, session.source, lookOf(shell).lines);
     const looksNew = lookChanged(app.locale, app.options, position.hint, position.note, layoutOf(shell));
     if (shell.game.panel && !shell.host.isTouch()) folds.show('screens');
+    document.body.classList.toggle('with-dialog', shell.game.panel !== undefined);
     if (hasMoved) bench.follow(goalOf(shell));
     if (localeChanged(app.locale)) {
       labels.translate();
@@ -238,11 +296,20 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
   function detach(): void {
     if (document.activeElement?.closest('.workbench')) port.canvas.focus();
     document.body.classList.remove('with-listing');
+    rememberPlace(null);
     spotlight(shell, null);
     beeper.silence();
     comparison.clearMarks();
     comparison.root.remove();
     root.remove();
+  }
+
+  function takeLastPlace(): void {
+    takeDocument();
+    if (lastPlace.line === 0) return;
+    code.editor.moveTo(lastPlace.line);
+    reveal(lastPlace.line);
+    showLine(lastPlace.line);
   }
 
   function close(): void {
@@ -254,7 +321,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     setOpen(isOpen) {
       if (!isOpen) detach();
       else if (bench.hasProgram) attach();
-      else takeDocument();
+      else takeLastPlace();
     },
     show,
     showLine,

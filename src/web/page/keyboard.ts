@@ -48,13 +48,12 @@ export function listenToKeys(update: Update, canvas: HTMLElement): void {
   addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : null;
     if (event.defaultPrevented) return;
-    if (target?.closest('.keeps-keys, select') && !(target.closest('.cm-editor') && opensMenu(event))) return;
-    if (event.key === 'Alt') holdAlt(true);
-    // A focused button is pressed by the browser, and a pane of the Listing view scrolls.
-    if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
-    if (target?.closest('.workbench') && /^(Arrow|Page|Home|End|Enter| )/.test(event.key) && !event.altKey) {
+    // The keyboard has one owner. From the Listing view only the keys of the menus reach the game.
+    if (target?.closest('.keeps-keys, .workbench') && !(target.closest('#editor') && opensMenu(event)))
       return;
-    }
+    if (event.key === 'Alt') holdAlt(true);
+    // A focused button is pressed by the browser.
+    if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;
     update((shell) => {
       // Only the browser's own paste may read the clipboard without asking.
       const names = namesOf(event, shell).filter((name) => !event.repeat || REPEATING.test(name));

@@ -1,5 +1,8 @@
 // What one tab keeps over a reload. Where storage is blocked it keeps nothing, and nothing depends on it.
 
+/** It is there while the Listing view is open. */
+export const WORKBENCH_PLACE = 'solit/workbench';
+
 export function recall(key: string): string | null {
   try {
     return sessionStorage.getItem(key);

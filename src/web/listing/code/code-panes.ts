@@ -53,7 +53,7 @@ export function codePanes(events: EditorEvents): CodePanes {
   function draw(): void {
     const graded = lines.map(({ block, isEdited }, above) => ({
       line: above + 1,
-      classes: `grade-${isEdited ? 'edited' : block?.grade}${block && block === chosen ? ' chosen' : ''}`,
+      classes: `grade-${isEdited ? 'changed' : block?.grade}${block && block === chosen ? ' chosen' : ''}`,
     }));
     markLines(editor.view, [...graded, ...given.marks]);
     const isCurrent = given.currentLine !== null && lines[given.currentLine - 1]?.block === chosen;

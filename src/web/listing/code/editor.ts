@@ -1,4 +1,5 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { unifiedMergeView } from '@codemirror/merge';
 import { closeSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -7,8 +8,8 @@ import { BASIC } from './highlighting.ts';
 import { markable } from './pane.ts';
 
 export interface EditorEvents {
-  /** `moved` gives the new number of a line. */
-  edited(moved: (line: number) => number): void;
+  /** `moved` gives the new number of a line. `isAfresh`: the user has cleared or replaced the whole text. */
+  edited(moved: (line: number) => number, isAfresh: boolean): void;
   chose(line: number): void;
   toggleBreakpoint(line: number): void;
 }
@@ -21,6 +22,9 @@ export interface Editor {
   open(text: string): void;
   /** An edit like any other. */
   replace(text: string): void;
+  moveTo(line: number): void;
+  /** Shows the lines that differ from this text, with the old ones above them. Null shows none. */
+  compareWith(original: string | null): void;
   speak(language: Language): void;
 }
 
@@ -33,13 +37,15 @@ function phrasesIn(language: Language): Extension {
 
 export function createEditor(events: EditorEvents): Editor {
   const phrases = new Compartment();
+  const comparison = new Compartment();
   let spoken: Extension = [];
   const extensions: Extension = [
     BASIC,
     history(),
     drawSelection(),
     search({ top: true }),
-    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+    comparison.of([]),
     markable(events.chose),
     EditorView.contentAttributes.of({ 'aria-label': 'BASIC', tabindex: '0' }),
     lineNumbers({
@@ -50,11 +56,17 @@ export function createEditor(events: EditorEvents): Editor {
         },
       },
     }),
-    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+    EditorView.updateListener.of(({ docChanged, changes, startState, state, transactions }) => {
       const moved = (line: number): number =>
         state.doc.lineAt(changes.mapPos(startState.doc.line(Math.min(line, startState.doc.lines)).from, 1))
           .number;
-      if (docChanged) queueMicrotask(() => events.edited(moved));
+      const { doc, selection } = startState;
+      const isTyped = transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
+      const wasAllChosen = doc.lines > 1 && selection.main.to - selection.main.from === doc.length;
+      const isIndented = transactions.some(
+        (each) => each.isUserEvent('input.indent') || each.isUserEvent('delete.dedent'),
+      );
+      if (docChanged) queueMicrotask(() => events.edited(moved, isTyped && wasAllChosen && !isIndented));
     }),
   ];
   const view = new EditorView({ extensions: [extensions, phrases.of(spoken)] });
@@ -64,6 +76,15 @@ export function createEditor(events: EditorEvents): Editor {
     line: () => view.state.doc.lineAt(view.state.selection.main.head).number,
     open: (doc) => view.setState(EditorState.create({ doc, extensions: [extensions, phrases.of(spoken)] })),
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    moveTo: (line) =>
+      view.dispatch({
+        selection: { anchor: view.state.doc.line(Math.min(line, view.state.doc.lines)).from },
+      }),
+    compareWith(original) {
+      const merge =
+        original === null ? [] : unifiedMergeView({ original, mergeControls: false, gutter: false });
+      view.dispatch({ effects: comparison.reconfigure(merge) });
+    },
     speak(language) {
       spoken = phrasesIn(language);
       // An open panel would keep its old words.

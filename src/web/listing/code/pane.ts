@@ -32,6 +32,7 @@ const marks = StateField.define<DecorationSet>({
 export function markable(onChoose: (line: number) => void): Extension {
   return [
     marks,
+    EditorView.lineWrapping,
     // CodeMirror rewrites its element's classes, so this one must go through it.
     EditorView.editorAttributes.of({ class: 'keeps-keys' }),
     EditorView.updateListener.of(({ state, transactions }) => {

@@ -2,25 +2,33 @@
 import { readSource, type Source, writeSource } from '../../../basic/source.ts';
 import { decodeWindowsRussian, russianCodePage } from '../../../input/decode.ts';
 import { InputError } from '../../../input/error.ts';
+import { looksLikeSolit } from '../../../listing/solit-program.ts';
 import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
 import { CP866 } from '../../../pc/code-pages/cp866.ts';
-import { inWords, reportingBadInput, type Shell } from '../../../shell/index.ts';
-import { say } from '../../../words/phrase.ts';
+import { inWords, type Shell } from '../../../shell/index.ts';
+import { type Phrase, say } from '../../../words/phrase.ts';
 import { download, element } from '../../page/dom.ts';
 import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
 import type { Labels } from '../labels.ts';
 import { packProgram, unpackProgram } from './sharing.ts';
-import { type Document, listDocuments, ORIGINAL, removeDocument, saveDocument } from './shelf.ts';
+import { type Document, isSaved, listDocuments, ORIGINAL, removeDocument, saveDocument } from './shelf.ts';
 
 export interface FileBar {
   readonly parts: HTMLElement[];
   document(): Document;
-  edited(text: string): void;
+  /** `isAfresh`: the whole text was cleared or typed over, so it is another program. */
+  edited(text: string, isAfresh: boolean): void;
+  /** The line under the bars, for a program that is not saved and for a link that was not copied. */
+  readonly notices: HTMLElement;
   /** These two report bad input themselves. */
   openFile(name: string, content: string | Uint8Array): void;
   openShared(packed: string): Promise<void>;
   show(): void;
+}
+
+function tidyName(name: string): string {
+  return name.trim().toUpperCase().slice(0, 60);
 }
 
 /** The page has no option for a code page, so it takes the one that the command line would suggest. */
@@ -30,25 +38,35 @@ function sourceOfFile(bytes: Uint8Array): Source {
   return readSource(likely === 1251 ? decodeWindowsRussian(bytes) : bytes, CP866);
 }
 
+const UNTITLED = 'UNTITLED.BAS';
+
+export interface FileEvents {
+  opened(): void;
+  renamed(): void;
+  tell(note: Phrase): void;
+  refuse(error: InputError): void;
+}
+
+/** `firstId` names the program to start with. Without it, that is the latest. */
 export function openFileBar(
   shell: Shell,
   update: Update,
   labels: Labels,
-  onOpen: (document: Document) => void,
+  events: FileEvents,
+  firstId?: string,
 ): FileBar {
-  let [current]: Document[] = listDocuments(shell);
+  let current: Document = listDocuments(shell).find(({ id }) => id === firstId) ?? listDocuments(shell)[0];
   const chooser = labels.name(element('select', { id: 'program' }), 'program');
 
   function titleOf({ id, name }: Document): string {
-    if (id === null) return inWords(shell, say('shared', name));
     const isOursEdited = name === ORIGINAL.name && id !== ORIGINAL.id;
     return isOursEdited ? inWords(shell, say('edited', name)) : name;
   }
 
-  function open(document: Document, isKept = true): void {
-    current = isKept ? saveDocument(shell, document) : document;
+  function open(document: Document): void {
+    current = saveDocument(shell, document);
     show();
-    onOpen(current);
+    events.opened();
   }
 
   function show(): void {
@@ -66,14 +84,20 @@ export function openFileBar(
         ),
     );
     chooser.replaceChildren(new Option(titleOf(current), ''), ...options);
-    remove.hidden = current.id === null || current.id === ORIGINAL.id;
+    remove.hidden = current.id === ORIGINAL.id;
+    rename.hidden = remove.hidden;
+    unsaved.hidden = isSaved(shell, current);
+    link.hidden = true;
   }
 
   function openFile(name: string, content: string | Uint8Array): void {
-    reportingBadInput(shell, () => {
+    try {
       const source = typeof content === 'string' ? readSource(content) : sourceOfFile(content);
-      open({ ...source, id: null, name: name.toUpperCase().slice(0, 60) });
-    });
+      open({ ...source, id: null, name: tidyName(name) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      events.refuse(error);
+    }
   }
 
   const pick = async (file: File): Promise<void> => {
@@ -82,8 +106,40 @@ export function openFileBar(
   };
   const save = (): void =>
     download(current.name.replace(/(\.bas)?$/i, '.BAS'), new Blob([writeSource(current)]));
-  const share = async (): Promise<void> =>
-    shell.host.copyLink(`view=listing&program=${await packProgram(current)}`);
+  const link = labels.name(element('input', { id: 'link', readonly: '', class: 'keeps-keys' }), 'share');
+  const unsaved = element(
+    'p',
+    { id: 'unsaved', role: 'alert' },
+    labels.text('programUnsaved'),
+    labels.button('downloadNow', save),
+  );
+
+  /** Safari lets only the click itself write, so the clipboard gets a promise of the link. */
+  async function share(): Promise<void> {
+    const address = packProgram(current).then(
+      (packed) => `${location.href.split('#')[0]}#view=listing&program=${packed}`,
+    );
+    const blob = address.then((text) => new Blob([text], { type: 'text/plain' }));
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+      events.tell(say('copied'));
+    } catch {
+      link.value = await address;
+      link.hidden = false;
+      link.focus();
+      link.select();
+      events.tell(say('copyByHand'));
+    }
+  }
+
+  const rename = labels.button('rename', () => {
+    const name = tidyName(prompt(inWords(shell, say('askName')), current.name) ?? '');
+    if (!name) return;
+    current = saveDocument(shell, { ...current, name });
+    show();
+    events.renamed();
+  });
+  addEventListener('beforeunload', (event) => isSaved(shell, current) || event.preventDefault());
   const remove = labels.button('remove', () => {
     if (!confirm(inWords(shell, say('confirmRemove', titleOf(current))))) return;
     removeDocument(shell, current);
@@ -92,6 +148,9 @@ export function openFileBar(
   chooser.onfocus = show;
   chooser.onchange = () => open(listDocuments(shell).find(({ id }) => id === chooser.value) ?? current);
   const buttons = [
+    labels.button('newProgram', () =>
+      open({ id: null, name: UNTITLED, text: '', codePage: shell.app.locale.codePage }),
+    ),
     labels.button('open', () => chooseFile(pick)),
     labels.button('download', save),
     labels.button('share', share),
@@ -99,25 +158,25 @@ export function openFileBar(
   ];
 
   return {
-    parts: [chooser, ...buttons, remove],
+    parts: [chooser, ...buttons, rename, remove],
+    notices: element('div', { id: 'notices' }, unsaved, link),
     document: () => current,
-    edited(text) {
+    edited(text, isAfresh) {
       const { id, codePage } = current;
+      if (isAfresh) current = { ...current, id: null, name: looksLikeSolit(text) ? ORIGINAL.name : UNTITLED };
       const fits = [...new Set(text.match(/[^\t-~]/g))].every(
         (character) => exactCode(codePage, character) >= 0,
       );
       current = saveDocument(shell, current, text, fits ? codePage : pageFor(text));
-      if (current.id !== id) show();
+      unsaved.hidden = isSaved(shell, current);
+      if (current.id === id) return;
+      show();
+      events.renamed();
     },
     openFile,
     async openShared(packed) {
       const shared = await unpackProgram(packed).catch((error: InputError) => error);
-      update(() =>
-        reportingBadInput(shell, () => {
-          if (shared instanceof InputError) throw shared;
-          open(shared, false);
-        }),
-      );
+      update(() => (shared instanceof InputError ? events.refuse(shared) : open(shared)));
     },
     show,
   };

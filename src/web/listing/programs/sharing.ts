@@ -1,6 +1,9 @@
 // A program in a link: its code page, name and text, packed with zlib and written in base 64 for URLs.
+// With a + after the code page, the text is changes to `linkBase`.
+import { linkBase } from 'virtual:link-base';
 import { InputError } from '../../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../../input/text.ts';
+import { changesTo, withChanges } from '../../../listing/changes.ts';
 import { pageNumbered } from '../../../pc/code-pages/all.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Document } from './shelf.ts';
@@ -18,7 +21,9 @@ async function through(bytes: BlobPart, transform: CompressionStream | Decompres
 }
 
 export async function packProgram({ name, text, codePage }: Document): Promise<string> {
-  const packed = await through(`${codePage.number} ${name}\n${text}`, new CompressionStream('deflate'));
+  const changes = changesTo(linkBase, text);
+  const whole = `${codePage.number}${changes ? '+' : ''} ${name}\n${changes ?? text}`;
+  const packed = await through(whole, new CompressionStream('deflate'));
   const bytes = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
     String.fromCharCode(byte),
   ).join('');
@@ -34,9 +39,10 @@ export async function unpackProgram(packed: string): Promise<Document> {
         new DecompressionStream('deflate'),
       )
     ).text();
-    const [heading = '', page, name] = /^(\d+) (.{1,200})\n/.exec(whole) ?? [];
+    const [heading = '', page, isChanges, name] = /^(\d+)(\+?) (.{1,200})\n/.exec(whole) ?? [];
     const codePage = pageNumbered(Number(page));
-    if (codePage) return { id: null, name, codePage, text: whole.slice(heading.length) };
+    const body = whole.slice(heading.length);
+    if (codePage) return { id: null, name, codePage, text: isChanges ? withChanges(linkBase, body) : body };
   } catch {
     // Whatever went wrong, the link is not as it was made.
   }

@@ -59,6 +59,11 @@ export function saveDocument(
   return { ...document, id, text, codePage };
 }
 
+/** Ours needs no saving. */
+export function isSaved({ vault }: Shell, { id }: Document): boolean {
+  return id === ORIGINAL_ID || (id !== null && vault?.isStored(PROGRAMS, id) === true);
+}
+
 export function removeDocument({ vault }: Shell, { id }: Document): void {
   if (id && id !== ORIGINAL_ID) vault?.remove(PROGRAMS, id);
 }

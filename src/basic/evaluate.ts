@@ -1,0 +1,71 @@
+// An expression's value in a paused program. It is worked out on a spare machine, so it can change nothing.
+import { codeOf } from '../pc/code-pages/code-page.ts';
+import { Fault, fail } from './errors.ts';
+import { Program } from './program.ts';
+import { KEYWORDS } from './syntax/keywords.ts';
+import { parse } from './syntax/parser.ts';
+import type { Expression, Name } from './syntax/tree.ts';
+import { currentScope, readVariable, type Value } from './variables.ts';
+
+function literalOf({ machine }: Program, value: Value | undefined, { written }: Name): Expression {
+  if (typeof value === 'number') return { kind: 'number', value, type: 'double' };
+  if (typeof value !== 'string') return fail('Type mismatch', written);
+  const byteOf = (glyph: string): string =>
+    String.fromCharCode(codeOf(machine.codePage, glyph.charCodeAt(0)));
+  return { kind: 'string', value: value.replace(/[^\0-~]/g, byteOf) };
+}
+
+function variableIn(program: Program, name: Name): Expression {
+  const scope = currentScope(program);
+  const isWholeArray = !name.args?.length && scope.find(name.name, true) && !scope.find(name.name, false);
+  if (isWholeArray) fail('Type mismatch', name.written);
+  const subscripts = name.args?.map((each) => Math.round(Number(workOut(program, each))));
+  const value = readVariable(program, `${name.name}${subscripts ? `(${subscripts})` : ''}${name.fields}`);
+  if (value === undefined) fail(subscripts ? 'Subscript out of range' : 'Variable required', name.written);
+  return literalOf(program, value, name);
+}
+
+/** The same expression, with its value in the place of each variable. */
+function filledIn(program: Program, expression: Expression): Expression {
+  const fill = (inner: Expression): Expression => filledIn(program, inner);
+  if (expression.kind === 'number' || expression.kind === 'string') return expression;
+  if (expression.kind === 'binary')
+    return { ...expression, left: fill(expression.left), right: fill(expression.right) };
+  if (expression.kind !== 'name') return { ...expression, inner: fill(expression.inner) };
+  if (!KEYWORDS.has(expression.name)) return variableIn(program, expression);
+  // A function without arguments reads the machine, and the spare one would give another answer.
+  return expression.args
+    ? { ...expression, args: expression.args.map(fill) }
+    : fail('Illegal function call', expression.written);
+}
+
+function workOut(program: Program, expression: Expression): Value | undefined {
+  const source = { text: '', codePage: program.machine.codePage };
+  const value = filledIn(program, expression);
+  const assignedTo = (name: string): Value | undefined => {
+    const target: Name = { kind: 'name', name, written: name, args: null, fields: '' };
+    const spare = new Program(source, [{ line: 1, column: 1, action: { kind: 'let', target, value } }]);
+    spare.runTick();
+    if (spare.machine.fault) throw spare.machine.fault;
+    return readVariable(spare, name);
+  };
+  try {
+    return assignedTo('A#');
+  } catch (error) {
+    if (error instanceof Fault && error.message.startsWith('Type mismatch')) return assignedTo('A$');
+    throw error;
+  }
+}
+
+/** Gives the Fault if the text is no expression, or has no value here. */
+export function evaluate(program: Program, text: string): Value | Fault | undefined {
+  try {
+    const [statement, other] = parse({ text: `A = ${text}`, codePage: program.machine.codePage });
+    return statement.action.kind === 'let' && !other
+      ? workOut(program, statement.action.value)
+      : fail('Syntax error');
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
