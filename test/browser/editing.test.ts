@@ -48,14 +48,15 @@ inBrowser('editing and running BASIC', (open) => {
     });
     await retype(page, 'FELT = 2', 'FELT = 1');
     await bench(page, 'share');
-    await eventually(() => status(page)).toContain('Copied');
+    await caption(page).toContain('Copied');
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const { page: receiver, site } = await openView(open, '#deal=617');
     await retype(receiver, 'FELT = 2', 'FELT = 3');
     await receiver.goto(site.url + new URL(link).hash);
     await verdict(receiver).toContain('on blue');
     await receiver.reload();
-    await receiver.keyboard.press('l');
+    await verdict(receiver).toContain('on blue');
+    await receiver.selectOption('#program', { index: 1 });
     await verdict(receiver).toContain('on cyan');
   });
 

@@ -13,7 +13,7 @@ import { changeWatch, element, setText } from '../page/dom.ts';
 import { onceLoaded } from '../services/parts.ts';
 import type { Update } from '../update.ts';
 
-export interface Finding extends Blame {
+interface Finding extends Blame {
   readonly kind: Kind;
   readonly test: Case;
 }
