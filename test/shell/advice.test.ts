@@ -218,3 +218,15 @@ test('a hint that does not peek is not taken from one that did', () => {
     expect.stringContaining('Without peeking'),
   ]);
 });
+
+test('an undecided "Can this be won?" does not keep Hint from its best line', () => {
+  const { solve } = sit().shell.host;
+  const player = sit({
+    session: openSession({ ...DEFAULT_SETUP, scoring: 'vegas', deal: 32 }),
+    solve: (question, answer) => solve({ ...question, budget: 4000 }, answer),
+  });
+  player.menu('Move', 'Can this be won?');
+  expect(player.status()).toContain('Not known');
+  player.keys('h');
+  expect(player.status()).toContain('No win found');
+});

@@ -30,7 +30,8 @@ function rememberSolution(shell: Shell, { verdict, moves, best }: Solution): voi
   const homeNow = game.stacksOf.foundation.reduce((sum, stack) => sum + table.ptrs[stack], 0);
   if (best && best.home > homeNow) remember(shell, best.moves, { kind: 'best', home: best.home });
   else if (verdict === 'won') remember(shell, moves, { kind: 'win' });
-  else if (!adviceNow(shell)) remember(shell, moves, { kind: 'promising' });
+  // Without a search for the best line, this one would stand in its way.
+  else if (best && !adviceNow(shell)) remember(shell, moves, { kind: 'promising' });
 }
 
 export function adviceNow(shell: Shell): Advice | undefined {
