@@ -1,14 +1,39 @@
 // An expression's value in a paused program. It is worked out on a spare machine, so it can change nothing.
 import { codeOf } from '../pc/code-pages/code-page.ts';
+import type { Scope } from './compile/scope.ts';
 import { Fault, fail } from './errors.ts';
+import { isNumber } from './machine/types.ts';
 import { Program } from './program.ts';
 import { KEYWORDS } from './syntax/keywords.ts';
 import { parse } from './syntax/parser.ts';
-import type { Expression, Name } from './syntax/tree.ts';
+import type { Expression, Name, NumberType } from './syntax/tree.ts';
 import { currentScope, readVariable, type Value } from './variables.ts';
 
-function literalOf({ machine }: Program, value: Value | undefined, { written }: Name): Expression {
-  if (typeof value === 'number') return { kind: 'number', value, type: 'double' };
+/** These read nothing but their arguments, so the spare machine gives the same answer. */
+const PURE = new Set(
+  `ABS ASC ATN CDBL CHR$ CINT CLNG COS CSNG EXP FIX HEX$ INSTR INT LCASE$ LEFT$ LEN LOG LTRIM$ MID$ OCT$ RIGHT$ RTRIM$
+  SGN SIN SPACE$ SQR STR$ STRING$ TAN UCASE$ VAL`.split(/\s+/),
+);
+
+/** The type of the number that a name such as `x`, `a(1)`, `hero.x` or a constant's stands for. */
+function numberTypeOf(scope: Scope, { name, args, fields }: Name): NumberType {
+  const [head, ...path] = scope.find(name, args !== null)
+    ? [name, ...fields.split('.').slice(1)]
+    : name.split('.');
+  let type = (
+    scope.find(head, args !== null) ??
+    scope.main.find(head, args !== null) ??
+    scope.constant(name)?.code
+  )?.type;
+  for (const field of path) type = typeof type === 'object' ? type.fields?.get(field)?.type : undefined;
+  return type && isNumber(type) ? type : 'double';
+}
+
+function literalOf(program: Program, value: Value | undefined, name: Name): Expression {
+  const { machine } = program;
+  const { written } = name;
+  if (typeof value === 'number')
+    return { kind: 'number', value, type: numberTypeOf(currentScope(program), name) };
   if (typeof value !== 'string') return fail('Type mismatch', written);
   const byteOf = (glyph: string): string =>
     String.fromCharCode(codeOf(machine.codePage, glyph.charCodeAt(0)));
@@ -33,10 +58,8 @@ function filledIn(program: Program, expression: Expression): Expression {
     return { ...expression, left: fill(expression.left), right: fill(expression.right) };
   if (expression.kind !== 'name') return { ...expression, inner: fill(expression.inner) };
   if (!KEYWORDS.has(expression.name)) return variableIn(program, expression);
-  // A function without arguments reads the machine, and the spare one would give another answer.
-  return expression.args
-    ? { ...expression, args: expression.args.map(fill) }
-    : fail('Illegal function call', expression.written);
+  if (!PURE.has(expression.name)) fail('Illegal function call', `${expression.written} cannot be watched`);
+  return { ...expression, args: expression.args?.map(fill) ?? null };
 }
 
 function workOut(program: Program, expression: Expression): Value | undefined {

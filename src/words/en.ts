@@ -400,6 +400,7 @@ const LISTING = {
   ranAlone: 'ran since the last input',
   program: 'Program',
   edited: '{0}, edited',
+  notSaved: '{0}, not saved',
   open: 'Open',
   newProgram: 'New',
   rename: 'Rename',

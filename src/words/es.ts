@@ -392,6 +392,7 @@ const LISTING = {
   ranAlone: 'ejecutado desde la última entrada',
   program: 'Programa',
   edited: '{0}, editado',
+  notSaved: '{0}, sin guardar',
   open: 'Abrir',
   newProgram: 'Nuevo',
   rename: 'Renombrar',

@@ -394,6 +394,7 @@ const LISTING = {
   ranAlone: 'выполнено после ввода',
   program: 'Программа',
   edited: '{0}, изменен',
+  notSaved: '{0}, не сохранено',
   open: 'Открыть',
   newProgram: 'Создать',
   rename: 'Имя',

@@ -38,6 +38,10 @@ inBrowser('the workbench', (open) => {
     const { page } = await openView(open, '#deal=617');
     await retype(page, 'CONST PLACE = 60', "CONST PLACE = 60 ' mine");
     await page.locator('.cm-deletedChunk').waitFor();
+    await pressAll(page, 'Control+a', 'Delete');
+    await eventually(async () => (await titles(page))[0]).toBe('UNTITLED.BAS');
+    await page.keyboard.press('Control+z');
+    await eventually(async () => (await titles(page)).join()).toBe('SOLIT.BAS, edited,SOLIT.BAS');
     await page.keyboard.press('Control+a');
     await page.keyboard.type('PRINT 1');
     page.once('dialog', (dialog) => dialog.accept('one.bas'));
@@ -57,6 +61,11 @@ inBrowser('the workbench', (open) => {
     await retype(page, 'CONST PLACE = 60', "CONST PLACE = 60 ' all of this");
     expect(await textIn(page)).toContain("' all of this");
     expect([await page.isVisible('#unsaved'), await panelOf(page).count()]).toEqual([true, 0]);
+    await bench(page, 'resetListing');
+    expect([await page.isVisible('#unsaved'), (await titles(page))[1]]).toEqual([
+      true,
+      expect.stringContaining('not saved'),
+    ]);
   });
 
   test('a link to an edit is short, is shown if it cannot be copied, and changes no option', async () => {

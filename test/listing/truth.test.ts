@@ -39,6 +39,8 @@ test.each([
   ['n% * 2 + 1', '7'],
   ['a(n% - 1)', '42'],
   ['UCASE$(MID$(s$, 2)) + "!"', '"IñO!"'],
+  ['STR$(a(3) * 3) + HEX$(-n%)', '" .3FFFD"'],
+  ['POS(0)', expect.stringContaining('cannot be watched')],
   ['a(99)', expect.stringContaining('Subscript out of range')],
   ['1 / 0', expect.stringContaining('Division by zero')],
   ['nothing', expect.stringContaining('Variable required')],
@@ -46,7 +48,9 @@ test.each([
   ['1 +', expect.stringMatching(/^<.*>$/)],
   ['1: END', expect.stringContaining('Syntax error')],
 ])('the expression %s', (text, value) => {
-  expect(expressionText(run('n% = 3: a(2) = 42: s$ = "niño"\nSTOP').bench.debugger, text)).toEqual(value);
+  expect(expressionText(run('n% = 3: a(2) = 42: a(3) = .1: s$ = "niño"\nSTOP').bench.debugger, text)).toEqual(
+    value,
+  );
 });
 
 test.each([3, 5, 6])('a breakpoint on line %d goes to a line that stops', (line) => {

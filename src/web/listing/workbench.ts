@@ -304,6 +304,11 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     root.remove();
   }
 
+  function reopen(): void {
+    attach();
+    giveKeyboard();
+  }
+
   function takeLastPlace(): void {
     takeDocument();
     if (lastPlace.line === 0) return;
@@ -320,7 +325,7 @@ export function openWorkbench(shell: Shell, update: Update, port: Display): Work
     isOpen: () => root.isConnected,
     setOpen(isOpen) {
       if (!isOpen) detach();
-      else if (bench.hasProgram) attach();
+      else if (bench.hasProgram) reopen();
       else takeLastPlace();
     },
     show,

@@ -51,6 +51,8 @@ export function listenToKeys(update: Update, canvas: HTMLElement): void {
     // The keyboard has one owner. From the Listing view only the keys of the menus reach the game.
     if (target?.closest('.keeps-keys, .workbench') && !(target.closest('#editor') && opensMenu(event)))
       return;
+    // A table that another program's screen has displaced takes no keys.
+    if (canvas.offsetParent === null && !opensMenu(event)) return;
     if (event.key === 'Alt') holdAlt(true);
     // A focused button is pressed by the browser.
     if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;

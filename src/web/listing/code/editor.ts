@@ -62,7 +62,7 @@ export function createEditor(events: EditorEvents): Editor {
           .number;
       const { doc, selection } = startState;
       const isTyped = transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
-      const wasAllChosen = doc.lines > 1 && selection.main.to - selection.main.from === doc.length;
+      const wasAllChosen = doc.length > 0 && selection.main.to - selection.main.from === doc.length;
       const isIndented = transactions.some(
         (each) => each.isUserEvent('input.indent') || each.isUserEvent('delete.dedent'),
       );

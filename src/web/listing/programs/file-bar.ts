@@ -12,7 +12,15 @@ import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
 import type { Labels } from '../labels.ts';
 import { packProgram, unpackProgram } from './sharing.ts';
-import { type Document, isSaved, listDocuments, ORIGINAL, removeDocument, saveDocument } from './shelf.ts';
+import {
+  type Document,
+  isAllSaved,
+  isSaved,
+  listDocuments,
+  ORIGINAL,
+  removeDocument,
+  saveDocument,
+} from './shelf.ts';
 
 export interface FileBar {
   readonly parts: HTMLElement[];
@@ -58,13 +66,21 @@ export function openFileBar(
   let current: Document = listDocuments(shell).find(({ id }) => id === firstId) ?? listDocuments(shell)[0];
   const chooser = labels.name(element('select', { id: 'program' }), 'program');
 
-  function titleOf({ id, name }: Document): string {
+  /** The program whose whole text has just been cleared or typed over. Undo, or pasting it back, returns to it. */
+  let replaced: Document | undefined;
+
+  function titleOf(document: Document): string {
+    return isSaved(shell, document) ? nameOf(document) : inWords(shell, say('notSaved', nameOf(document)));
+  }
+
+  function nameOf({ id, name }: Document): string {
     const isOursEdited = name === ORIGINAL.name && id !== ORIGINAL.id;
     return isOursEdited ? inWords(shell, say('edited', name)) : name;
   }
 
   function open(document: Document): void {
     current = saveDocument(shell, document);
+    replaced = undefined;
     show();
     events.opened();
   }
@@ -86,7 +102,7 @@ export function openFileBar(
     chooser.replaceChildren(new Option(titleOf(current), ''), ...options);
     remove.hidden = current.id === ORIGINAL.id;
     rename.hidden = remove.hidden;
-    unsaved.hidden = isSaved(shell, current);
+    unsaved.hidden = isAllSaved(shell);
     link.hidden = true;
   }
 
@@ -139,7 +155,7 @@ export function openFileBar(
     show();
     events.renamed();
   });
-  addEventListener('beforeunload', (event) => isSaved(shell, current) || event.preventDefault());
+  addEventListener('beforeunload', (event) => isAllSaved(shell) || event.preventDefault());
   const remove = labels.button('remove', () => {
     if (!confirm(inWords(shell, say('confirmRemove', titleOf(current))))) return;
     removeDocument(shell, current);
@@ -163,12 +179,19 @@ export function openFileBar(
     document: () => current,
     edited(text, isAfresh) {
       const { id, codePage } = current;
-      if (isAfresh) current = { ...current, id: null, name: looksLikeSolit(text) ? ORIGINAL.name : UNTITLED };
+      if (isAfresh) {
+        replaced = current;
+        current = { ...current, id: null, name: looksLikeSolit(text) ? ORIGINAL.name : UNTITLED };
+      } else if (replaced?.text === text) {
+        if (current.text === '') removeDocument(shell, current);
+        current = replaced;
+        replaced = undefined;
+      }
       const fits = [...new Set(text.match(/[^\t-~]/g))].every(
         (character) => exactCode(codePage, character) >= 0,
       );
       current = saveDocument(shell, current, text, fits ? codePage : pageFor(text));
-      unsaved.hidden = isSaved(shell, current);
+      unsaved.hidden = isAllSaved(shell);
       if (current.id === id) return;
       show();
       events.renamed();

@@ -64,6 +64,15 @@ export function isSaved({ vault }: Shell, { id }: Document): boolean {
   return id === ORIGINAL_ID || (id !== null && vault?.isStored(PROGRAMS, id) === true);
 }
 
+/** It tries again to store those that are not, since there may be room by now. */
+export function isAllSaved(shell: Shell): boolean {
+  const unsaved = listDocuments(shell).filter((document) => !isSaved(shell, document));
+  for (const { id, name, text, codePage, touched } of unsaved) {
+    if (id) shell.vault?.write(PROGRAMS, id, { name, text, codePage: codePage.number, touched });
+  }
+  return unsaved.every((document) => isSaved(shell, document));
+}
+
 export function removeDocument({ vault }: Shell, { id }: Document): void {
   if (id && id !== ORIGINAL_ID) vault?.remove(PROGRAMS, id);
 }
