@@ -23,7 +23,7 @@ interface Solver {
   readonly understands: Readonly<Record<string, readonly unknown[]>>;
   /** Its default budget: about a second of search, and for an ordered stock up to eight. */
   readonly budget: number;
-  search(game: Game, table: Table, budget: number, shorten: boolean): Solution;
+  search(game: Game, table: Table, budget: number, options: SearchOptions): Solution;
   /** The game with all its moves. */
   whole(game: Game, table: Table): Puzzle;
 }
@@ -41,7 +41,7 @@ const SOLVERS: readonly Solver[] = [
       timed: [false],
     },
     budget: 1_500_000,
-    search: solveFreecell,
+    search: (game, table, budget, { shorten = false }) => solveFreecell(game, table, budget, shorten),
     whole: (game, table) => freecellPuzzle(game, table, 'all', QUICK),
   },
   {
@@ -75,10 +75,10 @@ function solverFor(game: Game): Solver | undefined {
 /** Searches for a win from any legal position. Rules that no solver understands give `unknown`. */
 export function solve(game: Game, table: Table, options: SearchOptions = {}): Solution {
   const solver = solverFor(game);
-  const { budget: asked = solver?.budget ?? 0, shorten = false } = options;
+  const { budget: asked = solver?.budget ?? 0 } = options;
   const budget = Math.max(0, Math.min(asked, MAX_BUDGET)) | 0;
   if (!solver) return { verdict: 'unknown', moves: [], positions: 0, hasOtherRules: true };
-  const solution = solver.search(game, table, budget, shorten);
+  const solution = solver.search(game, table, budget, options);
   if (!options.best || solution.verdict === 'won') return solution;
   const best = mostHome(solver.whole(game, table), Math.ceil(budget * BEST_SHARE));
   const isWin = best.home === 4 * game.deck.ranks.length;

@@ -112,7 +112,7 @@ export function dealOfTheDay(shell: Shell): void {
     const deal = dailyCandidate(date, attempt);
     const setup = strictestRules(variant, deal)[rule];
     if (setup) {
-      const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET };
+      const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET, forDaily: true };
       ask(shell, 'deal', question, (solution) =>
         willDo(solution) ? test(attempt, rule + 1) : test(attempt + 1, 0),
       );
