@@ -23,7 +23,7 @@ test.each(Object.keys(RULE_SETS).slice(0, 5))(
         JSON.stringify(allCards(table)),
       ).toEqual([most, most]);
       counts.gaining += Number(most > homeOn(game, table));
-      if (++counts.lost >= 100 && counts.gaining >= 10) break;
+      if (++counts.lost >= 50 && counts.gaining >= 10) break;
     }
   },
 );

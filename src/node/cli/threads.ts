@@ -18,7 +18,7 @@ const LOOK_AHEAD = 32;
 export async function* inThreads<Part>(parts: Iterable<Part>, count: number): AsyncGenerator<string> {
   const workers = Array.from(
     { length: count },
-    () => new Worker(realpathSync(process.argv[1]), { argv: process.argv.slice(2) }),
+    () => new Worker(realpathSync(process.argv[1]), { argv: process.argv.slice(2), execArgv: [] }),
   );
   const idle = [...workers];
   const waiting: ((worker: Worker) => void)[] = [];
