@@ -26,7 +26,12 @@ test('those programs call every built-in', () => {
   for (const name of NAMES) runReference(name);
   const unused = spies.filter(([, spy]) => spy.mock.calls.length === 0).map(([name]) => name);
   vi.restoreAllMocks();
-  expect(unused).toEqual(NOT_SUPPORTED);
+  // Real QBasic shows its editor at STOP, so no screen can be recorded.
+  expect(unused.filter((name) => name !== 'STOP')).toEqual(NOT_SUPPORTED);
+});
+
+test('without a debugger, STOP ends the program', () => {
+  expect(runBasic('PRINT 1: STOP: PRINT 2').text().trim()).toBe('1');
 });
 
 test('generated statements do what they really do, in the same order', () => {
