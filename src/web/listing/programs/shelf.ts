@@ -66,9 +66,12 @@ export function isSaved({ vault }: Shell, { id }: Document): boolean {
 
 /** It tries again to store those that are not, since there may be room by now. */
 export function isAllSaved(shell: Shell): boolean {
+  const { vault } = shell;
+  // This runs at each key, and the list reads every program.
+  if (vault?.ids(PROGRAMS).every((id) => vault.isStored(PROGRAMS, id))) return true;
   const unsaved = listDocuments(shell).filter((document) => !isSaved(shell, document));
   for (const { id, name, text, codePage, touched } of unsaved) {
-    if (id) shell.vault?.write(PROGRAMS, id, { name, text, codePage: codePage.number, touched });
+    if (id) vault?.write(PROGRAMS, id, { name, text, codePage: codePage.number, touched });
   }
   return unsaved.every((document) => isSaved(shell, document));
 }
