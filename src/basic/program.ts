@@ -1,9 +1,10 @@
 // A loaded program on its machine. It runs a tick or a statement at a time, so nothing can hold up its host.
 import type { Screen } from '../pc/screen.ts';
 import type { Compiler, Site } from './compile/compiler.ts';
+import { runOps } from './compile/ops.ts';
 import { compile } from './compile/program.ts';
 import { Fault } from './errors.ts';
-import { Machine, type Op } from './machine/machine.ts';
+import { Machine } from './machine/machine.ts';
 import type { Source } from './source.ts';
 import { parse } from './syntax/parser.ts';
 import type { Statement } from './syntax/tree.ts';
@@ -14,10 +15,6 @@ const LONGEST_AFTER_ERROR = 1_000_000;
 
 /** Asked before each statement. True pauses the program there. */
 export type Watcher = (site: Site) => boolean;
-
-function perform(op: Op): number {
-  return typeof op === 'function' ? op() : op.pc;
-}
 
 export class Program {
   readonly machine: Machine;
@@ -91,14 +88,8 @@ export class Program {
   }
 
   private runFreely(): void {
-    const { machine } = this;
-    const { clock } = machine;
-    const { ops } = this.compiled;
     this.hasTold = false;
-    while (clock.left > 0) {
-      clock.left -= 1;
-      machine.pc = perform(ops[machine.pc]);
-    }
+    runOps(this.machine, this.compiled.ops, 0);
   }
 
   private runByStatements(watcher?: Watcher): boolean {
@@ -111,8 +102,7 @@ export class Program {
         if (this.hasTold) return false;
       }
       this.hasTold = false;
-      machine.clock.left -= 1;
-      machine.pc = perform(ops[machine.pc]);
+      runOps(machine, ops, machine.clock.left - 1);
     }
     return true;
   }

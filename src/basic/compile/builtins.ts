@@ -55,7 +55,7 @@ function ofPlace({ memory, clock }: Machine, place: Place, isRight: (type: DataT
     return {
       type,
       address,
-      start: element ? memory.arrays[element.array.address() >> 2].address : DATA_START,
+      start: element ? element.array.address : DATA_START,
     };
   };
   return isRight(type) ? { type, read } : fail('Type mismatch');

@@ -1,50 +1,55 @@
 // Compiled expressions are closures. The program's text never becomes JavaScript.
-// A call of a closure costs more than the sum in it. So a constant or a variable is read where it is used, and a
-// statement does its own outermost operation and finds its own element.
+// A call of a closure costs more than the sum in it, so a constant or a variable is read where it is used.
 import { fail } from '../errors.ts';
 import type { Machine } from '../machine/machine.ts';
-import { type Dimensioned, readNumberAt, writeNumberAt } from '../machine/memory.ts';
-import { asInteger } from '../machine/numbers.ts';
+import { type Dimensioned, type Format, formatOf, readNumberAt, writeNumberAt } from '../machine/memory.ts';
+import { asInteger, asLong } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
 import { type DataType, isNumber, sizeOf } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import { Operation } from './operation.ts';
+import { type Operator, operate } from './operation.ts';
 
 /** A part of an array. */
 export class Element {
-  readonly array: Place;
+  readonly first: NumberCode;
   private readonly arrays: readonly Dimensioned[];
-  private readonly first: NumberCode;
+  private readonly base: Base;
+  private readonly offset: number;
   private readonly subscripts: readonly NumberCode[];
+  private readonly rank: number;
   private readonly size: number;
 
   constructor(arrays: readonly Dimensioned[], array: Place, subscripts: readonly NumberCode[]) {
-    this.arrays = arrays;
-    this.array = array;
     this.first = subscripts[0];
+    this.arrays = arrays;
+    this.base = array.base;
+    this.offset = array.offset;
     this.subscripts = subscripts;
+    this.rank = subscripts.length;
     this.size = sizeOf(array.type);
   }
 
-  /** Works the subscripts out, so it must be called once for each use. */
-  find(): number {
+  get array(): Dimensioned {
+    return this.arrays[(this.base.at + this.offset) >> 2];
+  }
+
+  /** Given the first subscript, it works the others out. So it must be called once for each use. */
+  locate(first: number): number {
     const { array } = this;
-    const dimensioned = this.arrays[(array.base.at + array.offset) >> 2];
-    const { lowers, counts, address } = dimensioned;
-    if (counts.length !== 1 || this.subscripts.length !== 1) return this.findInTable(dimensioned);
-    const index = asInteger(this.first.read()) - lowers[0];
-    return index >= 0 && index < counts[0] ? address + index * this.size : fail('Subscript out of range');
+    const index = asInteger(first) - array.lower;
+    const isInList = this.rank === 1 && index >= 0 && index < array.count;
+    return isInList ? array.address + index * this.size : this.findInTable(array, first);
   }
 
   /** The first subscript varies fastest, as programs that BSAVE an array expect. */
-  private findInTable({ lowers, counts, address }: Dimensioned): number {
+  private findInTable({ lowers, counts, address }: Dimensioned, first: number): number {
     const { subscripts } = this;
     let isInside = counts.length === subscripts.length;
     let found = address;
     let stride = this.size;
     // Even after one that is out of range, the others are worked out.
     for (let at = 0; at < subscripts.length; at++) {
-      const index = asInteger(subscripts[at].read()) - lowers[at];
+      const index = asInteger(at === 0 ? first : subscripts[at].read()) - lowers[at];
       isInside &&= index >= 0 && index < counts[at];
       found += index * stride;
       stride *= counts[at];
@@ -57,6 +62,7 @@ export class Element {
 export class Place {
   readonly view: DataView;
   readonly type: DataType;
+  readonly format: Format;
   readonly base: Base;
   readonly offset: number;
   readonly element: Element | null;
@@ -64,57 +70,78 @@ export class Place {
   constructor(view: DataView, type: DataType, base: Base, offset: number, element: Element | null = null) {
     this.view = view;
     this.type = type;
+    this.format = formatOf(type);
     this.base = base;
     this.offset = offset;
     this.element = element;
   }
 
   address(): number {
-    return (this.element === null ? this.base.at : this.element.find()) + this.offset;
+    const { element } = this;
+    return (element === null ? this.base.at : element.locate(element.first.read())) + this.offset;
   }
 
   load(): number {
-    return readNumberAt(this.view, this.type, this.address());
+    return readNumberAt(this.view, this.format, this.address());
   }
 
   store(value: number): void {
-    writeNumberAt(this.view, this.type, this.address(), value);
+    writeNumberAt(this.view, this.format, this.address(), value);
   }
 }
 
+export interface Operation {
+  readonly operator: Operator;
+  readonly left: NumberCode;
+  readonly right: NumberCode;
+}
+
+type Source = number | Place | Operation | (() => number);
+
 export class NumberCode {
   readonly type: NumberType;
-  readonly value: number;
-  readonly variable: Place | null;
-  readonly operation: Operation | null;
-  readonly calculate: (() => number) | null;
+  readonly source: Source;
+  private readonly value: number;
+  private readonly variable: Place | null;
+  private readonly calculate: (() => number) | null;
   /** See extended.ts for these two. */
   extended: (() => number) | null = null;
   isApproximate = false;
 
-  constructor(type: NumberType, source: number | Place | Operation | (() => number)) {
+  constructor(type: NumberType, source: Source) {
     this.type = type;
+    this.source = source;
     this.value = typeof source === 'number' ? source : 0;
     this.variable = source instanceof Place && !source.element ? source : null;
-    this.operation = source instanceof Operation ? source : null;
-    this.calculate = typeof source === 'number' || this.variable ? null : closureOf(source);
+    this.calculate = typeof source === 'number' || this.variable ? null : closureOf(type, source);
   }
 
   get isConstant(): boolean {
     return !this.variable && !this.calculate;
   }
 
+  get operation(): Operation | null {
+    return typeof this.source === 'object' && 'operator' in this.source ? this.source : null;
+  }
+
   read(): number {
-    const { variable, calculate } = this;
+    const { variable } = this;
     if (variable !== null)
-      return readNumberAt(variable.view, variable.type, variable.base.at + variable.offset);
-    return calculate === null ? this.value : calculate();
+      return readNumberAt(variable.view, variable.format, variable.base.at + variable.offset);
+    return this.calculate === null ? this.value : this.calculate();
   }
 }
 
-function closureOf(source: Place | Operation | (() => number)): () => number {
+export const ZERO = new NumberCode('integer', 0);
+
+/** A single keeps its extra digits within an expression, as on the coprocessor. */
+function closureOf(type: NumberType, source: Place | Operation | (() => number)): () => number {
+  if (typeof source === 'function') return source;
   if (source instanceof Place) return () => source.load();
-  return source instanceof Operation ? () => source.result() : source;
+  const { operator, left, right } = source;
+  if (type === 'integer') return () => asInteger(operate(operator, left.read(), right.read()));
+  if (type === 'long') return () => asLong(operate(operator, left.read(), right.read()));
+  return () => operate(operator, left.read(), right.read());
 }
 
 export interface TextCode {

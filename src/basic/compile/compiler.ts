@@ -1,19 +1,16 @@
 // What all parts of the compiler share: the ops so far, the scope, and the names of the whole program.
 import { Fault, fail, onLine, reject } from '../errors.ts';
 import type { LibraryFunction } from '../library/builtin.ts';
-import type { Machine, Op } from '../machine/machine.ts';
-import { DATA_START, writeNumberAt } from '../machine/memory.ts';
+import type { Machine } from '../machine/machine.ts';
+import { DATA_START } from '../machine/memory.ts';
 import { VARIABLES_START } from '../machine/stack.ts';
 import { type DataType, isNumber, isWhole, type RecordType } from '../machine/types.ts';
 import type { Heading, Name, Statement, Step } from '../syntax/tree.ts';
 import { type Code, NumberCode, numeric, Place, textual } from './code.ts';
 import { sharpened } from './extended.ts';
+import { storing } from './lowering.ts';
+import { Action, Part, type Target } from './ops.ts';
 import { baseName, Scope, type Storage, type Variable } from './scope.ts';
-
-/** Where a jump leads. It is set once the compiler gets there. */
-export interface Target {
-  pc: number;
-}
 
 /** A statement as the stepper and RESUME see it. */
 export interface Site {
@@ -57,7 +54,7 @@ const MOST_KEPT = 400;
 export class Compiler {
   readonly machine: Machine;
   readonly calls: Calls;
-  readonly ops: Op[] = [];
+  readonly ops: Part[] = [];
   /** The statement of each op. */
   readonly sites: Site[] = [];
   readonly main = new Scope(null, null, VARIABLES_START - DATA_START);
@@ -93,11 +90,15 @@ export class Compiler {
     this.savers = [];
   }
 
-  /** `make` gets the index of the op that follows. */
-  emit(make: (next: number) => Op): void {
-    this.ops.push(make(this.pc + 1));
+  add(op: Part): void {
+    this.ops.push(op);
     this.sites.push(this.site);
     this.site.end = this.pc;
+  }
+
+  /** `make` gets the index of the op that follows. */
+  emit(make: (next: number) => () => number): void {
+    this.add(new Part(Action.Run, { closure: make(this.pc + 1) }));
   }
 
   run(action: () => unknown): void {
@@ -108,7 +109,7 @@ export class Compiler {
   }
 
   jump(target: Target): void {
-    this.emit(() => target);
+    this.add(new Part(Action.Jump, { target }));
   }
 
   /** Works a value out now, because a call that comes later in the statement may change it. */
@@ -199,36 +200,23 @@ export class Compiler {
     return this.placeOf(this.scope.allocate('', type, false, this.scope.heading ? 'local' : 'global'));
   }
 
-  private assignNumber(place: Place, number: NumberCode): void {
-    const { view, type, base, offset, element } = place;
-    const { operation } = number;
-    if (operation && !element) {
-      this.emit((next) => () => {
-        writeNumberAt(view, type, base.at + offset, operation.result());
-        return next;
-      });
-    } else {
-      this.emit((next) => () => {
-        place.store(number.read());
-        return next;
-      });
-    }
-  }
-
   /** The value is worked out before the place is. */
   assign(place: Place, code: Code): void {
     const { memory, clock } = this.machine;
     const { type } = place;
     if (isNumber(type)) {
-      this.assignNumber(place, isWhole(type) ? sharpened(numeric(code)) : numeric(code));
+      this.add(storing(place, isWhole(type) ? sharpened(numeric(code)) : numeric(code)));
       return;
     }
     const { read } = type === 'string' || !type.fields ? textual(code) : fail('Type mismatch');
-    const size = type === 'string' ? 0 : type.size;
     this.emit((next) => () => {
       const text = read();
-      clock.spendOnEach(size);
-      memory.write({ type, address: place.address() }, text);
+      if (type === 'string') {
+        memory.setString(place.address(), text);
+      } else {
+        clock.spendOnEach(type.size);
+        memory.write({ type, address: place.address() }, text);
+      }
       return next;
     });
   }

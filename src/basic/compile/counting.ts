@@ -1,11 +1,12 @@
 // FOR and NEXT.
 import { fail } from '../errors.ts';
-import { readNumberAt, writeNumberAt } from '../machine/memory.ts';
 import { isNumber } from '../machine/types.ts';
 import { type Action, mentions, type Statement } from '../syntax/tree.ts';
 import { type Code, load, NumberCode, numeric, type Place } from './code.ts';
-import type { Compiler, Target } from './compiler.ts';
+import type { Compiler } from './compiler.ts';
 import { compileExpression, compilePlace } from './expressions.ts';
+import { counting } from './lowering.ts';
+import type { Target } from './ops.ts';
 
 export interface Counting {
   readonly counter: Place;
@@ -65,15 +66,10 @@ export function compileFor(
 
 export function compileNext(compiler: Compiler, { counter, last, step }: Counting, body: number): void {
   const { clock } = compiler.machine;
-  const { view, type, base, offset } = counter;
-  const isEmpty = body === compiler.pc;
-  compiler.emit((next) => () => {
-    const address = base.at + offset;
-    const by = step.read();
-    writeNumberAt(view, type, address, readNumberAt(view, type, address) + by);
-    const now = readNumberAt(view, type, address);
-    const limit = last.read();
-    if (isEmpty && clock.emptyRound > 0) clock.spend(Math.ceil(clock.emptyRound * clock.pace) - 1);
-    return (by >= 0 ? now <= limit : now >= limit) ? body : next;
+  const pacedLast = new NumberCode(last.type, () => {
+    if (clock.emptyRound > 0) clock.spend(Math.ceil(clock.emptyRound * clock.pace) - 1);
+    return last.read();
   });
+  const isEmpty = body === compiler.pc;
+  compiler.add(counting(counter, step, isEmpty ? pacedLast : last, { pc: body }));
 }

@@ -1,57 +1,53 @@
-// The operations that programs spend their time in. They are data, so that a statement can do one without a call.
-import { asInteger, asLong } from '../machine/numbers.ts';
-import type { NumberType } from '../syntax/tree.ts';
+// The operations that programs spend their time in. Each is a number, so that an op can do one without a call.
 
-export const SUMS = ['+', '-', '*'] as const;
-export const COMPARISONS = ['=', '<>', '<', '>', '<=', '>='] as const;
-
-type Operator = (typeof SUMS)[number] | (typeof COMPARISONS)[number];
-
-interface Operand {
-  read(): number;
+export enum Operator {
+  Plus,
+  Minus,
+  Times,
+  Equal,
+  Unequal,
+  Less,
+  Greater,
+  AtMost,
+  AtLeast,
+  /** Gives its left operand as it is. */
+  None,
 }
 
-export class Operation {
-  private readonly operator: Operator;
-  private readonly type: NumberType;
-  private readonly left: Operand;
-  private readonly right: Operand;
+type Operators = Readonly<Record<string, Operator | undefined>>;
 
-  constructor(operator: Operator, type: NumberType, left: Operand, right: Operand) {
-    this.operator = operator;
-    this.type = type;
-    this.left = left;
-    this.right = right;
-  }
+export const SUMS: Operators = { '+': Operator.Plus, '-': Operator.Minus, '*': Operator.Times };
 
-  /** A single keeps its extra digits within an expression, as on the coprocessor. */
-  private fitted(value: number): number {
-    if (this.type === 'integer') return asInteger(value);
-    return this.type === 'long' ? asLong(value) : value;
-  }
+export const COMPARISONS: Operators = {
+  '=': Operator.Equal,
+  '<>': Operator.Unequal,
+  '<': Operator.Less,
+  '>': Operator.Greater,
+  '<=': Operator.AtMost,
+  '>=': Operator.AtLeast,
+};
 
-  result(): number {
-    const one = this.left.read();
-    const other = this.right.read();
-    switch (this.operator) {
-      case '+':
-        return this.fitted(one + other);
-      case '-':
-        return this.fitted(one - other);
-      case '*':
-        return this.fitted(one * other);
-      case '=':
-        return one === other ? -1 : 0;
-      case '<>':
-        return one !== other ? -1 : 0;
-      case '<':
-        return one < other ? -1 : 0;
-      case '>':
-        return one > other ? -1 : 0;
-      case '<=':
-        return one <= other ? -1 : 0;
-      case '>=':
-        return one >= other ? -1 : 0;
-    }
+export function operate(operator: Operator, one: number, other: number): number {
+  switch (operator) {
+    case Operator.Plus:
+      return one + other;
+    case Operator.Minus:
+      return one - other;
+    case Operator.Times:
+      return one * other;
+    case Operator.Equal:
+      return one === other ? -1 : 0;
+    case Operator.Unequal:
+      return one !== other ? -1 : 0;
+    case Operator.Less:
+      return one < other ? -1 : 0;
+    case Operator.Greater:
+      return one > other ? -1 : 0;
+    case Operator.AtMost:
+      return one <= other ? -1 : 0;
+    case Operator.AtLeast:
+      return one >= other ? -1 : 0;
+    default:
+      return one;
   }
 }

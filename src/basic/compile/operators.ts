@@ -4,13 +4,11 @@ import { LONGEST_STRING } from '../machine/memory.ts';
 import { asDouble, asLong } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, type TextCode, textual, widest } from './code.ts';
+import { type Code, NumberCode, numeric, type TextCode, textual, widest, ZERO } from './code.ts';
 import { extended, hasLowBits, sharpened } from './extended.ts';
-import { COMPARISONS, Operation, SUMS } from './operation.ts';
+import { COMPARISONS, SUMS } from './operation.ts';
 
 type Operators = Readonly<Record<string, (left: NumberCode, right: NumberCode) => () => number>>;
-
-const ZERO = new NumberCode('integer', 0);
 
 function divisor(value: number): number {
   return value === 0 ? fail('Division by zero') : value;
@@ -70,10 +68,9 @@ function onReals(operator: string, type: NumberType, left: NumberCode, right: Nu
   const exactly = extended(operator, left, right, CALCULATIONS[operator]);
   const isFed = left.extended !== null || right.extended !== null;
   const calculate = CALCULATIONS[operator];
-  const sum = SUMS.find((each) => each === operator);
-  const plainly = sum
-    ? new Operation(sum, type, left, right)
-    : (): number => calculate(left.read(), right.read());
+  const sum = SUMS[operator];
+  const plainly =
+    sum === undefined ? (): number => calculate(left.read(), right.read()) : { operator: sum, left, right };
   const code = new NumberCode(type, isFed ? exactly : plainly);
   // A double holds the sum or the product of two singles.
   if (isFed || type === 'double' || operator === '/') code.extended = exactly;
@@ -83,14 +80,16 @@ function onReals(operator: string, type: NumberType, left: NumberCode, right: Nu
 
 function onNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
   const type = widest(left.type, right.type);
-  const comparison = COMPARISONS.find((each) => each === operator);
-  const sum = SUMS.find((each) => each === operator);
-  if (comparison) {
+  const comparison = COMPARISONS[operator];
+  const sum = SUMS[operator];
+  if (comparison !== undefined) {
     const isByDifference = left.extended || right.extended;
-    const [one, other] = isByDifference ? [onReals('-', type, left, right), ZERO] : [left, right];
-    return new NumberCode('integer', new Operation(comparison, 'integer', one, other));
+    const operands = isByDifference
+      ? { left: onReals('-', type, left, right), right: ZERO }
+      : { left, right };
+    return new NumberCode('integer', { operator: comparison, ...operands });
   }
-  if (sum && isWhole(type)) return new NumberCode(type, new Operation(sum, type, left, right));
+  if (sum !== undefined && isWhole(type)) return new NumberCode(type, { operator: sum, left, right });
   if (operator in CALCULATIONS) return onReals(operator, realType(type), left, right);
   return onWholeNumbers(operator, sharpened(left), sharpened(right));
 }
@@ -126,7 +125,7 @@ function onTexts(clock: Clock, operator: string, left: TextCode, right: TextCode
     if (one === other) return 0;
     return one < other ? -1 : 1;
   });
-  if (!COMPARISONS.some((each) => each === operator)) fail('Type mismatch');
+  if (!(operator in COMPARISONS)) fail('Type mismatch');
   const code = onNumbers(operator, order, ZERO);
   return left.isConstant && right.isConstant ? folded(code) : code;
 }

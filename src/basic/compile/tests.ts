@@ -3,19 +3,15 @@ import { NARROWERS } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { CaseTest, Expression } from '../syntax/tree.ts';
 import { type Code, NumberCode, numeric } from './code.ts';
-import type { Compiler, Target } from './compiler.ts';
+import type { Compiler } from './compiler.ts';
 import { compileExpression, lastCallIn } from './expressions.ts';
 import { sharpened } from './extended.ts';
+import { jumping } from './lowering.ts';
 import { binary } from './operators.ts';
-
-function jumpWhen(compiler: Compiler, test: NumberCode, isTrue: boolean, target: Target): void {
-  const { operation } = test;
-  if (operation) compiler.emit((next) => () => ((operation.result() !== 0) === isTrue ? target.pc : next));
-  else compiler.emit((next) => () => ((test.read() !== 0) === isTrue ? target.pc : next));
-}
+import type { Target } from './ops.ts';
 
 export function jumpUnless(compiler: Compiler, test: Expression, target: Target, isUntil = false): void {
-  jumpWhen(compiler, numeric(compileExpression(compiler, test)), isUntil, target);
+  compiler.add(jumping(numeric(compileExpression(compiler, test)), isUntil, target));
 }
 
 /** A whole selector is compared with the value rounded: 60 lies in 50 TO 59.9. */
@@ -47,7 +43,7 @@ export function jumpUnlessCase(
   const body = { pc: -1 };
   for (const [at, test] of tests.entries()) {
     const isLast = at === tests.length - 1;
-    jumpWhen(compiler, matches(compiler, selector, test), !isLast, isLast ? target : body);
+    compiler.add(jumping(matches(compiler, selector, test), !isLast, isLast ? target : body));
   }
   body.pc = compiler.pc;
 }

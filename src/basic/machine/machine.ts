@@ -15,9 +15,6 @@ import { Stack } from './stack.ts';
 import type { Value } from './types.ts';
 import { Video } from './video.ts';
 
-/** One step of a program, which returns the index of the next. A plain jump is only that index. */
-export type Op = (() => number) | { readonly pc: number };
-
 export interface Datum {
   readonly text: string;
   readonly isQuoted: boolean;

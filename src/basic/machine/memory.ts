@@ -29,6 +29,9 @@ export interface Dimensioned {
   readonly size: number;
   readonly lowers: readonly number[];
   readonly counts: readonly number[];
+  /** The same for the usual array, which has one dimension. Any other has a count of 0 here. */
+  readonly lower: number;
+  readonly count: number;
   /** It was made as the program was loaded, and ERASE only clears it. */
   readonly isStatic: boolean;
 }
@@ -40,20 +43,36 @@ const NO_ARRAY: Dimensioned = {
   size: 0,
   lowers: [],
   counts: [],
+  lower: 0,
+  count: 0,
   isStatic: false,
 };
 
-export function readNumberAt(view: DataView, type: DataType, address: number): number {
-  if (type === 'integer') return view.getInt16(address, true);
-  if (type === 'single') return view.getFloat32(address, true);
-  return type === 'long' ? view.getInt32(address, true) : view.getFloat64(address, true);
+/** A number's type as the inner loops want it: an engine compares numbers faster than names. */
+export enum Format {
+  Integer,
+  Single,
+  Long,
+  Double,
 }
 
-export function writeNumberAt(view: DataView, type: DataType, address: number, value: number): void {
-  if (type === 'integer') view.setInt16(address, asInteger(value), true);
-  else if (type === 'single')
+export function formatOf(type: DataType): Format {
+  if (type === 'integer') return Format.Integer;
+  if (type === 'single') return Format.Single;
+  return type === 'long' ? Format.Long : Format.Double;
+}
+
+export function readNumberAt(view: DataView, format: Format, address: number): number {
+  if (format === Format.Integer) return view.getInt16(address, true);
+  if (format === Format.Single) return view.getFloat32(address, true);
+  return format === Format.Long ? view.getInt32(address, true) : view.getFloat64(address, true);
+}
+
+export function writeNumberAt(view: DataView, format: Format, address: number, value: number): void {
+  if (format === Format.Integer) view.setInt16(address, asInteger(value), true);
+  else if (format === Format.Single)
     view.setFloat32(address, Math.abs(value) < SINGLE_OVERFLOW ? value : fail('Overflow'), true);
-  else if (type === 'long') view.setInt32(address, asLong(value), true);
+  else if (format === Format.Long) view.setInt32(address, asLong(value), true);
   else view.setFloat64(address, asDouble(value), true);
 }
 
@@ -113,11 +132,11 @@ export class Memory {
     if (type === 'string') return this.strings[address >> 2];
     return typeof type === 'object'
       ? this.readText(address, type.size)
-      : readNumberAt(this.view, type, address);
+      : readNumberAt(this.view, formatOf(type), address);
   }
 
   write({ type, address }: Reference, value: Value): void {
-    if (typeof value === 'number') writeNumberAt(this.view, type, address, value);
+    if (typeof value === 'number') writeNumberAt(this.view, formatOf(type), address, value);
     else if (typeof type === 'object') this.writeText(address, value.slice(0, type.size).padEnd(type.size));
     else this.setString(address, value);
   }
@@ -145,7 +164,9 @@ export class Memory {
     const isTooLarge = needed > (type === 'string' ? 4 * STRING_ELEMENTS : LARGEST_ARRAY);
     if (isTooLarge || counts.some((count) => count < 1)) fail('Subscript out of range');
     const size = Math.ceil(needed / 16) * 16;
-    const array = { type, address: this.heapFor(type).take(size), size, lowers, counts, isStatic };
+    const address = this.heapFor(type).take(size);
+    const count = counts.length === 1 ? counts[0] : 0;
+    const array = { type, address, size, lowers, counts, lower: lowers[0], count, isStatic };
     this.arrays[slot >> 2] = array;
     this.changes += 1;
     this.empty(array);
