@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Program } from '../../src/basic/program.ts';
-import { mendLookAlikes, readSource, writeSource } from '../../src/basic/source.ts';
+import { readSource, writeSource } from '../../src/basic/source.ts';
+import { mendLookAlikes } from '../../src/listing/look-alikes.ts';
 import { runBasic } from '../../src/node/index.ts';
 import { reference } from '../support/tables.ts';
 

@@ -1,12 +1,12 @@
 // What the watch says of a program's variables.
 import type { Scope, Variable } from '../../basic/compile/scope.ts';
 import { describeFault, Fault } from '../../basic/errors.ts';
-import { evaluate } from '../../basic/evaluate.ts';
 import type { Program } from '../../basic/program.ts';
 import { currentScope, type Value, valueOfVariable } from '../../basic/variables.ts';
 import { CP437 } from '../../pc/code-pages/code-page.ts';
 import { routinesOf } from '../routines.ts';
 import type { Debugger } from './debugger.ts';
+import { evaluate } from './evaluate.ts';
 
 const MOST_VARIABLES = 120;
 const MOST_ELEMENTS = 13;

@@ -1,8 +1,8 @@
 // What the DOS view shows: a run of our listing, or the one on the workbench.
 import { listing } from 'virtual:listing';
-import { type InputEvent, type InputKind, InputQueue } from '../../basic/input-queue.ts';
 import { PACES } from '../../basic/machine/clock.ts';
 import { Program } from '../../basic/program.ts';
+import { type InputEvent, type InputKind, InputQueue } from '../../listing/input-queue.ts';
 import { onLines } from '../../listing/solit-program.ts';
 import { CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Lines } from '../../table/layout.ts';

@@ -1,8 +1,9 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
-import type { InputEvent, InputKind } from '../../basic/input-queue.ts';
+
 import { releaseKey, strikeKey } from '../../basic/machine/keys.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
+import type { InputEvent, InputKind } from '../../listing/input-queue.ts';
 import { exactCode } from '../../pc/code-pages/all.ts';
 import { ALT, CTRL, characterKey, type Key, namedKey, SHIFT } from '../../pc/keyboard.ts';
 import { pointAt, pointerCell, setButton } from '../../pc/mouse.ts';

@@ -1,6 +1,6 @@
-import { InputQueue } from '../../basic/input-queue.ts';
 import type { Bench } from '../../listing/debug/bench.ts';
 import type { Debugger } from '../../listing/debug/debugger.ts';
+import { InputQueue } from '../../listing/input-queue.ts';
 import type { Run } from '../dos/run.ts';
 
 /** The workbench's own run, for the DOS view to go on with. */

@@ -1,7 +1,8 @@
 // The editor's last row, and the key to the marks on its lines.
-import { mendLookAlikes } from '../../basic/source.ts';
+
 import { GRADES } from '../../listing/blocks.ts';
 import type { Desk } from '../../listing/debug/desk.ts';
+import { mendLookAlikes } from '../../listing/look-alikes.ts';
 import { inWords, type Shell, wordFor } from '../../shell/index.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { element, setText } from '../page/dom.ts';

@@ -1,10 +1,10 @@
 // The Listing view: QBasic's editor, with the port beside it. It joins a Desk to its views.
 import './view.css';
-import { mendLookAlikes } from '../../basic/source.ts';
 import type { InputError } from '../../input/error.ts';
 import type { StepKind } from '../../listing/debug/bench.ts';
 import { Desk } from '../../listing/debug/desk.ts';
 import { goalOf } from '../../listing/debug/goal.ts';
+import { mendLookAlikes } from '../../listing/look-alikes.ts';
 import { hasOtherRows, screenRowsOf } from '../../listing/solit-program.ts';
 import { layoutOf, lookOf, reportingBadInput, type Shell, sessionOf } from '../../shell/index.ts';
 import { type Phrase, say } from '../../words/phrase.ts';

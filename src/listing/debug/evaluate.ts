@@ -1,13 +1,14 @@
 // An expression's value in a paused program. It is worked out on a spare machine, so it can change nothing.
-import { codeOf } from '../pc/code-pages/code-page.ts';
-import type { Scope } from './compile/scope.ts';
-import { Fault, fail } from './errors.ts';
-import { isNumber } from './machine/types.ts';
-import { Program } from './program.ts';
-import { KEYWORDS } from './syntax/keywords.ts';
-import { parse } from './syntax/parser.ts';
-import type { Expression, Name, NumberType } from './syntax/tree.ts';
-import { currentScope, readVariable, type Value } from './variables.ts';
+
+import type { Scope } from '../../basic/compile/scope.ts';
+import { Fault, fail } from '../../basic/errors.ts';
+import { isNumber } from '../../basic/machine/types.ts';
+import { Program } from '../../basic/program.ts';
+import { KEYWORDS } from '../../basic/syntax/keywords.ts';
+import { parse } from '../../basic/syntax/parser.ts';
+import type { Expression, Name, NumberType } from '../../basic/syntax/tree.ts';
+import { currentScope, readVariable, type Value } from '../../basic/variables.ts';
+import { codeOf } from '../../pc/code-pages/code-page.ts';
 
 /** These read nothing but their arguments, so the spare machine gives the same answer. */
 const PURE = new Set(

@@ -1,5 +1,5 @@
-import type { Machine } from './machine/machine.ts';
-import type { Program } from './program.ts';
+import type { Machine } from '../basic/machine/machine.ts';
+import type { Program } from '../basic/program.ts';
 
 /** `press` is a key going down and `click` a button. All else is `other`. */
 export type InputKind = 'press' | 'click' | 'other';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { InputQueue } from '../../src/basic/input-queue.ts';
 import { strikeKey } from '../../src/basic/machine/keys.ts';
 import { Program } from '../../src/basic/program.ts';
+import { InputQueue } from '../../src/listing/input-queue.ts';
 import { onLines } from '../../src/listing/solit-program.ts';
 import { openGame } from '../../src/node/index.ts';
 import { CP437 } from '../../src/pc/code-pages/code-page.ts';
