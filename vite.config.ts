@@ -89,7 +89,7 @@ const commonJs: UserConfig = {
   },
 };
 
-// The two long scripts run three times as fast from a bundle as under tsx, and bundling takes a second.
+// The long scripts run three times as fast from a bundle as under tsx, and bundling takes a second.
 const scripts: UserConfig = {
   publicDir: false,
   logLevel: 'error',
@@ -97,7 +97,11 @@ const scripts: UserConfig = {
     outDir: 'dist/scripts',
     target: 'node20',
     rolldownOptions: {
-      input: { verify: 'legacy/verify/sources.ts', mutate: 'legacy/mutate/main.ts' },
+      input: {
+        verify: 'legacy/verify/sources.ts',
+        mutate: 'legacy/mutate/main.ts',
+        'our-listing': 'test/bench/our-listing.ts',
+      },
       output,
     },
   },

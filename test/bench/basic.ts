@@ -1,9 +1,8 @@
 import wwwbasic from 'wwwbasic';
 import { runBasic } from '../../dist/node/index.js';
+import { ourListing } from '../../dist/scripts/our-listing.js';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
-import { readSource } from '../../src/basic/source.ts';
-import { ourMachine } from '../../src/listing/verify/our-machine.ts';
 import { timeOfClick } from './clicks.ts';
 import { median, milliseconds, report } from './figures.ts';
 
@@ -72,7 +71,7 @@ for (const [name, source] of Object.entries(PROGRAMS)) {
 }
 
 const qbjc = await timeOfClick(await underQbjc(readListing()));
-const ours = await timeOfClick(ourMachine(readSource(readListing())));
+const ours = await timeOfClick(ourListing(readListing()));
 report(
   'a click of the listing',
   `${(qbjc / ours).toFixed(1)} times as fast, ${(1000 * ours).toFixed(0)} against ${(1000 * qbjc).toFixed(0)} µs under qbjc`,

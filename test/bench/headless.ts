@@ -10,7 +10,7 @@ import { median, milliseconds, report } from './figures.ts';
 
 const listing = await timeOfClick(await underQbjc(readListing()));
 const port = await timeOfClick({
-  start({ deal }) {
+  start([{ deal }]) {
     const game = openGame({ deal });
     // Reading a cell makes the port finish the whole screen.
     return { click: ({ row, column }) => game.click(row, column).cell(1, 1) };
