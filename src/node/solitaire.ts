@@ -5,21 +5,12 @@ import { encodeGif } from '../screens/pictures/gif.ts';
 import { exactShot, type Shot } from '../screens/shot.ts';
 import { type Session, scoreOf, writeMoves } from '../session/play/session.ts';
 import { readLook } from '../session/play/setup.ts';
-import * as readers from '../session/readers.ts';
+import { readPost } from '../session/text/post.ts';
+import { openPosted } from '../session/text/posted.ts';
 import { readRecord, writeRecord } from '../session/text/record.ts';
 import { linesOf, type RequestText, readClicks, requestFrom } from '../session/text/request.ts';
-import {
-  drawShell,
-  enterMoves,
-  filmOf,
-  framesOf,
-  layoutOf,
-  openShell,
-  press,
-  pressKey,
-  release,
-  sessionOf,
-} from '../shell/index.ts';
+import { enterMoves, filmOf, framesOf } from '../shell/extras.ts';
+import { drawShell, layoutOf, openShell, press, pressKey, release, sessionOf } from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';
@@ -147,7 +138,7 @@ export function openGame({ language, ...options }: GameOptions = {}): Solitaire 
 
 export function openRequest(request: RequestText, language = 'en'): Solitaire {
   const tag = parseChoice('language', LANGUAGE_TAGS, String(language));
-  const posted = readers.openPosted(request);
+  const posted = openPosted(request);
   const { deal, draw, scoring, timed } = posted.session.game.setup;
   const shell = openShell(headlessHost(deal, tag), {
     session: posted.session,
@@ -199,8 +190,8 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     play(moves, options = {}) {
       checkOptions(options, ['automoves']);
       shot = null;
-      const words = readers.readPost(linesOf(moves)).moves;
-      notes = enterMoves(shell, readers, words, options.automoves).readings;
+      const words = readPost(linesOf(moves)).moves;
+      notes = enterMoves(shell, words, options.automoves).readings;
       return solitaire;
     },
     json() {

@@ -61,8 +61,7 @@ export function cardName(deck: Deck, card: number): Phrase {
   const rank = rankOf(card);
   const word = rank === 1 ? 'ace' : deck.courts[rank - deck.ranks.length + 2];
   return {
-    key: 'card',
-    values: [word ? say(word) : rank, say(deck.suits[suitOf(card)].name)],
+    ...say('card', word ? say(word) : rank, say(deck.suits[suitOf(card)].name)),
     sign: cardSign(deck, card),
   };
 }

@@ -1,4 +1,4 @@
-import type { Language } from './phrase.ts';
+import type { Translation } from './phrase.ts';
 
 const MENUS = {
   gameMenu: 'Juego',
@@ -487,7 +487,7 @@ const TOUCH_WORDS = {
   notRunYet: 'Editado. Ejecutar lo prueba.',
 };
 
-export const SPANISH: Language = {
+export const SPANISH: Translation = {
   tag: 'es',
   touchWords: TOUCH_WORDS,
   words: { ...MENUS, ...DIALOGS, ...NOTES, ...NAMES, ...REFUSALS, ...PROBLEMS, ...LISTING },

@@ -1,6 +1,6 @@
 // The book's terms: стек is any of the numbered stacks, стопка a column, then источник, приемник and маркер.
 // As DOS texts did, it writes е for ё. The second form of a stack's name says "to" it.
-import type { Language } from './phrase.ts';
+import type { Translation } from './phrase.ts';
 
 const MENUS = {
   gameMenu: 'Игра',
@@ -490,7 +490,7 @@ const TOUCH_WORDS = {
   notRunYet: 'Текст изменен. "Пуск" выполнит его.',
 };
 
-export const RUSSIAN: Language = {
+export const RUSSIAN: Translation = {
   tag: 'ru',
   touchWords: TOUCH_WORDS,
   words: { ...MENUS, ...DIALOGS, ...NOTES, ...NAMES, ...REFUSALS, ...PROBLEMS, ...LISTING },

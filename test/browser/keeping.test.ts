@@ -58,13 +58,15 @@ inBrowser('saving and opening', (open) => {
       });
     const { page } = await open('#deal=1&lines=43', { before });
     expect(await pixelsOff(page, openGame({ deal: 1, lines: 43 }).png())).toBe(0);
-    await page.keyboard.press('F1');
-    expect(await panelOf(page).textContent()).toContain('How to play');
+    await page.keyboard.press('F10');
+    expect(await panelOf(page).textContent()).toContain('New deal');
     expect(later.filter((url) => !/sound|howler|runtime/.test(url))).toEqual([]);
+    await pressAll(page, 'Escape', 'F1');
+    await eventually(() => status(page)).toContain('did not load');
   });
 
   test.each([
-    ['readers', '#game=freecell&deal=5&moves=1a', '#status', 'Deal 5, Moves 1'],
+    ['extras', '#game=freecell&deal=5&moves=1a', '#status', 'Deal 5, Moves 1'],
     ['ru', '#deal=5&language=ru', '#status', 'Расклад 5'],
     ['workbench', '#deal=5&view=listing', '#verdict', 'All 1840'],
     ['view', '#view=dos&deal=5', '#dos', 'Full speed'],
@@ -80,7 +82,7 @@ inBrowser('saving and opening', (open) => {
 
   test('so does one that was opened over the running BASIC', async () => {
     const { page, site } = await open('#view=dos');
-    const file = /assets\/readers-.*js/;
+    const file = /assets\/extras-.*js/;
     await page.locator('#dos canvas').waitFor();
     await page.route(file, (route) => route.abort());
     await page.goto(`${site.url}#game=freecell&deal=5&moves=1a`);

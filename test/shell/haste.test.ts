@@ -3,6 +3,7 @@ import { decodeText } from '../../src/input/decode.ts';
 import { openGame } from '../../src/node/index.ts';
 import { unfinishedGames } from '../../src/session/storage/shelf.ts';
 import { loadStatistics, resetStatistics } from '../../src/session/storage/statistics.ts';
+import * as extras from '../../src/shell/extras.ts';
 import { catchUp, followOptions, openLink, setVisible, takeText } from '../../src/shell/index.ts';
 import { memoryStore, sit } from '../support/player.ts';
 import { position, winningMoves } from '../support/tables.ts';
@@ -170,4 +171,15 @@ describe('nothing lost without a word', () => {
     followOptions(two.shell);
     expect(two.shell.app.options.muted).toBe(true);
   });
+});
+
+test('a hint or a help page that is still on its way when a card moves does not come', () => {
+  const waiting = [];
+  const player = sit({ withExtras: (use) => waiting.push(use) });
+  player.keys('h', 'F1', '0');
+  for (const use of waiting.splice(0)) use(extras);
+  expect([player.shell.position.hint, player.shell.game.panel]).toEqual([undefined, undefined]);
+  player.keys('F1');
+  waiting[0](extras);
+  expect(player.text()).toContain('How to play');
 });

@@ -12,8 +12,10 @@ import { layoutPanel } from '../../src/shell/view/panel.ts';
 import { statusLayout } from '../../src/shell/view/status-line.ts';
 import { wrapLine } from '../../src/tui/prose.ts';
 import { itemKeys } from '../../src/tui/widgets.ts';
-import { NOTES, PROBLEMS, REFUSALS, WORDS } from '../../src/words/en.ts';
-import { chooseLanguage, LANGUAGE_TAGS, say, spoken, written } from '../../src/words/phrase.ts';
+import { ALL_WORDS, say } from '../../src/words/all.ts';
+import { NOTES, PROBLEMS, REFUSALS } from '../../src/words/en.ts';
+import { EXTRA_NOTES, EXTRA_PROBLEMS } from '../../src/words/en-extras.ts';
+import { chooseLanguage, LANGUAGE_TAGS, spoken, written } from '../../src/words/phrase.ts';
 import { sit } from '../support/player.ts';
 import { FREECELL_SOLUTIONS } from '../support/tables.ts';
 
@@ -60,24 +62,26 @@ test('Spanish agrees in number, and takes a deal number as its own message write
 
 describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
   const { language, codePage } = localeOf(tag);
+  const allWords = { ...ALL_WORDS, ...language.words };
+  const noteKeys = Object.keys({ ...NOTES, ...EXTRA_NOTES });
 
   test('every word exists in the code page, and takes the values that the English does', () => {
     const values = (text) => [...new Set(String(text).match(/\{\d(?=[.}])/g))].sort();
-    for (const [key, text] of [...Object.entries(language.words), ...Object.entries(language.touchWords)]) {
+    for (const [key, text] of [...Object.entries(allWords), ...Object.entries(language.touchWords)]) {
       expect(
         [...String(text)].filter(
           (letter) => !'?\n\t'.includes(letter) && codeOf(codePage, letter.charCodeAt(0)) === 63,
         ),
         key,
       ).toEqual([]);
-      expect(values(text), key).toEqual(values(WORDS[key]));
+      expect(values(text), key).toEqual(values(ALL_WORDS[key]));
     }
   });
 
   test('a touch screen is told of no key', () => {
-    const words = { ...language.words, ...language.touchWords };
+    const words = { ...allWords, ...language.touchWords };
     expect(
-      Object.keys(NOTES).filter((key) => /Ctrl|Home|Inicio|\b[UR]\b|\bkey\b|tecla|лавиш/.test(words[key])),
+      noteKeys.filter((key) => /Ctrl|Home|Inicio|\b[UR]\b|\bkey\b|tecla|лавиш/.test(words[key])),
     ).toEqual([]);
   });
 
@@ -86,14 +90,14 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
     const valueFor = (key) =>
       key.endsWith('Hint') ? longest : key === 'shelfFull' ? say('deal', 8589934591) : '1000000';
     const notes = [
-      ...Object.keys(NOTES).map((key) => say(key, valueFor(key), '100000')),
+      ...noteKeys.map((key) => say(key, valueFor(key), '100000')),
       ...Object.keys(REFUSALS).map((key) => say('refused', say(key, '10', '10♦', '10'), '10♥')),
     ];
     for (const words of [language.words, { ...language.words, ...language.touchWords }]) {
       const texts = notes.map((note) => written(note, { ...language, words }));
       expect(texts.filter((text) => text.length > 78 || wrapLine(text, 39).length > 2)).toEqual([]);
     }
-    const offer = `${written(say('supermovesAllow', say('needsCells', 5, 4, 1)), language)} <P=${language.words.acceptSupermoves}>`;
+    const offer = `${written(say('supermovesAllow', say('needsCells', 5, 4, 1)), language)} <P=${allWords.acceptSupermoves}>`;
     expect(offer.length).toBeLessThan(80);
   });
 
@@ -158,7 +162,9 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
       const missing = '10O '.repeat(40);
       const texts = [
         ['unsaved', 'damaged', 'newer'].map((key) => say(key)),
-        ...Object.keys(PROBLEMS).map((key) => [say(key, missing, missing, missing, 80)]),
+        ...Object.keys({ ...PROBLEMS, ...EXTRA_PROBLEMS }).map((key) => [
+          say(key, missing, missing, missing, 80),
+        ]),
       ];
       const names = [
         { kind: 'won' },

@@ -1,6 +1,7 @@
 // Where the program stands, as words and as marks on its lines.
 import { describeFault } from '../../basic/errors.ts';
-import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/all.ts';
+import type { AnyWordKey, Phrase } from '../../words/phrase.ts';
 import type { Bench } from './bench.ts';
 
 export interface LineMark {
@@ -18,7 +19,7 @@ export interface Progress {
   /** The line that is most worth a look. */
   readonly telling: number | null;
   /** What the lines that are marked as run were run for. */
-  readonly ran: WordKey;
+  readonly ran: AnyWordKey;
 }
 
 const SUBJECTS = { deal: 'ranDeal', move: 'ranMove', click: 'ranClick' } as const;

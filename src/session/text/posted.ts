@@ -5,7 +5,7 @@ import { parseChoice, parseSwitch } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
 import { readKlondikeBoard, writeKlondikeBoard } from '../../solit/around/board.ts';
 import { DECK_NAMES, DECKS } from '../../table/decks.ts';
-import { say } from '../../words/phrase.ts';
+import { say } from '../../words/all.ts';
 import { openSession } from '../play/session.ts';
 import { readGame, readOption, readSetup } from '../play/setup.ts';
 import { type Post, readPost } from './post.ts';

@@ -15,9 +15,9 @@ import { hasOwnMoves, pruneSaves } from '../../session/storage/shelf.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
-import type { Host } from '../model/host.ts';
 import { currentVariant, dealName, sessionOf } from '../model/read.ts';
-import { freshDealState, type Shell } from '../model/state.ts';
+import { freshDealState, type Host, type Shell } from '../model/state.ts';
+
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';

@@ -4,10 +4,10 @@ import { saveSitting } from '../../session/storage/saves.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { topPlace } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
-import type { Question } from '../model/host.ts';
 import type { PanelName } from '../model/panel.ts';
 import { sessionOf } from '../model/read.ts';
-import { freshPosition, type Shell } from '../model/state.ts';
+import { type Answer, freshPosition, type Shell } from '../model/state.ts';
+import type { Question } from '../model/world.ts';
 
 export function tell(shell: Shell, note: Phrase): void {
   shell.position.note = note;
@@ -59,6 +59,14 @@ export function enterPosition(shell: Shell): void {
   shell.host.stopSolving();
   shell.position = freshPosition();
   game.cursor &&= topPlace(sessionOf(shell).table, game.cursor.stack);
+}
+
+/** It is dropped if cards move while the extras are on their way. */
+export function runExtra(shell: Shell, name: Answer): void {
+  const { position } = shell;
+  shell.host.withExtras((extras) => {
+    if (shell.position === position) extras[name](shell);
+  });
 }
 
 /** Asks the solver. An earlier question is dropped, and so is this one when the position changes. */

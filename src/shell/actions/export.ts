@@ -1,20 +1,14 @@
 import { writeMoves } from '../../session/play/session.ts';
 import { writeLink } from '../../session/text/link.ts';
 import { say } from '../../words/phrase.ts';
-import type { ScreenFormat } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { save, tell } from './effects.ts';
+import type { ScreenFormat } from '../model/world.ts';
+import { tell } from './effects.ts';
 
-function fileName(shell: Shell): string {
+export function fileName(shell: Shell): string {
   const { game, board, deal } = setupOf(shell);
   return `solit-${game}-${board === null ? deal : 'board'}`;
-}
-
-export function saveRecord(shell: Shell): void {
-  shell.host.withReaders(({ writeRecord }) =>
-    shell.host.saveText(`${fileName(shell)}.txt`, writeRecord(sessionOf(shell))),
-  );
 }
 
 export function saveScreen(shell: Shell, format: ScreenFormat): void {
@@ -34,13 +28,4 @@ export function copyMoves(shell: Shell): void {
 export function copyBoard(shell: Shell): void {
   const { game, table } = sessionOf(shell);
   shell.host.copy(game.writeBoard(table));
-}
-
-export function exportAll(shell: Shell): void {
-  const { vault, host } = shell;
-  if (!vault) return;
-  save(shell);
-  host.withReaders(({ writeBackup }) =>
-    host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId)),
-  );
 }

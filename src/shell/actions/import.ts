@@ -1,93 +1,26 @@
-import { InputError } from '../../input/error.ts';
+import { decodeText } from '../../input/decode.ts';
 import type { Line } from '../../input/text.ts';
-import type { Cell } from '../../pc/screen.ts';
-import { layoutFor, withSupermoves } from '../../session/play/games.ts';
-import {
-  clickCell,
-  goTo,
-  hasWon,
-  isUntouched,
-  openSession,
-  play,
-  type Session,
-} from '../../session/play/session.ts';
-import { readGame, readLook, writeSetup } from '../../session/play/setup.ts';
-import { languageOf, readLink } from '../../session/text/link.ts';
+import { goTo, hasWon, isUntouched, openSession, play } from '../../session/play/session.ts';
+import { writeSetup } from '../../session/play/setup.ts';
+import { isBackup, readBackup } from '../../session/storage/backup.ts';
+import { isProgram, readPasted } from '../../session/text/pasted.ts';
 import type { Post } from '../../session/text/post.ts';
-import {
-  linesOf,
-  type RequestText,
-  readClicks,
-  requestFrom,
-  sessionFrom,
-} from '../../session/text/request.ts';
-import type { Outcome } from '../../table/game.ts';
-import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
-import type { TableClick } from '../../table/stacks.ts';
-import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
-import type { Readers } from '../model/host.ts';
+import { openPosted } from '../../session/text/posted.ts';
+import { playPosted } from '../../session/text/posted-moves.ts';
+import { type RequestText, requestFrom } from '../../session/text/request.ts';
+import { say } from '../../words/all.ts';
+import type { Phrase } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
-import { sittingFor, startGame, takeSeat } from './deals.ts';
 import { showPanel, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
+import { openRequest, reportingBadInput, speakAsAsked, withDeal } from './links.ts';
 import { endMove } from './moves.ts';
-import { act } from './play.ts';
-import { followLanguage, followOptions, toggleSupermoves } from './settings.ts';
+import { followOptions, toggleSupermoves } from './settings.ts';
 
-/** Runs something that reads the player's text. If the text is bad, a dialog says why. */
-export function reportingBadInput(shell: Shell, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    showPanel(shell, { kind: 'message', title: 'notOpened', text: [error.phrase, say('nothingChanged')] });
-  }
-}
-
-function withDeal(shell: Shell, request: RequestText): RequestText {
-  const hasDeal = request.deal ?? request.board ?? request.moves ?? request.clicks;
-  return hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) };
-}
-
-/** A link's clicks reach only the table, so that a link cannot work the menus. Gives the last, and what came of it. */
-function clickAll(
-  session: Session,
-  layout: Layout,
-  cells: readonly Cell[],
-): { click: TableClick; outcome: Outcome } | null {
-  let last = null;
-  for (const cell of cells) {
-    const { position, source, table } = session;
-    const click = { position, source, place: layout.hit(table, cell), cell };
-    last = { click, outcome: clickCell(session, layout, cell) };
-  }
-  return last;
-}
-
-function openRequest(shell: Shell, request: RequestText, asked: Session): void {
-  const { game } = asked;
-  const look = readLook(request);
-  const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
-  const last = clickAll(asked, layout, readClicks(request.clicks ?? [], layout.mode));
-  // The tall table has no 43 lines, so asking for those asks for the book's table.
-  shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
-  const isFresh = asked.position === 0 && !request.supermoves;
-  const session = isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked;
-  if (!last) {
-    startGame(shell, session);
-    return;
-  }
-  // A link with clicks shows just what they did, so no comfort plays on.
-  takeSeat(shell, sittingFor(shell.host, session));
-  if (asked.source) act(shell, { kind: 'pick', source: asked.source });
-  if (last.outcome.kind === 'refusal') act(shell, last.outcome, last.click.place);
-  shell.position.lastClick = last.click;
-}
-
-function openPostedRequest(shell: Shell, readers: Readers, request: RequestText): void {
-  const { session, notes } = readers.openPosted(withDeal(shell, request));
+export function openPostedRequest(shell: Shell, request: RequestText): void {
+  const { session, notes } = openPosted(withDeal(shell, request));
   openRequest(shell, request, session);
   report(shell, { readings: notes, remarks: [] });
 }
@@ -109,57 +42,23 @@ function report(shell: Shell, { readings, remarks }: Report, advice?: Phrase): v
 }
 
 /** A post that names its deal or its board is a game of its own. It gets the present rules, if it is for this game. */
-function openPost(shell: Shell, readers: Readers, post: Post, lines: readonly Line[]): void {
+function openPost(shell: Shell, post: Post, lines: readonly Line[]): void {
   const advice = post.moves.length > 1 ? say('recordOpened') : undefined;
   if (!post.deal && !post.board) {
-    report(shell, enterMoves(shell, readers, post.moves), advice);
+    report(shell, enterMoves(shell, post.moves), advice);
     return;
   }
   const setup = setupOf(shell);
   const rules = setup.game === post.game && !post.board ? writeSetup({ ...setup, board: null }) : [];
   const request = { ...requestFrom(rules.filter(([name]) => name !== 'deal')), moves: lines };
-  const { session, notes } = readers.openPosted(request, true);
+  const { session, notes } = openPosted(request, true);
   openRequest(shell, {}, session);
   const { note } = shell.position;
   report(shell, { readings: notes, remarks: note ? [note] : [] }, advice);
 }
 
-/** A link's language lasts for the visit, and is not saved. */
-function speakAsAsked(shell: Shell, language: LanguageTag | undefined): void {
-  if (!language) return;
-  shell.app.askedLanguage = language;
-  followLanguage(shell);
-}
-
-/** A board, and FreeCell's moves, may be written as other programs write them. */
-function needsReaders(request: RequestText): boolean {
-  if (request.board || request.automoves) return true;
-  return request.moves !== undefined && readGame(request) === 'freecell';
-}
-
-export function openLink(shell: Shell, fragment: string): void {
-  reportingBadInput(shell, () => {
-    const request = readLink(fragment);
-    const language = languageOf(fragment);
-    speakAsAsked(shell, language);
-    if (language && Object.keys(request).length === 0) return;
-    if (needsReaders(request)) {
-      shell.host.withReaders((readers) =>
-        reportingBadInput(shell, () => openPostedRequest(shell, readers, request)),
-      );
-    } else {
-      openRequest(shell, request, sessionFrom(withDeal(shell, request)));
-    }
-  });
-}
-
 /** Returns what to tell the player. Throws an InputError, and changes nothing, if a move is refused. */
-export function enterMoves(
-  shell: Shell,
-  { playPosted }: Readers,
-  words: readonly Line[],
-  automoves = false,
-): Report {
+export function enterMoves(shell: Shell, words: readonly Line[], automoves = false): Report {
   if (words.length === 0) return { readings: [], remarks: [] };
   readClock(shell);
   // A solution starts at the deal, whatever comforts have played since.
@@ -187,7 +86,7 @@ export function enterMoves(
   return { readings: notes, remarks };
 }
 
-function importAll(shell: Shell, { readBackup }: Readers, text: string): void {
+function importAll(shell: Shell, text: string): void {
   const { vault, host, game } = shell;
   if (!vault) return;
   const { games, isStored } = readBackup(vault, text, host.uniqueId);
@@ -202,18 +101,21 @@ function importAll(shell: Shell, { readBackup }: Readers, text: string): void {
 
 /** Opens a record, a link, a board, a backup or a BASIC program, or plays a list of moves. */
 export function openText(shell: Shell, text: string): void {
-  const open = (readers: Readers): void => {
-    if (readers.isBackup(text)) {
-      importAll(shell, readers, text);
+  reportingBadInput(shell, () => {
+    if (isBackup(text)) {
+      importAll(shell, text);
       return;
     }
-    if (readers.isProgram(text) && shell.host.openProgram(text)) return;
-    const pasted = readers.readPasted(text);
-    if (pasted.kind === 'post') openPost(shell, readers, pasted.post, pasted.lines);
+    if (isProgram(text) && shell.host.openProgram(text)) return;
+    const pasted = readPasted(text);
+    if (pasted.kind === 'post') openPost(shell, pasted.post, pasted.lines);
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
-    else openPostedRequest(shell, readers, pasted.request);
+    else openPostedRequest(shell, pasted.request);
     if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);
     if (pasted.kind === 'record') tell(shell, say('recordOpened'));
-  };
-  shell.host.withReaders((readers) => reportingBadInput(shell, () => open(readers)));
+  });
+}
+
+export function openBytes(shell: Shell, bytes: Uint8Array): void {
+  reportingBadInput(shell, () => openText(shell, decodeText(bytes)));
 }

@@ -1,7 +1,7 @@
 import { movesMade } from '../../session/play/session.ts';
 import { hintBudget, type Solution, type Unseen } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
-import { say } from '../../words/phrase.ts';
+import { say } from '../../words/all.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Advice, Shell } from '../model/state.ts';
 import { ask, showUnasked, tell } from './effects.ts';
@@ -87,9 +87,8 @@ export function reportHopeless(shell: Shell): void {
 }
 
 /** The warning stands in the status line, where it takes no key from the game. */
-
 export function warnIfLost(shell: Shell): void {
-  if (!shell.app.options.warnWhenLost || shell.game.lostFrom !== undefined) return;
+  if (shell.game.lostFrom !== undefined) return;
   search(
     shell,
     ({ verdict }) => {

@@ -2,12 +2,10 @@ import { VARIANTS, type Variant } from '../../session/play/games.ts';
 import { hasWon } from '../../session/play/session.ts';
 import type { Options, Switch } from '../../session/storage/options.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
-import { backToWinnable, canBeWon, hint, showMe } from '../actions/advice.ts';
 import { dealOfTheDay, newDeal, switchVariant } from '../actions/deals.ts';
-import { showPanel } from '../actions/effects.ts';
-import { copyBoard, copyLink, copyMoves, exportAll, saveRecord, saveScreen } from '../actions/export.ts';
+import { runExtra, showPanel } from '../actions/effects.ts';
+import { copyBoard, copyLink, copyMoves, saveScreen } from '../actions/export.ts';
 import { canRedo, canUndo, hasMoved, redo, redoAll, restart, undo } from '../actions/history.ts';
-import { clearStatistics, showStatistics, showUnfinished } from '../actions/lists.ts';
 import { sendSourceHome } from '../actions/play.ts';
 import {
   acceptSupermoves,
@@ -23,7 +21,7 @@ import {
 import { playAsTheBook, playInComfort, showTitle } from '../actions/welcome.ts';
 import type { PanelName } from '../model/panel.ts';
 import { chosenCards, currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
-import type { Shell } from '../model/state.ts';
+import type { Answer, Shell } from '../model/state.ts';
 
 /** Its id is the key of its words. */
 export interface Command {
@@ -88,6 +86,10 @@ function cardLook<Name extends 'cards' | 'back'>(name: Name, value: Options[Name
   };
 }
 
+function extra(name: Answer, ...keys: string[]): Command {
+  return { keys, run: (shell) => runExtra(shell, name) };
+}
+
 function isOpen(shell: Shell): boolean {
   return !hasWon(sessionOf(shell));
 }
@@ -103,13 +105,13 @@ const TABLE = {
     run: (shell) => showPanel(shell, { kind: 'dealByNumber', typed: '', isRefused: false }, OK_BUTTON),
   },
   restart: { keys: ['Home'], run: restart, isEnabled: hasMoved },
-  unfinished: { opensDialog: true, run: showUnfinished },
+  unfinished: { ...extra('showUnfinished'), opensDialog: true },
   klondike: variant(VARIANTS[0]),
   freecellFrench: variant(VARIANTS[1]),
   freecellSpanish: variant(VARIANTS[2]),
-  statistics: { opensDialog: true, run: showStatistics },
+  statistics: { ...extra('showStatistics'), opensDialog: true },
   askReset: dialog({ kind: 'askReset' }),
-  reset: { run: clearStatistics },
+  reset: extra('clearStatistics'),
   dailyDeal: { run: dealOfTheDay },
   dosView: { run: ({ host }) => host.openDos() },
 
@@ -128,7 +130,7 @@ const TABLE = {
 
   openFile: { opensDialog: true, run: ({ host }) => host.openFile() },
   paste: { keys: ['Ctrl+v'], run: ({ host }) => host.paste() },
-  saveRecord: { run: saveRecord },
+  saveRecord: { run: (shell) => shell.host.withExtras(({ saveRecord }) => saveRecord(shell)) },
   linkToDeal: { run: (shell) => copyLink(shell, 'deal') },
   linkToPosition: { run: (shell) => copyLink(shell, 'position') },
   copyMoves: { run: copyMoves, isEnabled: (shell) => sessionOf(shell).position > 0 },
@@ -138,17 +140,17 @@ const TABLE = {
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
   saveGif: { run: (shell) => saveScreen(shell, 'gif') },
-  exportAll: { run: exportAll },
+  exportAll: { run: (shell) => shell.host.withExtras(({ exportAll }) => exportAll(shell)) },
   importAll: { opensDialog: true, run: ({ host }) => host.openFile() },
 
   sendHome: { keys: ['f', '9'], run: sendSourceHome },
   undo: { keys: ['u', 'Backspace', 'Ctrl+z'], run: undo, isEnabled: canUndo },
   redo: { keys: ['r', 'Ctrl+y', 'Ctrl+Shift+z'], run: redo, isEnabled: canRedo },
   redoAll: { keys: ['End'], run: redoAll, isEnabled: canRedo },
-  hint: { keys: ['h'], run: hint, isEnabled: isOpen },
-  canBeWon: { run: canBeWon, isEnabled: isOpen },
-  backToWinnable: { run: backToWinnable, isEnabled: (shell) => isOpen(shell) && hasMoved(shell) },
-  showMe: { run: showMe, isEnabled: isOpen },
+  hint: { ...extra('hint', 'h'), isEnabled: isOpen },
+  canBeWon: { ...extra('canBeWon'), isEnabled: isOpen },
+  backToWinnable: { ...extra('backToWinnable'), isEnabled: (shell) => isOpen(shell) && hasMoved(shell) },
+  showMe: { ...extra('showMe'), isEnabled: isOpen },
   acceptSupermoves: {
     keys: ['p'],
     meaning: 'supermovesKey',
@@ -191,11 +193,11 @@ const TABLE = {
 
   menus: page({ kind: 'menu', slot: 0 }, 'm', 'F10'),
   allMenus: page({ kind: 'allMenus' }),
-  helpMenu: page({ kind: 'help', page: 'howToPlay' }, 'F1', '?'),
-  howToPlay: page({ kind: 'help', page: 'howToPlay' }),
-  rules: page({ kind: 'help', page: 'rules' }),
-  keys: page({ kind: 'help', page: 'keys' }),
-  about: page({ kind: 'help', page: 'about' }),
+  helpMenu: extra('showHowToPlay', 'F1', '?'),
+  howToPlay: extra('showHowToPlay'),
+  rules: extra('showRules'),
+  keys: extra('showKeys'),
+  about: extra('showAbout'),
   titleScreen: { run: showTitle },
   asInTheBook: { run: playAsTheBook },
   inComfort: { run: playInComfort },

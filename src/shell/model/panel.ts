@@ -1,9 +1,6 @@
-import type { Save } from '../../session/storage/saves.ts';
-import type { Totals } from '../../session/storage/totals.ts';
 import type { Move } from '../../table/stacks.ts';
+import type { Dialog } from '../../tui/widgets.ts';
 import type { Phrase, WordKey } from '../../words/phrase.ts';
-
-export const HELP_PAGES = ['howToPlay', 'rules', 'keys', 'about'] as const;
 
 export interface DealQuestion {
   readonly kind: 'dealByNumber';
@@ -16,12 +13,11 @@ export type PanelName =
   | DealQuestion
   | { readonly kind: 'menu'; readonly slot: number }
   | { readonly kind: 'message'; readonly title: WordKey; readonly text: readonly Phrase[] }
-  | { readonly kind: 'help'; readonly page: (typeof HELP_PAGES)[number] }
   | { readonly kind: 'howMany'; readonly parts: readonly Move[] }
   | { readonly kind: 'whichBoard'; readonly readings: readonly string[] }
   | { readonly kind: 'lost'; readonly reason: Phrase }
-  | { readonly kind: 'unfinished'; readonly saves: readonly Save[] }
-  | { readonly kind: 'statistics'; readonly rows: readonly Totals[] }
+  /** A dialog of the extras brings its own builder. */
+  | { readonly kind: 'extra'; build(): Dialog }
   | {
       readonly kind:
         | 'allMenus'

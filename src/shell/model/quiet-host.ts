@@ -1,5 +1,5 @@
 import { LAST_DEAL } from '../../table/game.ts';
-import type { Host } from './host.ts';
+import type { Host } from './state.ts';
 
 const nothing = (): void => undefined;
 
@@ -23,7 +23,7 @@ export function quietHost(firstDeal: number): Host {
     solve: (_question, answer) => answer(null),
     openProgram: () => false,
     withLocale: nothing,
-    withReaders: nothing,
+    withExtras: nothing,
     stopSolving: nothing,
     sound: nothing,
     announce: nothing,

@@ -2,11 +2,12 @@ import type { Cell, TextScreen } from '../../pc/screen.ts';
 import type { Options } from '../../session/storage/options.ts';
 import type { Sitting } from '../../session/storage/saves.ts';
 import type { Vault } from '../../session/storage/vault.ts';
+import type { RequestText } from '../../session/text/request.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
-import type { Host, Locale } from './host.ts';
 import type { OpenPanel } from './panel.ts';
+import type { Locale, World } from './world.ts';
 
 /** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
 export interface Animation {
@@ -109,6 +110,35 @@ export interface PositionState {
   lastClick?: TableClick;
   /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
   spotlight?: Place;
+}
+
+/** What answers a wish of the moment, and so must not come once the cards have moved on. */
+export type Answer =
+  | 'hint'
+  | 'canBeWon'
+  | 'backToWinnable'
+  | 'showMe'
+  | 'warnIfLost'
+  | 'showHowToPlay'
+  | 'showRules'
+  | 'showKeys'
+  | 'showAbout'
+  | 'showUnfinished'
+  | 'showStatistics'
+  | 'clearStatistics';
+
+/** What extras.ts has. */
+interface Extras extends Record<Answer, (shell: Shell) => void> {
+  openText(shell: Shell, text: string): void;
+  openBytes(shell: Shell, bytes: Uint8Array): void;
+  openPostedRequest(shell: Shell, request: RequestText): void;
+  saveRecord(shell: Shell): void;
+  exportAll(shell: Shell): void;
+}
+
+export interface Host extends World {
+  /** Like `withLocale`, it may answer later or never. */
+  withExtras(use: (extras: Extras) => void): void;
 }
 
 export interface Shell {

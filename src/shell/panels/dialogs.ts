@@ -3,29 +3,16 @@ import { BACK_NAMES, CARD_STYLES } from '../../table/layout.ts';
 import type { Dialog, Item, Panel } from '../../tui/widgets.ts';
 import { LANGUAGE_TAGS, say, type Value, type WordKey } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
-import { openText } from '../actions/import.ts';
 import { act } from '../actions/play.ts';
 import { takesNewRules } from '../actions/settings.ts';
-import { COMMAND_IDS, COMMANDS, type CommandId } from '../commands/table.ts';
-import { HELP_PAGES, type PanelName } from '../model/panel.ts';
-import { inWords, setupOf } from '../model/read.ts';
+import type { CommandId } from '../commands/table.ts';
+import type { PanelName } from '../model/panel.ts';
+import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { dealDialog } from './deal-question.ts';
-import { buttonFor, buttonsFor, closeButton, keyName, wordFor } from './items.ts';
-import { statisticsDialog, unfinishedDialog } from './lists.ts';
+import { buttonFor, buttonsFor, closeButton, wordFor } from './items.ts';
 import { barItems, menuAt } from './menus.ts';
 import { winDialog } from './win.ts';
-
-/** The Keys page has a line for each command with a key. */
-function keysText(shell: Shell): string {
-  const lines = COMMAND_IDS.flatMap((id) => {
-    const { keys = [], meaning = id } = COMMANDS[id];
-    const [first, ...others] = keys.map((key) => keyName(shell, key));
-    const also = others.length > 0 ? ` (${others.join(', ')})` : '';
-    return first ? `${first}\t${wordFor(shell, meaning)}${also}` : [];
-  });
-  return inWords(shell, say('keysText', lines.join('\n')));
-}
 
 /** What a menu or dialog holds now. It is built anew for each use, so it follows options and language. */
 export function buildPanel(shell: Shell, name: PanelName): Panel {
@@ -47,18 +34,8 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       return dialog('menus', [], ...barItems(shell).map((item) => [item]), [close]);
     case 'message':
       return dialog(name.title, name.text, [closeButton(shell, 'ok')]);
-    case 'help': {
-      const { page } = name;
-      const text =
-        page === 'keys'
-          ? keysText(shell)
-          : say(page === 'rules' ? `${setupOf(shell).game}Rules` : `${page}Text`);
-      return dialog(
-        page,
-        [text],
-        [close, ...buttonsFor(shell, ...HELP_PAGES.filter((other) => other !== page))],
-      );
-    }
+    case 'extra':
+      return name.build();
     case 'comforts':
       return dialog('comforts', [], ...switches(...COMFORTS, 'oneTap').map((item) => [item]), [close]);
     case 'klondikeRules':
@@ -73,10 +50,6 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       );
     case 'dealByNumber':
       return dealDialog(shell, name);
-    case 'unfinished':
-      return unfinishedDialog(shell, name.saves);
-    case 'statistics':
-      return statisticsDialog(shell, name.rows);
     case 'askReset':
       return dialog('statistics', [say('resetQuestion')], [cancel, buttonFor(shell, 'reset')]);
     case 'howMany': {
@@ -88,7 +61,10 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
     case 'whichBoard': {
       const labels: WordKey[] = ['linesAreColumns', 'linesAreRows'];
       const choices = name.readings.map((board, at) => [
-        { label: wordFor(shell, labels[at]), run: () => openText(shell, board) },
+        {
+          label: wordFor(shell, labels[at]),
+          run: () => shell.host.withExtras(({ openText }) => openText(shell, board)),
+        },
       ]);
       return dialog('board', [say('twoReadings')], ...choices, [cancel]);
     }

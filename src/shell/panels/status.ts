@@ -3,7 +3,7 @@ import { statusOf } from '../../table/game.ts';
 import type { Item } from '../../tui/widgets.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
-import { carriedScore } from '../actions/lists.ts';
+import { carriedScore } from '../actions/score.ts';
 import type { CommandId } from '../commands/table.ts';
 import { clockText, dealName, inWords, scoreNow, secondsPlayed, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';

@@ -5,8 +5,9 @@ import type { Program } from '../../basic/program.ts';
 import { codeOf } from '../../pc/code-pages/code-page.ts';
 import type { Screen } from '../../pc/screen.ts';
 import { pairsOf } from '../../session/text/link.ts';
-import { changeOptions, type Shell, setVisible, wordFor } from '../../shell/index.ts';
-import type { WordKey } from '../../words/phrase.ts';
+import { changeOptions, inWords, type Shell, setVisible } from '../../shell/index.ts';
+import { say } from '../../words/all.ts';
+import type { AnyWordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
 import { changeWatch, element } from '../page/dom.ts';
@@ -34,7 +35,7 @@ closeOnBack(closeDos);
 function closingScreen(shell: Shell, program: Program): Screen {
   const screen = program.screen();
   const { fault, codePage } = program.machine;
-  const text = fault ? `${fault.line}: ${describeFault(fault)}` : wordFor(shell, 'pressAnyKey');
+  const text = fault ? `${fault.line}: ${describeFault(fault)}` : inWords(shell, say('pressAnyKey'));
   const shown = [...text].every((character) => codePage.glyphs.includes(character))
     ? text
     : 'Press any key to continue';
@@ -63,10 +64,10 @@ export function openDos(
       class: 'keeps-keys',
       role: 'dialog',
       'aria-modal': 'true',
-      'aria-label': wordFor(shell, 'dosView'),
+      'aria-label': inWords(shell, say('dosView')),
     },
     monitor,
-    element('div', { class: 'case' }, tools, element('p', {}, wordFor(shell, 'reachTools'))),
+    element('div', { class: 'case' }, tools, element('p', {}, inWords(shell, say('reachTools')))),
   );
   const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
   const beeper = openBeeper(() => !shell.app.options.muted);
@@ -123,8 +124,8 @@ export function openDos(
   }
 
   function showTools(): void {
-    const button = (key: WordKey, act: () => unknown, isChecked?: boolean): Button => ({
-      text: wordFor(shell, key),
+    const button = (key: AnyWordKey, act: () => unknown, isChecked?: boolean): Button => ({
+      text: inWords(shell, say(key)),
       attributes:
         isChecked === undefined
           ? { id: `dos-${key}` }
@@ -154,7 +155,7 @@ export function openDos(
     if (isBreak(event)) (run.bench?.stop ?? close)();
   };
   monitor.onclick = () => station.field.focus({ preventScroll: true });
-  station.field.ariaLabel = wordFor(shell, 'keyboard');
+  station.field.ariaLabel = inWords(shell, say('keyboard'));
   closeOpenView = close;
   for (const part of behind) part.inert = true;
   document.body.append(root);

@@ -6,18 +6,11 @@ import { hasOtherRows, stacksIn } from '../../listing/solit-program.ts';
 import { verdictOn } from '../../listing/verdict.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
-import {
-  changeOptions,
-  drawStill,
-  inWords,
-  lookOf,
-  type Shell,
-  sessionOf,
-  wordFor,
-} from '../../shell/index.ts';
+import { changeOptions, drawStill, inWords, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
 import { playsAsTheBook } from '../../solit/around/kind.ts';
 import { allCards } from '../../table/stacks.ts';
-import { type Phrase, say } from '../../words/phrase.ts';
+import { say } from '../../words/all.ts';
+import type { Phrase } from '../../words/phrase.ts';
 import { openWorkstation } from '../dos/workstation.ts';
 import type { Display } from '../page/display.ts';
 import { element, setText } from '../page/dom.ts';
@@ -125,7 +118,7 @@ export function openComparison(
     const { compared, cells, stacks } = agreement;
     if (!bench.isAtEnd) return { phrases: [say('midClick', compared - cells.length, compared)], cells: [] };
     return {
-      phrases: verdictOn(agreement, listing, seen, wordFor(shell, 'colours').split(',')),
+      phrases: verdictOn(agreement, listing, seen, inWords(shell, say('colours')).split(',')),
       cells,
       agrees: cells.length + stacks.length === 0,
     };

@@ -6,9 +6,10 @@ import { type Case, clicksText } from '../../listing/verify/cases.ts';
 import { KINDS, type Kind } from '../../listing/verify/lockstep.ts';
 import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { writeLink } from '../../session/text/link.ts';
-import { inWords, openLink, type Shell, wordFor } from '../../shell/index.ts';
+import { inWords, openLink, type Shell } from '../../shell/index.ts';
 import { writeKlondikeBoard } from '../../solit/around/board.ts';
-import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/all.ts';
+import type { AnyWordKey, Phrase } from '../../words/phrase.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
 import { onceLoaded } from '../services/parts.ts';
 import type { Update } from '../update.ts';
@@ -35,7 +36,7 @@ export interface Findings {
   show(): void;
 }
 
-const HEADINGS: Readonly<Record<Kind, WordKey>> = {
+const HEADINGS: Readonly<Record<Kind, AnyWordKey>> = {
   rule: 'foundRule',
   arrays: 'foundArrays',
   cells: 'foundCells',
@@ -65,7 +66,7 @@ export function openFindings(shell: Shell, update: Update, goTo: (line: number) 
     const button = element(
       'button',
       { type: 'button', id: `show-${finding.kind}` },
-      wordFor(shell, 'showDifference'),
+      inWords(shell, say('showDifference')),
     );
     button.onclick = () => {
       update(() => openLink(shell, linkTo(finding.test)));

@@ -1,12 +1,13 @@
-import { type Shell, wordFor } from '../../shell/index.ts';
-import type { WordKey } from '../../words/phrase.ts';
+import { inWords, type Shell } from '../../shell/index.ts';
+import { say } from '../../words/all.ts';
+import type { AnyWordKey } from '../../words/phrase.ts';
 import { element, setAttribute, setText } from '../page/dom.ts';
 
 /** Elements whose words follow the language. */
 export interface Labels {
-  text(key: WordKey): Text;
-  name<T extends Element>(target: T, key: WordKey): T;
-  button(key: WordKey, run: () => unknown, shortcut?: string): HTMLButtonElement;
+  text(key: AnyWordKey): Text;
+  name<T extends Element>(target: T, key: AnyWordKey): T;
+  button(key: AnyWordKey, run: () => unknown, shortcut?: string): HTMLButtonElement;
   translate(): void;
 }
 
@@ -20,9 +21,9 @@ export function createLabels(shell: Shell): Labels {
   const labels: Labels = {
     text(key) {
       const node = new Text();
-      return follow(node, () => setText(node, wordFor(shell, key)));
+      return follow(node, () => setText(node, inWords(shell, say(key))));
     },
-    name: (target, key) => follow(target, () => setAttribute(target, 'aria-label', wordFor(shell, key))),
+    name: (target, key) => follow(target, () => setAttribute(target, 'aria-label', inWords(shell, say(key)))),
     button(key, run, shortcut) {
       const keyCap = shortcut ? [element('kbd', { 'aria-hidden': 'true' }, `${shortcut}=`)] : [];
       const button = element(

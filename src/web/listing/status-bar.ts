@@ -3,7 +3,8 @@
 import { GRADES } from '../../listing/blocks.ts';
 import type { Desk } from '../../listing/debug/desk.ts';
 import { mendLookAlikes } from '../../listing/look-alikes.ts';
-import { inWords, type Shell, wordFor } from '../../shell/index.ts';
+import { inWords, type Shell } from '../../shell/index.ts';
+import { say } from '../../words/all.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { element, setText } from '../page/dom.ts';
 import type { Labels } from './labels.ts';
@@ -35,7 +36,7 @@ export function openStatusBar(shell: Shell, labels: Labels, onMend: () => void):
     show({ bench, progress, isEdited, source }, note) {
       const phrases = note ? [note, ...progress.caption] : progress.caption;
       setText(caption, phrases.map((phrase) => inWords(shell, phrase)).join(' '));
-      setText(ran, wordFor(shell, progress.ran));
+      setText(ran, inWords(shell, say(progress.ran)));
       mend.hidden = !bench.fault || isEdited || mendLookAlikes(source.text) === source.text;
     },
   };

@@ -1,4 +1,3 @@
-import { decodeText } from '../../input/decode.ts';
 import { InputError, quoted } from '../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../input/text.ts';
 import { reportingBadInput, takeText } from '../../shell/index.ts';
@@ -25,7 +24,7 @@ export async function readFile(file: File, update: Update, openProgram: OpenProg
       if (/\.bas$/i.test(file.name)) {
         openProgram(file.name, bytes);
       } else {
-        takeText(shell, decodeText(bytes));
+        shell.host.withExtras(({ openBytes }) => openBytes(shell, bytes));
       }
     }),
   );

@@ -3,17 +3,7 @@ import { screenText } from '../../pc/screen-text.ts';
 import { ATTEMPTS } from '../../session/storage/attempts.ts';
 import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
-import {
-  drawStill,
-  filmOf,
-  followLanguage,
-  type Host,
-  reportingBadInput,
-  type Shell,
-  takeText,
-  tell,
-  tick,
-} from '../../shell/index.ts';
+import { drawStill, followLanguage, type Host, takeText, tell, tick } from '../../shell/index.ts';
 import { LAST_DEAL } from '../../table/game.ts';
 import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
 import { openDisplay, showScreen } from '../page/display.ts';
@@ -91,13 +81,7 @@ export function browserHost(
     update((shell) => takeText(shell, text));
   };
 
-  const withGif = part(update, () => import('../../screens/pictures/gif.ts'));
-  const downloadFilm = (name: string, shell: Shell): void =>
-    withGif(({ encodeGif }) =>
-      reportingBadInput(shell, () =>
-        download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' })),
-      ),
-    );
+  const withFilm = part(update, () => import('./film.ts'));
   return {
     ...page,
     ...openSolver(update),
@@ -107,7 +91,7 @@ export function browserHost(
     today,
     language: () => chooseLanguage(navigator.languages),
     withLocale: locales(update),
-    withReaders: part(update, () => import('../../session/readers.ts')),
+    withExtras: part(update, () => import('../../shell/extras.ts')),
     isTouch: () => coarse.matches,
     isUpright: () => upright.matches,
     reactionMilliseconds: 600,
@@ -127,7 +111,9 @@ export function browserHost(
     saveScreen: (name, format) =>
       queueMicrotask(() =>
         update((shell) =>
-          format === 'gif' ? downloadFilm(name, shell) : downloadScreen(name, format, drawStill(shell)),
+          format === 'gif'
+            ? withFilm(({ downloadFilm }) => downloadFilm(name, shell))
+            : downloadScreen(name, format, drawStill(shell)),
         ),
       ),
     toggleFullScreen: () =>

@@ -1,7 +1,6 @@
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 
 import type { Tune } from '../../pc/speaker.ts';
-import type * as readers from '../../session/readers.ts';
 import type { Store } from '../../session/storage/vault.ts';
 import type { SearchOptions, Solution, Unseen } from '../../solver/verdict.ts';
 import type { Setup } from '../../table/game.ts';
@@ -24,17 +23,14 @@ export interface Locale {
 /** `gif` is the whole game so far. */
 export type ScreenFormat = 'png' | 'text' | 'gif';
 
-export type Readers = typeof readers;
-
 /** All that the shell needs from the world. A browser gives the real thing; a test gives less. */
-export interface Host {
+export interface World {
   /** Null where nothing is kept. */
   readonly store: Store | null;
   /** The language to speak unless the player has chosen one. */
   language(): LanguageTag;
-  /** These two may answer later, or never if the part cannot be fetched. The host then says so. */
+  /** It may answer later, or never if the part cannot be fetched. The host then says so. */
   withLocale(tag: LanguageTag, use: (locale: Locale) => void): void;
-  withReaders(use: (readers: Readers) => void): void;
   animates(): boolean;
   /** A finger is the main pointer. Menus and dialogs are then the host's to show. */
   isTouch(): boolean;

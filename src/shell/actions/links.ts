@@ -1,0 +1,99 @@
+import { InputError } from '../../input/error.ts';
+import type { Cell } from '../../pc/screen.ts';
+import { layoutFor, withSupermoves } from '../../session/play/games.ts';
+import { clickCell, openSession, type Session } from '../../session/play/session.ts';
+import { readGame, readLook } from '../../session/play/setup.ts';
+import { languageOf, readLink } from '../../session/text/link.ts';
+import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
+import type { Outcome } from '../../table/game.ts';
+import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
+import type { TableClick } from '../../table/stacks.ts';
+import { type LanguageTag, say } from '../../words/phrase.ts';
+import type { Shell } from '../model/state.ts';
+import { sittingFor, startGame, takeSeat } from './deals.ts';
+import { showPanel } from './effects.ts';
+import { act } from './play.ts';
+import { followLanguage } from './settings.ts';
+
+/** Runs something that reads the player's text. If the text is bad, a dialog says why. */
+export function reportingBadInput(shell: Shell, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    showPanel(shell, {
+      kind: 'message',
+      title: 'notOpened',
+      text: [error.phrase, say('nothingChanged')],
+    });
+  }
+}
+
+export function withDeal(shell: Shell, request: RequestText): RequestText {
+  const hasDeal = request.deal ?? request.board ?? request.moves ?? request.clicks;
+  return hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) };
+}
+
+/** A link's clicks reach only the table, so that a link cannot work the menus. Gives the last, and what came of it. */
+function clickAll(
+  session: Session,
+  layout: Layout,
+  cells: readonly Cell[],
+): { click: TableClick; outcome: Outcome } | null {
+  let last = null;
+  for (const cell of cells) {
+    const { position, source, table } = session;
+    const click = { position, source, place: layout.hit(table, cell), cell };
+    last = { click, outcome: clickCell(session, layout, cell) };
+  }
+  return last;
+}
+
+export function openRequest(shell: Shell, request: RequestText, asked: Session): void {
+  const { game } = asked;
+  const look = readLook(request);
+  const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
+  const last = clickAll(asked, layout, readClicks(request.clicks ?? [], layout.mode));
+  // The tall table has no 43 lines, so asking for those asks for the book's table.
+  shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
+  const isFresh = asked.position === 0 && !request.supermoves;
+  const session = isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked;
+  if (!last) {
+    startGame(shell, session);
+    return;
+  }
+  // A link with clicks shows just what they did, so no comfort plays on.
+  takeSeat(shell, sittingFor(shell.host, session));
+  if (asked.source) act(shell, { kind: 'pick', source: asked.source });
+  if (last.outcome.kind === 'refusal') act(shell, last.outcome, last.click.place);
+  shell.position.lastClick = last.click;
+}
+
+/** A link's language lasts for the visit, and is not saved. */
+export function speakAsAsked(shell: Shell, language: LanguageTag | undefined): void {
+  if (!language) return;
+  shell.app.askedLanguage = language;
+  followLanguage(shell);
+}
+
+/** A board, and FreeCell's moves, may be written as other programs write them. */
+function needsReaders(request: RequestText): boolean {
+  if (request.board || request.automoves) return true;
+  return request.moves !== undefined && readGame(request) === 'freecell';
+}
+
+export function openLink(shell: Shell, fragment: string): void {
+  reportingBadInput(shell, () => {
+    const request = readLink(fragment);
+    const language = languageOf(fragment);
+    speakAsAsked(shell, language);
+    if (language && Object.keys(request).length === 0) return;
+    if (needsReaders(request)) {
+      shell.host.withExtras(({ openPostedRequest }) =>
+        reportingBadInput(shell, () => openPostedRequest(shell, request)),
+      );
+    } else {
+      openRequest(shell, request, sessionFrom(withDeal(shell, request)));
+    }
+  });
+}
