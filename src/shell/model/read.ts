@@ -46,11 +46,13 @@ export function lookOf(shell: Shell): Look {
   return { lines, fan: app.options.fan, layout: isTall ? 'tall' : 'book', cards, back };
 }
 
+const LOOK_FIELDS = ['lines', 'fan', 'layout', 'cards', 'back'] as const;
+
 /** The same object for as long as the game and its look stay. */
 export function layoutOf(shell: Shell): Layout {
   const look = lookOf(shell);
   const known = shell.game.laidOutFor;
-  if (known && String(Object.values(known.look)) === String(Object.values(look))) return known.layout;
+  if (known && LOOK_FIELDS.every((field) => known.look[field] === look[field])) return known.layout;
   shell.game.laidOutFor = { look, layout: layoutFor(sessionOf(shell).game, look) };
   return shell.game.laidOutFor.layout;
 }
