@@ -56,14 +56,23 @@ export function cardSign(deck: Deck, card: number): string {
   return deck.ranks[rankOf(card) - 1] + deck.suits[suitOf(card)].sign;
 }
 
-export function cardName(deck: Deck, card: number): Phrase {
-  if (card < 0) return say('faceDown');
+function nameOf(deck: Deck, card: number): Phrase {
   const rank = rankOf(card);
   const word = rank === 1 ? 'ace' : deck.courts[rank - deck.ranks.length + 2];
   return {
     ...say('card', word ? say(word) : rank, say(deck.suits[suitOf(card)].name)),
     sign: cardSign(deck, card),
   };
+}
+
+/** Each is made once, because finding the legal moves names cards in hundreds of refusals. */
+const NAMES: Record<DeckName, Phrase[]> = { french: [], spanish: [] };
+
+export function cardName(deck: Deck, card: number): Phrase {
+  if (card < 0) return say('faceDown');
+  const names = NAMES[deck.name];
+  names[card] ??= nameOf(deck, card);
+  return names[card];
 }
 
 /** May `card` lie on `below` in a column? */

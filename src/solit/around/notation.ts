@@ -23,9 +23,12 @@ export function pickable(table: Table, stack: number): number {
 /** What comes of each source in one stack and a click on another: for one card, for two, and so on. */
 function rulings(table: Table, from: number, to: number): Outcome[] {
   const { ptrs } = table;
-  return Array.from({ length: pickable(table, from) }, (_, above) =>
-    takeclick(table, from, ptrs[from] - above, to, ptrs[to]),
-  );
+  const outcomes: Outcome[] = [];
+  const count = pickable(table, from);
+  for (let above = 0; above < count; above++) {
+    outcomes.push(takeclick(table, from, ptrs[from] - above, to, ptrs[to]));
+  }
+  return outcomes;
 }
 
 /** The shortest first. One click makes the moves of the stock, and turns a card. */
