@@ -110,6 +110,8 @@ const scripts: UserConfig = {
 const tests: UserConfig = {
   test: {
     maxWorkers: '100%',
+    // Each worker loads the source once, and keeps its compiled code warm.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     setupFiles: ['src/node/matching/vitest.ts', 'test/support/changed-rules.ts'],

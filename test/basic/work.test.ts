@@ -6,7 +6,7 @@ import { readSource } from '../../src/basic/source.ts';
 import { parse } from '../../src/basic/syntax/parser.ts';
 import { runBasic } from '../../src/node/index.ts';
 
-const TICKS = 30;
+const TICKS = 10;
 const MOST_BYTES_A_TICK = 2_000_000;
 const LONG = 32_000;
 

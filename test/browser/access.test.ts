@@ -125,7 +125,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
     ['upright', PHONE],
     ['on its side', { ...PHONE, viewport: { width: 844, height: 390 } }],
   ])('a phone %s enters a deal, undoes and wins by touch', async (_, phone) => {
-    const { page } = await open('', phone);
+    const { page } = await open('', { ...phone, deviceScaleFactor: 1 });
     const names = ['Menu', 'Options', 'Tall table for a phone', 'Menu', 'Game', 'FreeCell, Spanish deck'];
     for (const name of [...names, 'Menu', 'Game', 'Deal by number...', '6', '1', '7', 'OK']) {
       const button = page.locator('#controls button:visible').getByText(name, { exact: true });

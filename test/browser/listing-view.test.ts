@@ -48,7 +48,7 @@ inBrowser('reading and following in the Listing view', (open) => {
       let count = 0;
       for (; document.getElementById('caption').textContent.includes('Statement'); count++) {
         document.getElementById('bench-nextStep').click();
-        await new Promise(requestAnimationFrame);
+        if (count % 50 === 0) await new Promise(requestAnimationFrame);
       }
       return count;
     });

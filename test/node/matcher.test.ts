@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { PLAIN_ENV, run, scratchFolder } from '../support/commands.ts';
+import { OFFLINE_ENV, run, scratchFolder } from '../support/commands.ts';
 
 /** A project of a user's, with this package linked into it. */
 function userProject() {
@@ -15,7 +15,7 @@ function userProject() {
   const vitest = (env = {}, ...args) =>
     run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], {
       cwd,
-      env: { ...PLAIN_ENV, ...env },
+      env: { ...OFFLINE_ENV, ...env },
     });
   return { cwd, vitest };
 }

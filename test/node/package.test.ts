@@ -20,7 +20,7 @@ export const misuse = () => openGame({ game: 'spider' });
 `;
 
 function must(cwd, command, ...args) {
-  const { status, out, error } = run(command, args, { cwd });
+  const { status, out, error } = run(command, args, { cwd, env: PLAIN_ENV });
   expect(status, `${command} ${args.join(' ')}\n${out}${error}`).toBe(0);
   return out;
 }

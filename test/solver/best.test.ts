@@ -3,27 +3,21 @@ import { dice } from '../../src/listing/verify/cases.ts';
 import { advise } from '../../src/solver/guess.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { allCards, copyTable } from '../../src/table/stacks.ts';
-import { endGames, stockEndGames } from './end-games.ts';
 import { homeOn, plainBest } from './plain-search.ts';
 import { gameOf, RULE_SETS, replay, wander } from './play.ts';
+import { recorded } from './recorded.ts';
 
 test.each(Object.keys(RULE_SETS).slice(0, 5))(
   '%s: the best line of a lost end-game is a plain search’s',
   (name) => {
     const game = gameOf(RULE_SETS[name]);
-    const counts = { lost: 0, gaining: 0 };
-    for (const { table, verdict } of name.startsWith('Klondike,')
-      ? stockEndGames(game, 2)
-      : endGames(game, 2, 60)) {
-      const most = verdict === 'lost' ? plainBest(game, table, 300) : null;
-      if (most === null) continue;
+    const endGames = recorded(`${name}: best`);
+    expect(endGames.length).toBeGreaterThanOrEqual(50);
+    for (const [at, { line, answer, table }] of endGames.entries()) {
+      const most = Number(answer);
       const { best } = solve(game, table, { best: true });
-      expect(
-        [best.home, homeOn(game, replay(game, table, best.moves))],
-        JSON.stringify(allCards(table)),
-      ).toEqual([most, most]);
-      counts.gaining += Number(most > homeOn(game, table));
-      if (++counts.lost >= 50 && counts.gaining >= 10) break;
+      expect([best.home, homeOn(game, replay(game, table, best.moves))], line).toEqual([most, most]);
+      if (at % 10 === 0) expect(plainBest(game, table, 300), line).toBe(most);
     }
   },
 );

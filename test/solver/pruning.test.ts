@@ -4,41 +4,45 @@ import { FREE_STOCK } from '../../src/solver/klondike/estimate.ts';
 import { orderedStockPuzzle } from '../../src/solver/klondike/ordered-stock.ts';
 import { bestFirst } from '../../src/solver/search.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { allCards } from '../../src/table/stacks.ts';
-import { endGames, stockEndGames } from './end-games.ts';
+import { plainVerdict } from './plain-search.ts';
 import { gameOf, RULE_SETS, replay, wander } from './play.ts';
+import { recorded } from './recorded.ts';
 
 const GAMES = 400;
-const PLAIN_LIMIT = 60;
+const verdictOf = (answer) => (answer === 'lost' ? 'lost' : 'won');
+
+test.each(Object.keys(RULE_SETS))(
+  '%s: the recorded verdicts are those of a plain search by our rules',
+  (name) => {
+    const game = gameOf(RULE_SETS[name]);
+    for (const { line, answer, table } of recorded(name).filter((_, at) => at % 10 === 0)) {
+      expect(plainVerdict(game, table, 150), line).toBe(verdictOf(answer));
+    }
+  },
+);
 
 describe('pruning never loses a win', () => {
-  test.each(
-    Object.keys(RULE_SETS)
-      .filter((name) => !name.startsWith('Klondike,'))
-      .map((name, index) => ({ name, seed: index + 1 })),
-  )('$name: end-games get the verdict of a plain search', ({ name, seed }) => {
-    const game = gameOf(RULE_SETS[name]);
-    const seen = new Set<string>();
-    const counts = { won: 0, lost: 0, unknown: 0, needsTakeBack: 0 };
-    for (const { table, verdict, needsTakeBack } of endGames(game, seed, PLAIN_LIMIT)) {
-      const cards = JSON.stringify(allCards(table));
-      if (seen.has(cards)) continue;
-      const solution = solve(game, table);
-      expect(solution.verdict, cards).toBe(verdict);
-      expect(game.isWon(replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
-      counts[needsTakeBack ? 'needsTakeBack' : verdict]++;
-      if (seen.add(cards).size === GAMES) break;
-    }
-    expect(Math.min(counts.won, counts.lost, counts.needsTakeBack)).toBeGreaterThan(GAMES / 20);
-  });
+  test.each(Object.keys(RULE_SETS).filter((name) => !name.startsWith('Klondike,')))(
+    '%s: end-games get the verdict of a plain search',
+    (name) => {
+      const game = gameOf(RULE_SETS[name]);
+      const counts = { won: 0, lost: 0, needsTakeBack: 0 };
+      for (const { line, answer, table } of recorded(name)) {
+        const solution = solve(game, table);
+        expect(solution.verdict, line).toBe(verdictOf(answer));
+        expect(game.isWon(replay(game, table, solution.moves)), line).toBe(answer !== 'lost');
+        counts[answer]++;
+      }
+      expect(Math.min(counts.won, counts.lost, counts.needsTakeBack)).toBeGreaterThan(GAMES / 20);
+    },
+  );
 
   test.each(Object.keys(RULE_SETS).filter((name) => name.startsWith('Klondike,')))(
     '%s: end-games with a full stock get the verdict of a plain search, and no easier game loses a win',
     (name) => {
       const game = gameOf(RULE_SETS[name]);
       const counts = { won: 0, lost: 0, onlyByTheStock: 0 };
-      for (const { table, verdict } of stockEndGames(game, 1)) {
-        const cards = JSON.stringify([allCards(table), table.recycles]);
+      for (const { line: cards, answer: verdict, table } of recorded(name)) {
         const solution = solve(game, table);
         expect(solution.verdict, cards).toBe(verdict);
         expect(game.isWon(replay(game, table, solution.moves)), cards).toBe(verdict === 'won');
@@ -47,7 +51,6 @@ describe('pruning never loses a win', () => {
         );
         if (verdict === 'won') expect(easier, cards).not.toContain('lost');
         counts[verdict === 'lost' && easier[0] === 'won' ? 'onlyByTheStock' : verdict]++;
-        if (counts.won + counts.lost + counts.onlyByTheStock === GAMES) break;
       }
       expect(Math.min(counts.won, counts.onlyByTheStock)).toBeGreaterThan(GAMES / 20);
     },

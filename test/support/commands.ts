@@ -22,9 +22,12 @@ export const PLAIN_ENV = {
   NO_COLOR: '1',
 };
 
+/** For what uses no network. Node reads that file at each start, which takes longer than most commands do. */
+export const OFFLINE_ENV = { ...PLAIN_ENV, NODE_EXTRA_CA_CERTS: undefined };
+
 export function run(command, args, options = {}) {
   const { status, stdout, stderr } = spawnSync(command, args, {
-    env: PLAIN_ENV,
+    env: OFFLINE_ENV,
     maxBuffer: 2 ** 26,
     ...options,
   });
