@@ -2,7 +2,13 @@
 // A call of a closure costs more than the sum in it, so a constant or a variable is read where it is used.
 import { fail } from '../errors.ts';
 import type { Machine } from '../machine/machine.ts';
-import { type Dimensioned, type Format, formatOf, readNumberAt, writeNumberAt } from '../machine/memory.ts';
+import {
+  type Dimensioned,
+  formatOf,
+  type NumberFormat,
+  readNumberAt,
+  writeNumberAt,
+} from '../machine/memory.ts';
 import { asInteger, asLong } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
 import { type DataType, isNumber, sizeOf } from '../machine/types.ts';
@@ -62,7 +68,7 @@ export class Element {
 export class Place {
   readonly view: DataView;
   readonly type: DataType;
-  readonly format: Format;
+  readonly format: NumberFormat;
   readonly base: Base;
   readonly offset: number;
   readonly element: Element | null;
@@ -96,11 +102,11 @@ export interface Operation {
   readonly right: NumberCode;
 }
 
-type Source = number | Place | Operation | (() => number);
+type NumberSource = number | Place | Operation | (() => number);
 
 export class NumberCode {
   readonly type: NumberType;
-  readonly source: Source;
+  readonly source: NumberSource;
   private readonly value: number;
   private readonly variable: Place | null;
   private readonly calculate: (() => number) | null;
@@ -108,7 +114,7 @@ export class NumberCode {
   extended: (() => number) | null = null;
   isApproximate = false;
 
-  constructor(type: NumberType, source: Source) {
+  constructor(type: NumberType, source: NumberSource) {
     this.type = type;
     this.source = source;
     this.value = typeof source === 'number' ? source : 0;

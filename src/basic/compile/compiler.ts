@@ -9,7 +9,7 @@ import type { Heading, Name, Statement, Step } from '../syntax/tree.ts';
 import { type Code, NumberCode, numeric, Place, textual } from './code.ts';
 import { sharpened } from './extended.ts';
 import { storing } from './lowering.ts';
-import { Action, Part, type Target } from './ops.ts';
+import { Part, PartKind, type Target } from './ops.ts';
 import { baseName, Scope, type Storage, type Variable } from './scope.ts';
 
 /** A statement as the stepper and RESUME see it. */
@@ -98,7 +98,7 @@ export class Compiler {
 
   /** `make` gets the index of the op that follows. */
   emit(make: (next: number) => () => number): void {
-    this.add(new Part(Action.Run, { closure: make(this.pc + 1) }));
+    this.add(new Part(PartKind.Run, { closure: make(this.pc + 1) }));
   }
 
   run(action: () => unknown): void {
@@ -109,7 +109,7 @@ export class Compiler {
   }
 
   jump(target: Target): void {
-    this.add(new Part(Action.Jump, { target }));
+    this.add(new Part(PartKind.Jump, { target }));
   }
 
   /** Works a value out now, because a call that comes later in the statement may change it. */

@@ -2,8 +2,8 @@
 import { formatOf } from '../machine/memory.ts';
 import { isWhole } from '../machine/types.ts';
 import { type NumberCode, type Operation, Place } from './code.ts';
-import { Operator } from './operation.ts';
-import { Action, Operand, Part, type Target } from './ops.ts';
+import { COMPARISONS, Operator } from './operation.ts';
+import { Operand, Part, PartKind, type Target } from './ops.ts';
 
 type Fields = Partial<Part>;
 
@@ -11,13 +11,13 @@ type Fields = Partial<Part>;
 function operandOf(parts: Part[], { type, source }: NumberCode): Operand {
   if (source instanceof Place) {
     const fields = placeOf(parts, source);
-    if (source.element) parts.push(new Part(Action.Locate, fields));
+    if (source.element) parts.push(new Part(PartKind.Locate, fields));
     return fields.result;
   }
   const result = new Operand(formatOf(type));
   if (typeof source === 'number') result.value = source;
-  else if (typeof source === 'function') parts.push(new Part(Action.Call, { closure: source, result }));
-  else parts.push(new Part(Action.Calculate, { ...operationOf(parts, source), result }));
+  else if (typeof source === 'function') parts.push(new Part(PartKind.Call, { closure: source, result }));
+  else parts.push(new Part(PartKind.Calculate, { ...operationOf(parts, source), result }));
   return result;
 }
 
@@ -27,7 +27,9 @@ function operationOf(parts: Part[], { operator, left, right }: Operation): Field
 
 function placeOf(parts: Part[], { format, base, offset, element }: Place): Fields & { result: Operand } {
   if (!element) return { result: new Operand(format, base, offset) };
-  return { result: new Operand(format, { at: 0 }, offset), element, right: operandOf(parts, element.first) };
+  // Locating the element writes its address into this base.
+  const located = { at: 0 };
+  return { result: new Operand(format, located, offset), element, right: operandOf(parts, element.first) };
 }
 
 function chained(parts: Part[], last: Part): Part {
@@ -40,23 +42,25 @@ function chained(parts: Part[], last: Part): Part {
 /** The value is worked out before the place is. */
 export function storing(place: Place, code: NumberCode): Part {
   const parts: Part[] = [];
-  // A whole sum may overflow, which storing it finds only in a place of its own type.
-  const operation = !place.element && (!isWhole(code.type) || code.type === place.type) && code.operation;
+  // The store can do the last operation itself, unless it needs its right operand for a subscript.
+  // A whole sum must also go to its own type, or its overflow would be missed.
+  const canDoLast = !place.element && (!isWhole(code.type) || code.type === place.type);
+  const operation = canDoLast && code.operation;
   const value = operation ? operationOf(parts, operation) : { left: operandOf(parts, code) };
-  return chained(parts, new Part(Action.Store, { ...value, ...placeOf(parts, place) }));
+  return chained(parts, new Part(PartKind.Store, { ...value, ...placeOf(parts, place) }));
 }
 
 export function jumping(code: NumberCode, isTrue: boolean, target: Target): Part {
   const parts: Part[] = [];
   const { operation } = code;
-  const isComparison = operation && operation.operator >= Operator.Equal;
+  const isComparison = operation && Object.values(COMPARISONS).includes(operation.operator);
   const test = isComparison ? operationOf(parts, operation) : { left: operandOf(parts, code) };
-  return chained(parts, new Part(isTrue ? Action.JumpIfTrue : Action.JumpIfFalse, { ...test, target }));
+  return chained(parts, new Part(isTrue ? PartKind.JumpIfTrue : PartKind.JumpIfFalse, { ...test, target }));
 }
 
 export function counting(counter: Place, step: NumberCode, last: NumberCode, target: Target): Part {
   const parts: Part[] = [];
   const { result } = placeOf(parts, counter);
   const sum = { operator: Operator.Plus, left: result, right: operandOf(parts, step), result };
-  return chained(parts, new Part(Action.Count, { ...sum, limit: operandOf(parts, last), target }));
+  return chained(parts, new Part(PartKind.Count, { ...sum, limit: operandOf(parts, last), target }));
 }

@@ -1,7 +1,7 @@
 // An op is one step of a program. A call of a closure costs more than a sum does, so an op that stores a number or
 // jumps on one is a chain of simple parts, and one loop does them all. What has no part of its own is a closure.
 import type { Machine } from '../machine/machine.ts';
-import { Format, readNumberAt, writeNumberAt } from '../machine/memory.ts';
+import { NumberFormat, readNumberAt, writeNumberAt } from '../machine/memory.ts';
 import { asInteger, asLong } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
 import type { Element } from './code.ts';
@@ -16,19 +16,21 @@ export interface Target {
 const HELD: Base = { at: 0 };
 
 export class Operand {
-  readonly format: Format;
+  readonly format: NumberFormat;
   readonly base: Base;
   readonly offset: number;
+  /** It starts as no whole number, so that an engine keeps all sums as doubles and does not convert back and forth. */
   value = Number.NaN;
 
-  constructor(format: Format, base = HELD, offset = 0) {
+  constructor(format: NumberFormat, base = HELD, offset = 0) {
     this.format = format;
     this.base = base;
     this.offset = offset;
   }
 }
 
-export enum Action {
+/** The order matters: `runOps` takes the first three together, and then the next two. */
+export enum PartKind {
   Jump,
   /** The closure is a whole statement, and returns the index of the next op. */
   Run,
@@ -46,10 +48,10 @@ export enum Action {
   Count,
 }
 
-const UNUSED = new Operand(Format.Double);
+const UNUSED = new Operand(NumberFormat.Double);
 
 export class Part {
-  readonly action: Action;
+  readonly kind: PartKind;
   readonly operator: Operator;
   readonly left: Operand;
   readonly right: Operand;
@@ -60,8 +62,8 @@ export class Part {
   readonly target: Target;
   next: Part | null = null;
 
-  constructor(action: Action, fields: Partial<Part>) {
-    this.action = action;
+  constructor(kind: PartKind, fields: Partial<Part>) {
+    this.kind = kind;
     this.operator = fields.operator ?? Operator.None;
     this.left = fields.left ?? UNUSED;
     this.right = fields.right ?? UNUSED;
@@ -78,9 +80,9 @@ function read(view: DataView, operand: Operand): number {
   return base === HELD ? operand.value : readNumberAt(view, operand.format, base.at + operand.offset);
 }
 
-function fitted(format: Format, value: number): number {
-  if (format === Format.Integer) return asInteger(value);
-  return format === Format.Long ? asLong(value) : value;
+function fitted(format: NumberFormat, value: number): number {
+  if (format === NumberFormat.Integer) return asInteger(value);
+  return format === NumberFormat.Long ? asLong(value) : value;
 }
 
 /** Runs until the steps that are left of the tick fall to `floor`. */
@@ -99,32 +101,32 @@ export function runOps(machine: Machine, ops: readonly Part[], floor: number): v
     }
     const part: Part = next;
     next = part.next;
-    const { action, result, element } = part;
-    if (action <= Action.Call) {
-      if (action === Action.Jump) pc = part.target.pc;
-      else if (action === Action.Run) pc = part.closure();
+    const { kind, result, element } = part;
+    if (kind <= PartKind.Call) {
+      if (kind === PartKind.Jump) pc = part.target.pc;
+      else if (kind === PartKind.Run) pc = part.closure();
       else result.value = part.closure();
       continue;
     }
     const one = read(view, part.left);
     const other = read(view, part.right);
     const value = operate(part.operator, one, other);
-    if (action <= Action.JumpIfFalse) {
-      if ((value !== 0) === (action === Action.JumpIfTrue)) pc = part.target.pc;
+    if (kind <= PartKind.JumpIfFalse) {
+      if ((value !== 0) === (kind === PartKind.JumpIfTrue)) pc = part.target.pc;
       continue;
     }
-    if (action === Action.Calculate) {
+    if (kind === PartKind.Calculate) {
       result.value = fitted(result.format, value);
       continue;
     }
     const start = element === null ? result.base.at : element.locate(other);
-    if (action === Action.Locate) {
+    if (kind === PartKind.Locate) {
       result.base.at = start;
       continue;
     }
     writeNumberAt(view, result.format, start + result.offset, value);
-    if (action === Action.Count) {
-      const count = result.format === Format.Single ? Math.fround(value) : value;
+    if (kind === PartKind.Count) {
+      const count = result.format === NumberFormat.Single ? Math.fround(value) : value;
       const last = read(view, part.limit);
       if (other >= 0 ? count <= last : count >= last) pc = part.target.pc;
     }

@@ -49,30 +49,30 @@ const NO_ARRAY: Dimensioned = {
 };
 
 /** A number's type as the inner loops want it: an engine compares numbers faster than names. */
-export enum Format {
+export enum NumberFormat {
   Integer,
   Single,
   Long,
   Double,
 }
 
-export function formatOf(type: DataType): Format {
-  if (type === 'integer') return Format.Integer;
-  if (type === 'single') return Format.Single;
-  return type === 'long' ? Format.Long : Format.Double;
+export function formatOf(type: DataType): NumberFormat {
+  if (type === 'integer') return NumberFormat.Integer;
+  if (type === 'single') return NumberFormat.Single;
+  return type === 'long' ? NumberFormat.Long : NumberFormat.Double;
 }
 
-export function readNumberAt(view: DataView, format: Format, address: number): number {
-  if (format === Format.Integer) return view.getInt16(address, true);
-  if (format === Format.Single) return view.getFloat32(address, true);
-  return format === Format.Long ? view.getInt32(address, true) : view.getFloat64(address, true);
+export function readNumberAt(view: DataView, format: NumberFormat, address: number): number {
+  if (format === NumberFormat.Integer) return view.getInt16(address, true);
+  if (format === NumberFormat.Single) return view.getFloat32(address, true);
+  return format === NumberFormat.Long ? view.getInt32(address, true) : view.getFloat64(address, true);
 }
 
-export function writeNumberAt(view: DataView, format: Format, address: number, value: number): void {
-  if (format === Format.Integer) view.setInt16(address, asInteger(value), true);
-  else if (format === Format.Single)
+export function writeNumberAt(view: DataView, format: NumberFormat, address: number, value: number): void {
+  if (format === NumberFormat.Integer) view.setInt16(address, asInteger(value), true);
+  else if (format === NumberFormat.Single)
     view.setFloat32(address, Math.abs(value) < SINGLE_OVERFLOW ? value : fail('Overflow'), true);
-  else if (format === Format.Long) view.setInt32(address, asLong(value), true);
+  else if (format === NumberFormat.Long) view.setInt32(address, asLong(value), true);
   else view.setFloat64(address, asDouble(value), true);
 }
 
