@@ -256,7 +256,7 @@ export const REFUSALS = {
   noPassLeft: 'Vegas allows {0} {0:pass|passes} through the stock',
 };
 
-/** What is wrong with a link, a file or pasted text. */
+/** What is wrong with a link, a board or a list of moves. */
 export const PROBLEMS = {
   verbatim: '{0}',
   badClick: 'Click {0}, {1}, is not a row,column like 2,13.',

@@ -173,13 +173,21 @@ describe('nothing lost without a word', () => {
   });
 });
 
-test('a hint or a help page that is still on its way when a card moves does not come', () => {
+test.each([
+  ['h 0', 'Moves 1'],
+  ['h Escape', 'Moves 0'],
+  ['F1 Escape', 'Moves 0'],
+  ['F1 g 1 2', 'Number'],
+  ['F1 F1', 'How to play'],
+  ['h h', 'Hint: '],
+])('when the extras come after the keys %s, only the last wish is met', (keys, words) => {
   const waiting = [];
-  const player = sit({ withExtras: (use) => waiting.push(use) });
-  player.keys('h', 'F1', '0');
-  for (const use of waiting.splice(0)) use(extras);
-  expect([player.shell.position.hint, player.shell.game.panel]).toEqual([undefined, undefined]);
-  player.keys('F1');
-  waiting[0](extras);
-  expect(player.text()).toContain('How to play');
+  const late = sit({ withExtras: (use) => waiting.push(use) });
+  const [first, ...rest] = keys.split(' ');
+  const prompt = sit();
+  late.keys(first, ...rest);
+  for (const use of waiting) use(extras);
+  prompt.keys(...rest);
+  expect(late.text()).toContain(words);
+  expect(late.text()).toBe(prompt.text());
 });

@@ -17,7 +17,6 @@ import { type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
 import { currentVariant, dealName, sessionOf } from '../model/read.ts';
 import { freshDealState, type Host, type Shell } from '../model/state.ts';
-
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';

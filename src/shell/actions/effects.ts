@@ -6,7 +6,7 @@ import { topPlace } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import type { PanelName } from '../model/panel.ts';
 import { sessionOf } from '../model/read.ts';
-import { type Answer, freshPosition, type Shell } from '../model/state.ts';
+import { freshPosition, type Shell, type Wish } from '../model/state.ts';
 import type { Question } from '../model/world.ts';
 
 export function tell(shell: Shell, note: Phrase): void {
@@ -43,6 +43,7 @@ export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
   // A paste or a link may open a dialog with no key or press that would stop Show me.
   if (shell.game.demonstration) stopShowing(shell);
   shell.game.panel = { name, focus, page: 0 };
+  shell.position.wish = undefined;
   shell.position.drag = undefined;
 }
 
@@ -61,11 +62,12 @@ export function enterPosition(shell: Shell): void {
   game.cursor &&= topPlace(sessionOf(shell).table, game.cursor.stack);
 }
 
-/** It is dropped if cards move while the extras are on their way. */
-export function runExtra(shell: Shell, name: Answer): void {
-  const { position } = shell;
+export function runExtra(shell: Shell, wish: Wish): void {
+  shell.position.wish = wish;
   shell.host.withExtras((extras) => {
-    if (shell.position === position) extras[name](shell);
+    if (shell.position.wish !== wish) return;
+    shell.position.wish = undefined;
+    extras[wish](shell);
   });
 }
 

@@ -77,7 +77,7 @@ export function speakAsAsked(shell: Shell, language: LanguageTag | undefined): v
 }
 
 /** A board, and FreeCell's moves, may be written as other programs write them. */
-function needsReaders(request: RequestText): boolean {
+function needsExtras(request: RequestText): boolean {
   if (request.board || request.automoves) return true;
   return request.moves !== undefined && readGame(request) === 'freecell';
 }
@@ -88,7 +88,7 @@ export function openLink(shell: Shell, fragment: string): void {
     const language = languageOf(fragment);
     speakAsAsked(shell, language);
     if (language && Object.keys(request).length === 0) return;
-    if (needsReaders(request)) {
+    if (needsExtras(request)) {
       shell.host.withExtras(({ openPostedRequest }) =>
         reportingBadInput(shell, () => openPostedRequest(shell, request)),
       );

@@ -21,7 +21,7 @@ import {
 import { playAsTheBook, playInComfort, showTitle } from '../actions/welcome.ts';
 import type { PanelName } from '../model/panel.ts';
 import { chosenCards, currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
-import type { Answer, Shell } from '../model/state.ts';
+import type { Shell, Wish } from '../model/state.ts';
 
 /** Its id is the key of its words. */
 export interface Command {
@@ -86,7 +86,7 @@ function cardLook<Name extends 'cards' | 'back'>(name: Name, value: Options[Name
   };
 }
 
-function extra(name: Answer, ...keys: string[]): Command {
+function extra(name: Wish, ...keys: string[]): Command {
   return { keys, run: (shell) => runExtra(shell, name) };
 }
 

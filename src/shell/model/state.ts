@@ -99,6 +99,8 @@ export interface PositionState {
   hint?: Move;
   /** What the solver is at work for, if it is. */
   awaited?: 'deal' | 'advice';
+  /** What the extras are being fetched for. The next key or press takes it back. */
+  wish?: Wish;
   /** Where Restart came from, and so where Undo goes. */
   restartedFrom?: number;
   /** A refused move that supermoves would allow. */
@@ -112,8 +114,8 @@ export interface PositionState {
   spotlight?: Place;
 }
 
-/** What answers a wish of the moment, and so must not come once the cards have moved on. */
-export type Answer =
+/** The extras that answer a wish of the moment, and so must not come once the player has gone on. */
+export type Wish =
   | 'hint'
   | 'canBeWon'
   | 'backToWinnable'
@@ -127,8 +129,8 @@ export type Answer =
   | 'showStatistics'
   | 'clearStatistics';
 
-/** What extras.ts has. */
-interface Extras extends Record<Answer, (shell: Shell) => void> {
+/** What the shell uses of extras.ts. */
+interface Extras extends Record<Wish, (shell: Shell) => void> {
   openText(shell: Shell, text: string): void;
   openBytes(shell: Shell, bytes: Uint8Array): void;
   openPostedRequest(shell: Shell, request: RequestText): void;

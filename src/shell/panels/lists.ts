@@ -1,5 +1,4 @@
 // The dialogs that show what is stored. It is read once, when they open.
-
 import { variantOf } from '../../session/play/games.ts';
 import type { Contest } from '../../session/storage/attempts.ts';
 import type { Save } from '../../session/storage/saves.ts';

@@ -1,5 +1,4 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
-
 import { releaseKey, strikeKey } from '../../basic/machine/keys.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
