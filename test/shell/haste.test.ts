@@ -191,3 +191,13 @@ test.each([
   expect(late.text()).toContain(words);
   expect(late.text()).toBe(prompt.text());
 });
+
+test('a record is of the game that was asked for, even if another is dealt before the extras come', () => {
+  const waiting = [];
+  const player = sit({ withExtras: (use) => waiting.push(use) });
+  player.keys('0');
+  player.menu('File', 'Save the record');
+  player.keys('n');
+  waiting[0](extras);
+  expect(player.copied[0]).toContain('13-8');
+});

@@ -4,11 +4,18 @@ import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import type { ScreenFormat } from '../model/world.ts';
-import { tell } from './effects.ts';
+import { save, tell } from './effects.ts';
 
-export function fileName(shell: Shell): string {
+function fileName(shell: Shell): string {
   const { game, board, deal } = setupOf(shell);
   return `solit-${game}-${board === null ? deal : 'board'}`;
+}
+
+/** It saves this game, even if another is dealt before the extras come. */
+export function saveRecord(shell: Shell): void {
+  const name = `${fileName(shell)}.txt`;
+  const session = sessionOf(shell);
+  shell.host.withExtras(({ writeRecord }) => shell.host.saveText(name, writeRecord(session)));
 }
 
 export function saveScreen(shell: Shell, format: ScreenFormat): void {
@@ -28,4 +35,13 @@ export function copyMoves(shell: Shell): void {
 export function copyBoard(shell: Shell): void {
   const { game, table } = sessionOf(shell);
   shell.host.copy(game.writeBoard(table));
+}
+
+export function exportAll(shell: Shell): void {
+  const { vault, host } = shell;
+  if (!vault) return;
+  save(shell);
+  host.withExtras(({ writeBackup }) =>
+    host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId)),
+  );
 }

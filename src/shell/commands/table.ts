@@ -4,7 +4,7 @@ import type { Options, Switch } from '../../session/storage/options.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
 import { dealOfTheDay, newDeal, switchVariant } from '../actions/deals.ts';
 import { runExtra, showPanel } from '../actions/effects.ts';
-import { copyBoard, copyLink, copyMoves, saveScreen } from '../actions/export.ts';
+import { copyBoard, copyLink, copyMoves, exportAll, saveRecord, saveScreen } from '../actions/export.ts';
 import { canRedo, canUndo, hasMoved, redo, redoAll, restart, undo } from '../actions/history.ts';
 import { sendSourceHome } from '../actions/play.ts';
 import {
@@ -130,7 +130,7 @@ const TABLE = {
 
   openFile: { opensDialog: true, run: ({ host }) => host.openFile() },
   paste: { keys: ['Ctrl+v'], run: ({ host }) => host.paste() },
-  saveRecord: { run: (shell) => shell.host.withExtras(({ saveRecord }) => saveRecord(shell)) },
+  saveRecord: { run: saveRecord },
   linkToDeal: { run: (shell) => copyLink(shell, 'deal') },
   linkToPosition: { run: (shell) => copyLink(shell, 'position') },
   copyMoves: { run: copyMoves, isEnabled: (shell) => sessionOf(shell).position > 0 },
@@ -140,7 +140,7 @@ const TABLE = {
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
   saveGif: { run: (shell) => saveScreen(shell, 'gif') },
-  exportAll: { run: (shell) => shell.host.withExtras(({ exportAll }) => exportAll(shell)) },
+  exportAll: { run: exportAll },
   importAll: { opensDialog: true, run: ({ host }) => host.openFile() },
 
   sendHome: { keys: ['f', '9'], run: sendSourceHome },

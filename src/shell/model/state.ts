@@ -1,4 +1,5 @@
 import type { Cell, TextScreen } from '../../pc/screen.ts';
+import type { Session } from '../../session/play/session.ts';
 import type { Options } from '../../session/storage/options.ts';
 import type { Sitting } from '../../session/storage/saves.ts';
 import type { Vault } from '../../session/storage/vault.ts';
@@ -134,8 +135,8 @@ interface Extras extends Record<Wish, (shell: Shell) => void> {
   openText(shell: Shell, text: string): void;
   openBytes(shell: Shell, bytes: Uint8Array): void;
   openPostedRequest(shell: Shell, request: RequestText): void;
-  saveRecord(shell: Shell): void;
-  exportAll(shell: Shell): void;
+  writeRecord(session: Session): string;
+  writeBackup(vault: Vault, uniqueId: () => string): string;
 }
 
 export interface Host extends World {

@@ -1,8 +1,8 @@
 import { encodeGif } from '../../screens/pictures/gif.ts';
 import { filmOf } from '../../shell/extras.ts';
-import { reportingBadInput, type Shell } from '../../shell/index.ts';
+import type { Shell } from '../../shell/index.ts';
 import { download } from '../page/dom.ts';
 
 export function downloadFilm(name: string, shell: Shell): void {
-  reportingBadInput(shell, () => download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' })));
+  download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' }));
 }

@@ -3,7 +3,16 @@ import { screenText } from '../../pc/screen-text.ts';
 import { ATTEMPTS } from '../../session/storage/attempts.ts';
 import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
-import { drawStill, followLanguage, type Host, takeText, tell, tick } from '../../shell/index.ts';
+import {
+  drawStill,
+  followLanguage,
+  type Host,
+  reportingBadInput,
+  type Shell,
+  takeText,
+  tell,
+  tick,
+} from '../../shell/index.ts';
 import { LAST_DEAL } from '../../table/game.ts';
 import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
 import { openDisplay, showScreen } from '../page/display.ts';
@@ -82,6 +91,11 @@ export function browserHost(
   };
 
   const withFilm = part(update, () => import('./film.ts'));
+  function saveFilm(name: string, shell: Shell): void {
+    // Another game may be dealt before the part comes.
+    const { game } = shell;
+    withFilm(({ downloadFilm }) => reportingBadInput(shell, () => downloadFilm(name, { ...shell, game })));
+  }
   return {
     ...page,
     ...openSolver(update),
@@ -111,9 +125,7 @@ export function browserHost(
     saveScreen: (name, format) =>
       queueMicrotask(() =>
         update((shell) =>
-          format === 'gif'
-            ? withFilm(({ downloadFilm }) => downloadFilm(name, shell))
-            : downloadScreen(name, format, drawStill(shell)),
+          format === 'gif' ? saveFilm(name, shell) : downloadScreen(name, format, drawStill(shell)),
         ),
       ),
     toggleFullScreen: () =>
