@@ -74,7 +74,10 @@ const library: UserConfig = {
 const commonJs: UserConfig = {
   publicDir: false,
   plugins: [listingPlugin(), reviewPlugin(), runnableCommand],
+  // Finding and reading the twenty files of these takes a tenth of a command's time.
+  ssr: { noExternal: ['pngjs', 'omggif'] },
   build: {
+    license: { fileName: 'cjs/licences.md' },
     outDir: 'dist',
     target: 'node20',
     rolldownOptions: {
