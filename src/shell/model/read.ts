@@ -29,8 +29,8 @@ export function wantsTall({ app, host }: Shell): boolean {
 }
 
 export function chosenCards({ app }: Shell): Pick<Look, 'cards' | 'back'> {
-  const { cards, back } = { ...app.options, ...app.askedLook };
-  return { cards, back };
+  const { askedLook, options } = app;
+  return { cards: askedLook.cards ?? options.cards, back: askedLook.back ?? options.back };
 }
 
 export function wantsBookLines({ app }: Shell): boolean {
