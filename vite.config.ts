@@ -1,4 +1,5 @@
 import { chmodSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -112,7 +113,8 @@ const scripts: UserConfig = {
 
 const tests: UserConfig = {
   test: {
-    maxWorkers: '100%',
+    // Browser tests spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     // Each worker loads the source once, and keeps its compiled code warm.
     isolate: false,
     testTimeout: 120_000,

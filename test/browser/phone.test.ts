@@ -104,7 +104,7 @@ inBrowser('a phone', (open) => {
 
   test('draw three is won by touch on the tall table', async () => {
     const setup = { deal: 617, draw: 3 };
-    const { page } = await open('#deal=617&draw=3&layout=tall', SHORT_PHONE);
+    const { page } = await open('#deal=617&draw=3&layout=tall', { ...SHORT_PHONE, deviceScaleFactor: 1 });
     const session = openSession({ ...DEFAULT_SETUP, ...setup });
     const { columns, rows } = layoutFor(session.game, TALL).mode;
     const taps = winningMoves(setup).flatMap((move) => {

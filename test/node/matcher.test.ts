@@ -12,6 +12,9 @@ function userProject() {
   symlinkSync(resolve('dist/cli/solit.cjs'), join(cwd, 'node_modules/.bin/solit'));
   symlinkSync(resolve('node_modules/jsdom'), join(cwd, 'node_modules/jsdom'));
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  // As for an installed package, which vitest does not transform.
+  const config = 'export default { test: { server: { deps: { external: [/dist.node/] } } } };';
+  writeFileSync(join(cwd, 'vitest.config.js'), config);
   const vitest = (env = {}, ...args) =>
     run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], {
       cwd,
