@@ -9,6 +9,8 @@ import type { Source } from './source.ts';
 import { parse } from './syntax/parser.ts';
 import type { Statement } from './syntax/tree.ts';
 
+/** An engine that has dropped its optimised loop makes it anew only after many calls, so the calls are kept short. */
+const STEPS_AT_A_TIME = 200;
 const STEPS_OF_AN_ERROR = 20;
 /** A debt that has itself been the error is cut to this, so that clearing up cannot fail again. */
 const LONGEST_AFTER_ERROR = 1_000_000;
@@ -88,8 +90,9 @@ export class Program {
   }
 
   private runFreely(): void {
+    const { machine } = this;
     this.hasTold = false;
-    runOps(this.machine, this.compiled.ops, 0);
+    runOps(machine, this.compiled.ops, Math.max(0, machine.clock.left - STEPS_AT_A_TIME));
   }
 
   private runByStatements(watcher?: Watcher): boolean {
