@@ -6,5 +6,5 @@ export { backToWinnable, canBeWon, hint, showMe } from './actions/advice.ts';
 export { enterMoves, openBytes, openPostedRequest, openText } from './actions/import.ts';
 export { warnIfLost } from './actions/search.ts';
 export { showAbout, showHowToPlay, showKeys, showRules } from './panels/help.ts';
-export { clearStatistics, showStatistics, showUnfinished } from './panels/lists.ts';
+export { askReset, clearStatistics, showStatistics, showUnfinished } from './panels/lists.ts';
 export { filmOf, framesOf } from './view/film.ts';

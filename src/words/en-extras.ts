@@ -2,6 +2,9 @@
 
 /** The help pages, the statistics and imports. */
 const EXTRA_DIALOGS = {
+  resetQuestion: 'Erase all statistics and the Vegas total? This cannot be undone. Your games stay.',
+  savedGame: '{0}: {1}, {2}, {3}',
+  timedShort: 'timed',
   noUnfinished: 'There is no other unfinished game.',
   hopeless: 'No, this cannot be won. The search has tried every line.',
   statisticsHead: 'Game\tPlayed\tWon\tStreak\tBest streak\tBest time\tFewest moves\tShare won\tBest score',
@@ -108,6 +111,7 @@ export const EXTRA_PROBLEMS = {
 
 /** The Listing view. */
 const LISTING = {
+  listingOpened: 'The listing is open, after the table.',
   listingTitle: 'SOLIT.BAS and its TypeScript twin',
   reconstruction: "Our reconstruction, not the book's text:",
   printed: 'printed in the book',

@@ -7,6 +7,7 @@ import { showPanel } from '../../src/shell/actions/effects.ts';
 import { layoutOf, openLink, takeText } from '../../src/shell/index.ts';
 import { runItem } from '../../src/shell/input/items.ts';
 import { buildPanel } from '../../src/shell/panels/dialogs.ts';
+import { askReset } from '../../src/shell/panels/lists.ts';
 import { barKeys, barSpots } from '../../src/shell/view/menu-bar.ts';
 import { layoutPanel } from '../../src/shell/view/panel.ts';
 import { statusLayout } from '../../src/shell/view/status-line.ts';
@@ -166,9 +167,10 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
           say(key, missing, missing, missing, 80),
         ]),
       ];
+      askReset(shell);
       const names = [
         { kind: 'won' },
-        { kind: 'askReset' },
+        shell.game.panel.name,
         { kind: 'lost', reason: say('hopeless') },
         ...texts.map((text) => ({ kind: 'message', title: 'notOpened', text })),
       ];

@@ -110,7 +110,7 @@ const TABLE = {
   freecellFrench: variant(VARIANTS[1]),
   freecellSpanish: variant(VARIANTS[2]),
   statistics: { ...extra('showStatistics'), opensDialog: true },
-  askReset: dialog({ kind: 'askReset' }),
+  askReset: { ...extra('askReset'), opensDialog: true },
   reset: extra('clearStatistics'),
   dailyDeal: { run: dealOfTheDay },
   dosView: { run: ({ host }) => host.openDos() },

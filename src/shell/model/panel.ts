@@ -19,14 +19,7 @@ export type PanelName =
   /** A dialog of the extras brings its own builder. */
   | { readonly kind: 'extra'; build(): Dialog }
   | {
-      readonly kind:
-        | 'allMenus'
-        | 'comforts'
-        | 'klondikeRules'
-        | 'askReset'
-        | 'won'
-        | 'titleScreen'
-        | 'cardLook';
+      readonly kind: 'allMenus' | 'comforts' | 'klondikeRules' | 'won' | 'titleScreen' | 'cardLook';
     };
 
 export interface OpenPanel {

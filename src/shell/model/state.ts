@@ -128,6 +128,7 @@ export type Wish =
   | 'showAbout'
   | 'showUnfinished'
   | 'showStatistics'
+  | 'askReset'
   | 'clearStatistics';
 
 /** What the shell uses of extras.ts. */

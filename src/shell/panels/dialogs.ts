@@ -50,8 +50,6 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       );
     case 'dealByNumber':
       return dealDialog(shell, name);
-    case 'askReset':
-      return dialog('statistics', [say('resetQuestion')], [cancel, buttonFor(shell, 'reset')]);
     case 'howMany': {
       const choices = name.parts.map((move) => [
         { label: inWords(shell, say('cards', move.count)), run: () => act(shell, { kind: 'move', move }) },

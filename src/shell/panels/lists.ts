@@ -7,7 +7,7 @@ import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/
 import { lapseStreak, type Totals } from '../../session/storage/totals.ts';
 import type { Dialog } from '../../tui/widgets.ts';
 import { say } from '../../words/all.ts';
-import type { WordKey } from '../../words/phrase.ts';
+import type { AnyWordKey } from '../../words/phrase.ts';
 import { resume } from '../actions/deals.ts';
 import { showPanel } from '../actions/effects.ts';
 import { clockText, dealName, inWords } from '../model/read.ts';
@@ -17,10 +17,10 @@ import { buttonFor, closeButton, wordFor } from './items.ts';
 function contestName(shell: Shell, { variant, draw, scoring, timed, isDaily }: Contest): string {
   if (isDaily) return inWords(shell, say(`${variant}Daily`));
   if (draw === 1 && scoring === 'none') return wordFor(shell, variant);
-  const parts: WordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
+  const parts: AnyWordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
   if (scoring === 'vegas') parts.push('vegasScore');
   if (scoring === 'standard') parts.push(timed ? 'timedShort' : 'standardScore');
-  return parts.map((key) => wordFor(shell, key)).join(', ');
+  return parts.map((key) => inWords(shell, say(key))).join(', ');
 }
 
 function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
@@ -84,6 +84,16 @@ export function showStatistics(shell: Shell): void {
   const rows = loadStatistics(shell.vault);
   for (const row of rows) lapseStreak(row, shell.host.today());
   showPanel(shell, { kind: 'extra', build: () => statisticsDialog(shell, rows) });
+}
+
+export function askReset(shell: Shell): void {
+  const build = (): Dialog => ({
+    kind: 'dialog',
+    title: wordFor(shell, 'statistics'),
+    text: [inWords(shell, say('resetQuestion'))],
+    groups: [[closeButton(shell, 'cancel'), buttonFor(shell, 'reset')]],
+  });
+  showPanel(shell, { kind: 'extra', build });
 }
 
 export function clearStatistics(shell: Shell): void {
