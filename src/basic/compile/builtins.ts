@@ -55,7 +55,7 @@ function ofPlace({ memory, clock }: Machine, place: Place, isRight: (type: DataT
     return {
       type,
       address,
-      start: element ? element.array.address : DATA_START,
+      start: element ? element.start : DATA_START,
     };
   };
   return isRight(type) ? { type, read } : fail('Type mismatch');

@@ -35,13 +35,14 @@ export class Element {
     this.size = sizeOf(array.type);
   }
 
-  get array(): Dimensioned {
-    return this.arrays[(this.base.at + this.offset) >> 2];
+  /** Where its array starts. */
+  get start(): number {
+    return this.arrays[(this.base.at + this.offset) >> 2].address;
   }
 
   /** Given the first subscript, it works the others out. So it must be called once for each use. */
   locate(first: number): number {
-    const { array } = this;
+    const array = this.arrays[(this.base.at + this.offset) >> 2];
     const index = asInteger(first) - array.lower;
     const isInList = this.rank === 1 && index >= 0 && index < array.count;
     return isInList ? array.address + index * this.size : this.findInTable(array, first);
