@@ -8,13 +8,14 @@ import { median, percentile, report } from './figures.ts';
 const site = await serveSite();
 const browser = await launch();
 
-async function open(serviceWorkers = 'block') {
+async function open(serviceWorkers = 'block', hasTimers = true) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 960 },
     reducedMotion: 'reduce',
     serviceWorkers,
   });
   await page.addInitScript('window.__name = (value) => value'); // tsx wraps the functions that are sent to the page
+  if (!hasTimers) await page.addInitScript('window.setTimeout = () => 0');
   await page.goto(`${site.url}#deal=617`, { waitUntil: 'networkidle' });
   return page;
 }
@@ -24,9 +25,11 @@ const kilobytes = () =>
     (sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length,
     0,
   ) / 1000;
-const page = await open();
+// A timer fetches the sound after the first table, and on a slow machine before the network is idle.
+await (await open('block', false)).close();
 site.requests.push('icon-192.png', 'manifest.webmanifest');
 const firstLoad = kilobytes();
+const page = await open();
 const installing = await open('allow');
 await installing.waitForFunction(() => navigator.serviceWorker.controller);
 await installing.close();
