@@ -9,11 +9,11 @@ import {
   readNumberAt,
   writeNumberAt,
 } from '../machine/memory.ts';
-import { asInteger, asLong } from '../machine/numbers.ts';
+import { asInteger } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
 import { type DataType, isNumber, sizeOf } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import { type Operator, operate } from './operation.ts';
+import { fitted, type Operator, operate } from './operation.ts';
 
 /** A part of an array. */
 export class Element {
@@ -139,16 +139,12 @@ export class NumberCode {
   }
 }
 
-export const ZERO = new NumberCode('integer', 0);
-
-/** A single keeps its extra digits within an expression, as on the coprocessor. */
 function closureOf(type: NumberType, source: Place | Operation | (() => number)): () => number {
   if (typeof source === 'function') return source;
   if (source instanceof Place) return () => source.load();
   const { operator, left, right } = source;
-  if (type === 'integer') return () => asInteger(operate(operator, left.read(), right.read()));
-  if (type === 'long') return () => asLong(operate(operator, left.read(), right.read()));
-  return () => operate(operator, left.read(), right.read());
+  const format = formatOf(type);
+  return () => fitted(format, operate(operator, left.read(), right.read()));
 }
 
 export interface TextCode {

@@ -1,4 +1,6 @@
 // The operations that programs spend their time in. Each is a number, so that an op can do one without a call.
+import { NumberFormat } from '../machine/memory.ts';
+import { asInteger, asLong } from '../machine/numbers.ts';
 
 export enum Operator {
   Plus,
@@ -50,4 +52,10 @@ export function operate(operator: Operator, one: number, other: number): number 
     default:
       return one;
   }
+}
+
+/** A single keeps its extra digits within an expression, as on the coprocessor. */
+export function fitted(format: NumberFormat, value: number): number {
+  if (format === NumberFormat.Integer) return asInteger(value);
+  return format === NumberFormat.Long ? asLong(value) : value;
 }

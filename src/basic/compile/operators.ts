@@ -4,11 +4,13 @@ import { LONGEST_STRING } from '../machine/memory.ts';
 import { asDouble, asLong } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, type TextCode, textual, widest, ZERO } from './code.ts';
+import { type Code, NumberCode, numeric, type TextCode, textual, widest } from './code.ts';
 import { extended, hasLowBits, sharpened } from './extended.ts';
 import { COMPARISONS, SUMS } from './operation.ts';
 
 type Operators = Readonly<Record<string, (left: NumberCode, right: NumberCode) => () => number>>;
+
+const ZERO = new NumberCode('integer', 0);
 
 function divisor(value: number): number {
   return value === 0 ? fail('Division by zero') : value;

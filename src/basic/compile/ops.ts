@@ -2,10 +2,9 @@
 // jumps on one is a chain of simple parts, and one loop does them all. What has no part of its own is a closure.
 import type { Machine } from '../machine/machine.ts';
 import { NumberFormat, readNumberAt, writeNumberAt } from '../machine/memory.ts';
-import { asInteger, asLong } from '../machine/numbers.ts';
 import type { Base } from '../machine/stack.ts';
 import type { Element } from './code.ts';
-import { Operator, operate } from './operation.ts';
+import { fitted, Operator, operate } from './operation.ts';
 
 /** Where a jump leads. It is set once the compiler gets there. */
 export interface Target {
@@ -78,11 +77,6 @@ export class Part {
 function read(view: DataView, operand: Operand): number {
   const { base } = operand;
   return base === HELD ? operand.value : readNumberAt(view, operand.format, base.at + operand.offset);
-}
-
-function fitted(format: NumberFormat, value: number): number {
-  if (format === NumberFormat.Integer) return asInteger(value);
-  return format === NumberFormat.Long ? asLong(value) : value;
 }
 
 /** Runs until the steps that are left of the tick fall to `floor`. */
