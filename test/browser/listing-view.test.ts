@@ -52,7 +52,8 @@ inBrowser('reading and following in the Listing view', (open) => {
       }
       return count;
     });
-    expect(steps).toBeGreaterThan(500);
+    // The caption changes only at a frame, so up to 49 of the clicks may have come after the last statement.
+    expect(steps - 49).toBeGreaterThan(500);
     await verdict(page).toContain('All 1840 cells');
   });
 
