@@ -5,7 +5,7 @@ import { InputError } from '../input/error.ts';
 import { checkSize, normalised, splitLines } from '../input/text.ts';
 import { decodeBytes, exactCode, pageFor } from '../pc/code-pages/all.ts';
 import { type CodePage, CP437 } from '../pc/code-pages/code-page.ts';
-import { say } from '../words/all.ts';
+import { say } from '../words/phrase.ts';
 
 export interface Source {
   /** Its lines end in a line feed. */

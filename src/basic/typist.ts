@@ -4,7 +4,7 @@ import { type Frame, MOST_FRAMES } from '../pc/frame.ts';
 import { characterKey } from '../pc/keyboard.ts';
 import { pointAt, setButton } from '../pc/mouse.ts';
 import { isOnScreen } from '../pc/screen.ts';
-import { say } from '../words/all.ts';
+import { say } from '../words/phrase.ts';
 import { TICKS_A_SECOND } from './machine/clock.ts';
 import { releaseKey, strikeKey } from './machine/keys.ts';
 import type { Machine } from './machine/machine.ts';

@@ -1,5 +1,5 @@
 // The one place where the bytes of a file become text, for the page and for Node alike.
-import { say } from '../words/all.ts';
+import { say } from '../words/phrase.ts';
 import { InputError } from './error.ts';
 import { checkSize } from './text.ts';
 

@@ -1,7 +1,6 @@
 import { CP437 } from '../pc/code-pages/code-page.ts';
 import { CP866 } from '../pc/code-pages/cp866.ts';
 import { gameFor } from '../session/play/games.ts';
-import * as extras from '../shell/extras.ts';
 import { type Host, type Locale, quietHost } from '../shell/index.ts';
 import { advise } from '../solver/guess.ts';
 import { SPANISH } from '../words/es.ts';
@@ -14,13 +13,12 @@ const LOCALES: Readonly<Record<LanguageTag, Locale>> = {
   ru: { language: RUSSIAN, codePage: CP866 },
 };
 
-/** A quiet host that has the solver, the languages and the extras at hand. */
+/** A quiet host that has the solver and the languages at hand. */
 export function headlessHost(firstDeal: number, language: LanguageTag = 'en'): Host {
   return {
     ...quietHost(firstDeal),
     language: () => language,
     withLocale: (tag, use) => use(LOCALES[tag]),
-    withExtras: (use) => use(extras),
     solve: (question, answer) => answer(advise(gameFor(question.setup), question.table, question)),
   };
 }

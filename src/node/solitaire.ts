@@ -9,8 +9,18 @@ import { readPost } from '../session/text/post.ts';
 import { openPosted } from '../session/text/posted.ts';
 import { readRecord, writeRecord } from '../session/text/record.ts';
 import { linesOf, type RequestText, readClicks, requestFrom } from '../session/text/request.ts';
-import { enterMoves, filmOf, framesOf } from '../shell/extras.ts';
-import { drawShell, layoutOf, openShell, press, pressKey, release, sessionOf } from '../shell/index.ts';
+import {
+  drawShell,
+  enterMoves,
+  filmOf,
+  framesOf,
+  layoutOf,
+  openShell,
+  press,
+  pressKey,
+  release,
+  sessionOf,
+} from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
 import type { SearchOptions, Verdict } from '../solver/verdict.ts';
 import type { DeckName } from '../table/decks.ts';

@@ -1,4 +1,5 @@
-// All that a host sees of the shell, but for extras.ts.
+// All that a host sees of the shell.
+
 import { CP437 } from '../pc/code-pages/code-page.ts';
 import { VARIANTS } from '../session/play/games.ts';
 import { openSession, type Session } from '../session/play/session.ts';
@@ -10,12 +11,15 @@ import type { Look } from '../table/layout.ts';
 import { ENGLISH, say } from '../words/phrase.ts';
 import { setupFor, sitDown, sittingFor } from './actions/deals.ts';
 import { showUnasked } from './actions/effects.ts';
+import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
-import { freshDealState, freshPosition, type Host, type Shell } from './model/state.ts';
+import type { Host } from './model/host.ts';
+import { freshDealState, freshPosition, type Shell } from './model/state.ts';
 import { typeDigits } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
+export { enterMoves, openBytes } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
 export { openLink, reportingBadInput } from './actions/links.ts';
 export { changeOptions, followLanguage, followOptions } from './actions/settings.ts';
@@ -24,15 +28,16 @@ export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { focusItem } from './input/panel.ts';
 export { abandon, DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
+export type { Host, Locale, Question, ScreenFormat } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
-export type { Host, Shell } from './model/state.ts';
-export type { Locale, Question } from './model/world.ts';
+export type { Shell } from './model/state.ts';
 export { buildPanel } from './panels/dialogs.ts';
 export { closeButton, wordFor } from './panels/items.ts';
 export { barItems, MENU_COUNT } from './panels/menus.ts';
 export { countersOf, handyItems, offeredItems, statusContent } from './panels/status.ts';
 export { drawShell, drawStill } from './view/draw.ts';
+export { filmOf, framesOf } from './view/film.ts';
 
 export interface Start {
   readonly session?: Session;
@@ -86,7 +91,7 @@ export function takeText(shell: Shell, text: string): void {
   if (asking?.kind === 'dealByNumber' && text.trim().length < 20) {
     typeDigits(asking, text.trim().replace(/\s/g, ' '));
   } else {
-    shell.host.withExtras(({ openText }) => openText(shell, text));
+    openText(shell, text);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Translation } from './phrase.ts';
+import type { Language } from './phrase.ts';
 
 const MENUS = {
   gameMenu: 'Juego',
@@ -208,6 +208,7 @@ const NOTES = {
   comfortsOff: 'Se juega como en el original.',
   fromNextDeal: 'Esta partida usó superjugadas y las conserva.',
   noFullScreen: 'Este navegador no tiene pantalla completa.',
+  loading: 'Cargando...',
   notLoaded: 'Esa parte no se ha cargado. Conéctate y recarga.',
   noSolver: 'El buscador no se ha cargado. Conéctate y recarga.',
   cannotBeWon: 'Esta partida ya no se puede ganar.',
@@ -487,7 +488,7 @@ const TOUCH_WORDS = {
   notRunYet: 'Editado. Ejecutar lo prueba.',
 };
 
-export const SPANISH: Translation = {
+export const SPANISH: Language = {
   tag: 'es',
   touchWords: TOUCH_WORDS,
   words: { ...MENUS, ...DIALOGS, ...NOTES, ...NAMES, ...REFUSALS, ...PROBLEMS, ...LISTING },

@@ -1,44 +1,35 @@
 import { TOUCH_WORDS, WORDS } from './en.ts';
-import type { EXTRA_WORDS } from './en-extras.ts';
 
 export const LANGUAGE_TAGS = ['en', 'es', 'ru'] as const;
 export type LanguageTag = (typeof LANGUAGE_TAGS)[number];
 export type WordKey = keyof typeof WORDS;
-export type AnyWordKey = WordKey | keyof typeof EXTRA_WORDS;
 
 /**
  * In a word, `{0}` is a value, and `{0:card|cards}` the plural form that goes with the number 0.
  * A list holds the cases of a word, and `{0.1}` asks for case 1 of a value.
  */
-type Words = Readonly<Record<AnyWordKey, string | readonly string[]>>;
+type Words = Readonly<Record<WordKey, string | readonly string[]>>;
 
 export interface Language {
   readonly tag: LanguageTag;
-  /** What it says in place of a phrase's English. */
-  readonly words: Partial<Words>;
+  readonly words: Words;
   /** What a touch screen says in place of words that name a mouse or a key. */
   readonly touchWords: Readonly<Record<keyof typeof TOUCH_WORDS, string>>;
 }
 
-export interface Translation extends Language {
-  readonly words: Words;
-}
-
-export const ENGLISH: Language = { tag: 'en', words: {}, touchWords: TOUCH_WORDS };
+export const ENGLISH: Language = { tag: 'en', words: WORDS, touchWords: TOUCH_WORDS };
 
 /** Something to say, in whichever language it is later asked for. */
 export interface Phrase {
-  readonly key: AnyWordKey;
-  readonly english: string;
+  readonly key: WordKey;
   readonly values: readonly Value[];
   /** What the screen shows in place of the spoken words: "9♥" for "nine of hearts". */
   readonly sign?: string;
 }
 export type Value = string | number | Phrase;
 
-/** It knows only the words of the first table. all.ts has a `say` for the parts that load later. */
 export function say(key: WordKey, ...values: Value[]): Phrase {
-  return { key, english: WORDS[key], values };
+  return { key, values };
 }
 
 export function written(value: Value, language: Language = ENGLISH): string {
@@ -64,7 +55,7 @@ const GAP = /\{(\d)(?:\.(\d)|:([^}]+))?\}/g;
 function inLanguage(value: Value, language: Language, withSigns: boolean, wordCase: number): string {
   if (typeof value !== 'object') return String(value);
   if (withSigns && value.sign) return value.sign;
-  const cases = language.words[value.key] ?? value.english;
+  const cases = language.words[value.key];
   const word = typeof cases === 'string' ? cases : (cases[wordCase] ?? cases[0]);
   return word.replace(GAP, (_gap, number: string, itsCase?: string, forms?: string) => {
     const part = value.values[Number(number)];

@@ -1,6 +1,6 @@
 // The book's terms: стек is any of the numbered stacks, стопка a column, then источник, приемник and маркер.
 // As DOS texts did, it writes е for ё. The second form of a stack's name says "to" it.
-import type { Translation } from './phrase.ts';
+import type { Language } from './phrase.ts';
 
 const MENUS = {
   gameMenu: 'Игра',
@@ -209,6 +209,7 @@ const NOTES = {
   comfortsOff: 'Игра идет как в оригинале.',
   fromNextDeal: 'В этой партии были суперходы, и они остаются.',
   noFullScreen: 'В этом браузере нет полного экрана.',
+  loading: 'Загрузка...',
   notLoaded: 'Эта часть не загрузилась. Обновите страницу в сети.',
   noSolver: 'Решатель не загрузился. Обновите страницу в сети.',
   cannotBeWon: 'Эту партию уже не выиграть.',
@@ -490,7 +491,7 @@ const TOUCH_WORDS = {
   notRunYet: 'Текст изменен. "Пуск" выполнит его.',
 };
 
-export const RUSSIAN: Translation = {
+export const RUSSIAN: Language = {
   tag: 'ru',
   touchWords: TOUCH_WORDS,
   words: { ...MENUS, ...DIALOGS, ...NOTES, ...NAMES, ...REFUSALS, ...PROBLEMS, ...LISTING },

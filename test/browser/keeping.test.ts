@@ -62,11 +62,24 @@ inBrowser('saving and opening', (open) => {
     expect(await panelOf(page).textContent()).toContain('New deal');
     expect(later.filter((url) => !/sound|howler|runtime/.test(url))).toEqual([]);
     await pressAll(page, 'Escape', 'F1');
+    expect(await panelOf(page).textContent()).toContain('How to play');
+    await pressAll(page, 'Escape', 'l');
     await eventually(() => status(page)).toContain('did not load');
   });
 
+  test('the status line says so while a view is on its way', async () => {
+    const held = [];
+    const before = (page) => page.route(/assets\/workbench-.*js/, (route) => held.push(route));
+    const { page } = await open('#deal=1', { before });
+    await page.keyboard.press('l');
+    expect(await status(page)).toContain('Loading...');
+    await eventually(() => held.length).toBe(1);
+    await held[0].continue();
+    await page.locator('#verdict').waitFor();
+    expect(await status(page)).not.toContain('Loading...');
+  });
+
   test.each([
-    ['extras', '#game=freecell&deal=5&moves=1a', '#status', 'Deal 5, Moves 1'],
     ['ru', '#deal=5&language=ru', '#status', 'Расклад 5'],
     ['workbench', '#deal=5&view=listing', '#verdict', 'All 1840'],
     ['view', '#view=dos&deal=5', '#dos', 'Full speed'],
@@ -82,14 +95,14 @@ inBrowser('saving and opening', (open) => {
 
   test('so does one that was opened over the running BASIC', async () => {
     const { page, site } = await open('#view=dos');
-    const file = /assets\/extras-.*js/;
+    const file = /assets\/ru-.*js/;
     await page.locator('#dos canvas').waitFor();
     await page.route(file, (route) => route.abort());
-    await page.goto(`${site.url}#game=freecell&deal=5&moves=1a`);
+    await page.goto(`${site.url}#deal=5&language=ru`);
     await eventually(() => status(page)).toContain('did not load');
     await page.unroute(file);
     await page.reload();
-    await eventually(() => status(page)).toContain('Deal 5, Moves 1');
+    await eventually(() => status(page)).toContain('Расклад 5');
   });
 
   test('each of two tabs comes back to its own game', async () => {

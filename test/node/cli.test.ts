@@ -14,7 +14,7 @@ describe('screen', () => {
     ['a translation', { language: 'ru' }, 'Игра'],
     ['a menu', { clicks: '1,3' }, 'Deal by number'],
     ['the solver', { deal: 617, moves: '13-8', clicks: '25,24' }, '»'],
-    ['the extras', { game: 'freecell', moves: 'Move a card from stack 2 to freecell 0' }, 'Moves 1'],
+    ['a posted solution', { game: 'freecell', moves: 'Move a card from stack 2 to freecell 0' }, 'Moves 1'],
   ])('a screen that needs %s is the library’s', (_, options, sign) => {
     const { out } = solit([
       'screen',

@@ -3,7 +3,6 @@ import { decodeText } from '../../src/input/decode.ts';
 import { openGame } from '../../src/node/index.ts';
 import { unfinishedGames } from '../../src/session/storage/shelf.ts';
 import { loadStatistics, resetStatistics } from '../../src/session/storage/statistics.ts';
-import * as extras from '../../src/shell/extras.ts';
 import { catchUp, followOptions, openLink, setVisible, takeText } from '../../src/shell/index.ts';
 import { memoryStore, sit } from '../support/player.ts';
 import { position, winningMoves } from '../support/tables.ts';
@@ -171,33 +170,4 @@ describe('nothing lost without a word', () => {
     followOptions(two.shell);
     expect(two.shell.app.options.muted).toBe(true);
   });
-});
-
-test.each([
-  ['h 0', 'Moves 1'],
-  ['h Escape', 'Moves 0'],
-  ['F1 Escape', 'Moves 0'],
-  ['F1 g 1 2', 'Number'],
-  ['F1 F1', 'How to play'],
-  ['h h', 'Hint: '],
-])('when the extras come after the keys %s, only the last wish is met', (keys, words) => {
-  const waiting = [];
-  const late = sit({ withExtras: (use) => waiting.push(use) });
-  const [first, ...rest] = keys.split(' ');
-  const prompt = sit();
-  late.keys(first, ...rest);
-  for (const use of waiting) use(extras);
-  prompt.keys(...rest);
-  expect(late.text()).toContain(words);
-  expect(late.text()).toBe(prompt.text());
-});
-
-test('a record is of the game that was asked for, even if another is dealt before the extras come', () => {
-  const waiting = [];
-  const player = sit({ withExtras: (use) => waiting.push(use) });
-  player.keys('0');
-  player.menu('File', 'Save the record');
-  player.keys('n');
-  waiting[0](extras);
-  expect(player.copied[0]).toContain('13-8');
 });

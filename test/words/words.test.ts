@@ -7,16 +7,13 @@ import { showPanel } from '../../src/shell/actions/effects.ts';
 import { layoutOf, openLink, takeText } from '../../src/shell/index.ts';
 import { runItem } from '../../src/shell/input/items.ts';
 import { buildPanel } from '../../src/shell/panels/dialogs.ts';
-import { askReset } from '../../src/shell/panels/lists.ts';
 import { barKeys, barSpots } from '../../src/shell/view/menu-bar.ts';
 import { layoutPanel } from '../../src/shell/view/panel.ts';
 import { statusLayout } from '../../src/shell/view/status-line.ts';
 import { wrapLine } from '../../src/tui/prose.ts';
 import { itemKeys } from '../../src/tui/widgets.ts';
-import { ALL_WORDS, say } from '../../src/words/all.ts';
-import { NOTES, PROBLEMS, REFUSALS } from '../../src/words/en.ts';
-import { EXTRA_NOTES, EXTRA_PROBLEMS } from '../../src/words/en-extras.ts';
-import { chooseLanguage, LANGUAGE_TAGS, spoken, written } from '../../src/words/phrase.ts';
+import { NOTES, PROBLEMS, REFUSALS, WORDS } from '../../src/words/en.ts';
+import { chooseLanguage, LANGUAGE_TAGS, say, spoken, written } from '../../src/words/phrase.ts';
 import { sit } from '../support/player.ts';
 import { FREECELL_SOLUTIONS } from '../support/tables.ts';
 
@@ -63,8 +60,8 @@ test('Spanish agrees in number, and takes a deal number as its own message write
 
 describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
   const { language, codePage } = localeOf(tag);
-  const allWords = { ...ALL_WORDS, ...language.words };
-  const noteKeys = Object.keys({ ...NOTES, ...EXTRA_NOTES });
+  const allWords = language.words;
+  const noteKeys = Object.keys(NOTES);
 
   test('every word exists in the code page, and takes the values that the English does', () => {
     const values = (text) => [...new Set(String(text).match(/\{\d(?=[.}])/g))].sort();
@@ -75,7 +72,7 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
         ),
         key,
       ).toEqual([]);
-      expect(values(text), key).toEqual(values(ALL_WORDS[key]));
+      expect(values(text), key).toEqual(values(WORDS[key]));
     }
   });
 
@@ -163,14 +160,11 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
       const missing = '10O '.repeat(40);
       const texts = [
         ['unsaved', 'damaged', 'newer'].map((key) => say(key)),
-        ...Object.keys({ ...PROBLEMS, ...EXTRA_PROBLEMS }).map((key) => [
-          say(key, missing, missing, missing, 80),
-        ]),
+        ...Object.keys(PROBLEMS).map((key) => [say(key, missing, missing, missing, 80)]),
       ];
-      askReset(shell);
       const names = [
         { kind: 'won' },
-        shell.game.panel.name,
+        { kind: 'askReset' },
         { kind: 'lost', reason: say('hopeless') },
         ...texts.map((text) => ({ kind: 'message', title: 'notOpened', text })),
       ];

@@ -7,7 +7,7 @@ import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
 import { buildsOn, type Deck, FRENCH, SPANISH } from '../../table/decks.ts';
 import { emptyTable, pushCard, type Table } from '../../table/stacks.ts';
 import { checkEachCardOnce, type WrittenCard } from '../../table/whole-pack.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, LONGEST_COLUMN, STACK_COUNT } from '../stacks.ts';
 import { isNumberedDeal } from './numbered.ts';
 import { type Row, rowsOf } from './rows.ts';

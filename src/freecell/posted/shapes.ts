@@ -1,6 +1,6 @@
 // The ways in which the lines of a board can stand for its eight columns.
 import { errorAtLine } from '../../input/error.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { COLUMNS } from '../stacks.ts';
 import type { Row, Word } from './rows.ts';
 

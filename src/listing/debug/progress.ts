@@ -1,7 +1,7 @@
 // Where the program stands, as words and as marks on its lines.
 import { describeFault } from '../../basic/errors.ts';
-import { say } from '../../words/all.ts';
-import type { AnyWordKey, Phrase } from '../../words/phrase.ts';
+import type { Phrase, WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import type { Bench } from './bench.ts';
 
 export interface LineMark {
@@ -19,7 +19,7 @@ export interface Progress {
   /** The line that is most worth a look. */
   readonly telling: number | null;
   /** What the lines that are marked as run were run for. */
-  readonly ran: AnyWordKey;
+  readonly ran: WordKey;
 }
 
 const SUBJECTS = { deal: 'ranDeal', move: 'ranMove', click: 'ranClick' } as const;

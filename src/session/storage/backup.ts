@@ -1,6 +1,6 @@
 // All that is stored, as one file for another browser.
 import { InputError } from '../../input/error.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { ATTEMPTS, type Attempt, loadAttempts, parseAttempt } from './attempts.ts';
 import { countIn, objectIn, type Stored, textIn } from './fields.ts';
 import { OPTIONS, parseOptions } from './options.ts';

@@ -1,6 +1,6 @@
 import { InputError, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { KINDS } from '../play/games.ts';
 import { REQUEST_OPTIONS } from './request.ts';
 

@@ -1,8 +1,8 @@
 import { type LooseReading, type Playthrough, tryReading } from '../../freecell/posted/solution.ts';
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
-import { say } from '../../words/all.ts';
 import type { Phrase } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { gameFor } from '../play/games.ts';
 import { copySession, play, type Session, whyClosed } from '../play/session.ts';
 import { playMoves, refusalError } from './move-list.ts';

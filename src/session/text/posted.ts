@@ -1,11 +1,11 @@
-// Text as people post it. The first table needs none of this, so the page loads it on first use.
+// A request's board and moves, as people post them.
 import { writeBoard } from '../../freecell/board.ts';
 import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
 import { parseChoice, parseSwitch } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
 import { readKlondikeBoard, writeKlondikeBoard } from '../../solit/around/board.ts';
 import { DECK_NAMES, DECKS } from '../../table/decks.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { openSession } from '../play/session.ts';
 import { readGame, readOption, readSetup } from '../play/setup.ts';
 import { type Post, readPost } from './post.ts';

@@ -1,6 +1,6 @@
 import { errorAtLine, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { movesMade, type Session } from '../play/session.ts';
 import { SETUP_OPTIONS, writeSetup } from '../play/setup.ts';
 import type { RequestText } from './request.ts';

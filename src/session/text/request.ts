@@ -2,9 +2,7 @@ import { InputError, quoted } from '../../input/error.ts';
 import { type Line, tidyLines } from '../../input/text.ts';
 import { type Cell, isOnScreen, type Size } from '../../pc/screen.ts';
 import { say } from '../../words/phrase.ts';
-import { openSession, type Session } from '../play/session.ts';
-import { readSetup, SETUP_OPTIONS } from '../play/setup.ts';
-import { listMoves, playMoves } from './move-list.ts';
+import { SETUP_OPTIONS } from '../play/setup.ts';
 
 export const REQUEST_OPTIONS = [...SETUP_OPTIONS, 'moves', 'automoves', 'clicks'] as const;
 type RequestOption = (typeof REQUEST_OPTIONS)[number];
@@ -26,13 +24,6 @@ export function requestFrom(options: Iterable<readonly [string, string]>): Reque
     request[option] = linesOf(value);
   }
   return request;
-}
-
-/** The game of a request with its moves made. Its clicks are for the shell. */
-export function sessionFrom(request: RequestText): Session {
-  const session = openSession(readSetup(request));
-  playMoves(session, listMoves(request.moves ?? []));
-  return session;
 }
 
 export function readClicks(lines: readonly Line[], size: Size): Cell[] {

@@ -4,10 +4,10 @@ import { saveSitting } from '../../session/storage/saves.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { topPlace } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
+import type { Question } from '../model/host.ts';
 import type { PanelName } from '../model/panel.ts';
 import { sessionOf } from '../model/read.ts';
-import { freshPosition, type Shell, type Wish } from '../model/state.ts';
-import type { Question } from '../model/world.ts';
+import { freshPosition, type Shell } from '../model/state.ts';
 
 export function tell(shell: Shell, note: Phrase): void {
   shell.position.note = note;
@@ -43,7 +43,6 @@ export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
   // A paste or a link may open a dialog with no key or press that would stop Show me.
   if (shell.game.demonstration) stopShowing(shell);
   shell.game.panel = { name, focus, page: 0 };
-  shell.position.wish = undefined;
   shell.position.drag = undefined;
 }
 
@@ -60,15 +59,6 @@ export function enterPosition(shell: Shell): void {
   shell.host.stopSolving();
   shell.position = freshPosition();
   game.cursor &&= topPlace(sessionOf(shell).table, game.cursor.stack);
-}
-
-export function runExtra(shell: Shell, wish: Wish): void {
-  shell.position.wish = wish;
-  shell.host.withExtras((extras) => {
-    if (shell.position.wish !== wish) return;
-    shell.position.wish = undefined;
-    extras[wish](shell);
-  });
 }
 
 /** Asks the solver. An earlier question is dropped, and so is this one when the position changes. */

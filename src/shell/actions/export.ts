@@ -1,9 +1,11 @@
 import { writeMoves } from '../../session/play/session.ts';
+import { writeBackup } from '../../session/storage/backup.ts';
 import { writeLink } from '../../session/text/link.ts';
+import { writeRecord } from '../../session/text/record.ts';
 import { say } from '../../words/phrase.ts';
+import type { ScreenFormat } from '../model/host.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import type { ScreenFormat } from '../model/world.ts';
 import { save, tell } from './effects.ts';
 
 function fileName(shell: Shell): string {
@@ -11,11 +13,8 @@ function fileName(shell: Shell): string {
   return `solit-${game}-${board === null ? deal : 'board'}`;
 }
 
-/** It saves this game, even if another is dealt before the extras come. */
 export function saveRecord(shell: Shell): void {
-  const name = `${fileName(shell)}.txt`;
-  const session = sessionOf(shell);
-  shell.host.withExtras(({ writeRecord }) => shell.host.saveText(name, writeRecord(session)));
+  shell.host.saveText(`${fileName(shell)}.txt`, writeRecord(sessionOf(shell)));
 }
 
 export function saveScreen(shell: Shell, format: ScreenFormat): void {
@@ -41,7 +40,5 @@ export function exportAll(shell: Shell): void {
   const { vault, host } = shell;
   if (!vault) return;
   save(shell);
-  host.withExtras(({ writeBackup }) =>
-    host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId)),
-  );
+  host.saveText(`solit-${host.today()}.json`, writeBackup(vault, host.uniqueId));
 }

@@ -1,45 +1,29 @@
 import { decodeText } from '../../input/decode.ts';
 import type { Line } from '../../input/text.ts';
-import { goTo, hasWon, isUntouched, openSession, play } from '../../session/play/session.ts';
+import { goTo, isUntouched, openSession, play } from '../../session/play/session.ts';
 import { writeSetup } from '../../session/play/setup.ts';
 import { isBackup, readBackup } from '../../session/storage/backup.ts';
 import { isProgram, readPasted } from '../../session/text/pasted.ts';
 import type { Post } from '../../session/text/post.ts';
 import { openPosted } from '../../session/text/posted.ts';
 import { playPosted } from '../../session/text/posted-moves.ts';
-import { type RequestText, requestFrom } from '../../session/text/request.ts';
-import { say } from '../../words/all.ts';
-import type { Phrase } from '../../words/phrase.ts';
+import { requestFrom } from '../../session/text/request.ts';
+import { say } from '../../words/phrase.ts';
 import { sessionOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
 import { showPanel, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
-import { openRequest, reportingBadInput, speakAsAsked, withDeal } from './links.ts';
+import {
+  openPostedRequest,
+  openRequest,
+  type Report,
+  report,
+  reportingBadInput,
+  speakAsAsked,
+} from './links.ts';
 import { endMove } from './moves.ts';
 import { followOptions, toggleSupermoves } from './settings.ts';
-
-export function openPostedRequest(shell: Shell, request: RequestText): void {
-  const { session, notes } = openPosted(withDeal(shell, request));
-  openRequest(shell, request, session);
-  report(shell, { readings: notes, remarks: [] });
-}
-
-/** What the player should know about a list of moves. */
-interface Report {
-  /** Which looser readings it was given. */
-  readonly readings: Phrase[];
-  /** What it did to the statistics and to other games. */
-  readonly remarks: Phrase[];
-}
-
-function report(shell: Shell, { readings, remarks }: Report, advice?: Phrase): void {
-  const text = [...readings, ...remarks, ...(advice ? [advice] : [])];
-  if (readings.length > 0 || text.length > 1)
-    showPanel(shell, { kind: 'message', title: 'howItWasRead', text });
-  else if (advice && hasWon(sessionOf(shell))) tell(shell, say('andThen', say('youWon'), advice));
-  else if (text.length === 1) tell(shell, text[0]);
-}
 
 /** A post that names its deal or its board is a game of its own. It gets the present rules, if it is for this game. */
 function openPost(shell: Shell, post: Post, lines: readonly Line[]): void {

@@ -4,13 +4,13 @@ import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { copySession, goTo, hasWon, openingLength, stepStart } from '../../session/play/session.ts';
 import { type Attempt, dayOf, recordAttempt } from '../../session/storage/attempts.ts';
 import { newerSitting } from '../../session/storage/saves.ts';
-import { pruneSaves } from '../../session/storage/shelf.ts';
+import { pruneSaves, unfinishedGames } from '../../session/storage/shelf.ts';
 import { ownLedger } from '../../session/storage/statistics.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
-import { enterPosition, save, tell } from './effects.ts';
+import { enterPosition, save, showPanel, tell } from './effects.ts';
 
 /** To take back this few steps and play on is a change of mind, and leaves no game behind. */
 const STEPS_THAT_MAY_GO = 3;
@@ -41,6 +41,11 @@ export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
   sitting.id = shell.host.uniqueId();
   sitting.savedProgress = null;
   return shelve(shell, id, say('undoneShelved'));
+}
+
+export function showUnfinished(shell: Shell): void {
+  const { vault, game } = shell;
+  showPanel(shell, { kind: 'unfinished', saves: vault ? unfinishedGames(vault, game.sitting.id) : [] });
 }
 
 /** Takes over what another tab has done to this game. Returns whether it had done anything. */

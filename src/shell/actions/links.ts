@@ -1,17 +1,19 @@
 import { InputError } from '../../input/error.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { layoutFor, withSupermoves } from '../../session/play/games.ts';
-import { clickCell, openSession, type Session } from '../../session/play/session.ts';
-import { readGame, readLook } from '../../session/play/setup.ts';
+import { clickCell, hasWon, openSession, type Session } from '../../session/play/session.ts';
+import { readLook } from '../../session/play/setup.ts';
 import { languageOf, readLink } from '../../session/text/link.ts';
-import { linesOf, type RequestText, readClicks, sessionFrom } from '../../session/text/request.ts';
+import { openPosted } from '../../session/text/posted.ts';
+import { linesOf, type RequestText, readClicks } from '../../session/text/request.ts';
 import type { Outcome } from '../../table/game.ts';
 import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
 import type { TableClick } from '../../table/stacks.ts';
-import { type LanguageTag, say } from '../../words/phrase.ts';
+import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
+import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { sittingFor, startGame, takeSeat } from './deals.ts';
-import { showPanel } from './effects.ts';
+import { showPanel, tell } from './effects.ts';
 import { act } from './play.ts';
 import { followLanguage } from './settings.ts';
 
@@ -29,7 +31,7 @@ export function reportingBadInput(shell: Shell, action: () => void): void {
   }
 }
 
-export function withDeal(shell: Shell, request: RequestText): RequestText {
+function withDeal(shell: Shell, request: RequestText): RequestText {
   const hasDeal = request.deal ?? request.board ?? request.moves ?? request.clicks;
   return hasDeal ? request : { ...request, deal: linesOf(String(shell.host.askDeal())) };
 }
@@ -76,10 +78,26 @@ export function speakAsAsked(shell: Shell, language: LanguageTag | undefined): v
   followLanguage(shell);
 }
 
-/** A board, and FreeCell's moves, may be written as other programs write them. */
-function needsExtras(request: RequestText): boolean {
-  if (request.board || request.automoves) return true;
-  return request.moves !== undefined && readGame(request) === 'freecell';
+export function openPostedRequest(shell: Shell, request: RequestText): void {
+  const { session, notes } = openPosted(withDeal(shell, request));
+  openRequest(shell, request, session);
+  report(shell, { readings: notes, remarks: [] });
+}
+
+/** What the player should know about a list of moves. */
+export interface Report {
+  /** Which looser readings it was given. */
+  readonly readings: Phrase[];
+  /** What it did to the statistics and to other games. */
+  readonly remarks: Phrase[];
+}
+
+export function report(shell: Shell, { readings, remarks }: Report, advice?: Phrase): void {
+  const text = [...readings, ...remarks, ...(advice ? [advice] : [])];
+  if (readings.length > 0 || text.length > 1)
+    showPanel(shell, { kind: 'message', title: 'howItWasRead', text });
+  else if (advice && hasWon(sessionOf(shell))) tell(shell, say('andThen', say('youWon'), advice));
+  else if (text.length === 1) tell(shell, text[0]);
 }
 
 export function openLink(shell: Shell, fragment: string): void {
@@ -88,12 +106,6 @@ export function openLink(shell: Shell, fragment: string): void {
     const language = languageOf(fragment);
     speakAsAsked(shell, language);
     if (language && Object.keys(request).length === 0) return;
-    if (needsExtras(request)) {
-      shell.host.withExtras(({ openPostedRequest }) =>
-        reportingBadInput(shell, () => openPostedRequest(shell, request)),
-      );
-    } else {
-      openRequest(shell, request, sessionFrom(withDeal(shell, request)));
-    }
+    openPostedRequest(shell, request);
   });
 }

@@ -8,8 +8,9 @@ import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { animate, cascade, catchingUp } from './animation.ts';
-import { enterPosition, runExtra, save, showUnasked, sound, tell } from './effects.ts';
+import { enterPosition, save, showUnasked, sound, tell } from './effects.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
+import { warnIfLost } from './search.ts';
 
 /** More than these automatic moves would bury the player's own in speech. */
 const MOST_MOVES_SPOKEN = 6;
@@ -47,7 +48,7 @@ export function endMove(shell: Shell, start: number, shownFrom = start + 1): voi
     showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
   } else {
     if (stock && table.ptrs[stock] === 0 && game.hasPassLeft?.(table) === false) tell(shell, say('lastPass'));
-    if (shell.app.options.warnWhenLost) runExtra(shell, 'warnIfLost');
+    if (shell.app.options.warnWhenLost) warnIfLost(shell);
   }
 }
 

@@ -1,7 +1,7 @@
 import { movesMade } from '../../session/play/session.ts';
 import { hintBudget, type Solution, type Unseen } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Advice, Shell } from '../model/state.ts';
 import { ask, showUnasked, tell } from './effects.ts';

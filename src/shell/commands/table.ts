@@ -2,10 +2,12 @@ import { VARIANTS, type Variant } from '../../session/play/games.ts';
 import { hasWon } from '../../session/play/session.ts';
 import type { Options, Switch } from '../../session/storage/options.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
+import { backToWinnable, canBeWon, hint, showMe } from '../actions/advice.ts';
 import { dealOfTheDay, newDeal, switchVariant } from '../actions/deals.ts';
-import { runExtra, showPanel } from '../actions/effects.ts';
+import { showPanel } from '../actions/effects.ts';
 import { copyBoard, copyLink, copyMoves, exportAll, saveRecord, saveScreen } from '../actions/export.ts';
 import { canRedo, canUndo, hasMoved, redo, redoAll, restart, undo } from '../actions/history.ts';
+import { showUnfinished } from '../actions/keeping.ts';
 import { sendSourceHome } from '../actions/play.ts';
 import {
   acceptSupermoves,
@@ -18,10 +20,11 @@ import {
   toggleSound,
   toggleSupermoves,
 } from '../actions/settings.ts';
+import { clearStatistics, showStatistics } from '../actions/statistics.ts';
 import { playAsTheBook, playInComfort, showTitle } from '../actions/welcome.ts';
-import type { PanelName } from '../model/panel.ts';
+import type { HelpPage, PanelName } from '../model/panel.ts';
 import { chosenCards, currentVariant, sessionOf, wantsBookLines, wantsTall } from '../model/read.ts';
-import type { Shell, Wish } from '../model/state.ts';
+import type { Shell } from '../model/state.ts';
 
 /** Its id is the key of its words. */
 export interface Command {
@@ -86,8 +89,8 @@ function cardLook<Name extends 'cards' | 'back'>(name: Name, value: Options[Name
   };
 }
 
-function extra(name: Wish, ...keys: string[]): Command {
-  return { keys, run: (shell) => runExtra(shell, name) };
+function help(name: HelpPage, ...keys: string[]): Command {
+  return page({ kind: 'help', page: name }, ...keys);
 }
 
 function isOpen(shell: Shell): boolean {
@@ -105,13 +108,13 @@ const TABLE = {
     run: (shell) => showPanel(shell, { kind: 'dealByNumber', typed: '', isRefused: false }, OK_BUTTON),
   },
   restart: { keys: ['Home'], run: restart, isEnabled: hasMoved },
-  unfinished: { ...extra('showUnfinished'), opensDialog: true },
+  unfinished: { run: showUnfinished, opensDialog: true },
   klondike: variant(VARIANTS[0]),
   freecellFrench: variant(VARIANTS[1]),
   freecellSpanish: variant(VARIANTS[2]),
-  statistics: { ...extra('showStatistics'), opensDialog: true },
-  askReset: { ...extra('askReset'), opensDialog: true },
-  reset: extra('clearStatistics'),
+  statistics: { run: showStatistics, opensDialog: true },
+  askReset: dialog({ kind: 'askReset' }),
+  reset: { run: clearStatistics },
   dailyDeal: { run: dealOfTheDay },
   dosView: { run: ({ host }) => host.openDos() },
 
@@ -147,10 +150,10 @@ const TABLE = {
   undo: { keys: ['u', 'Backspace', 'Ctrl+z'], run: undo, isEnabled: canUndo },
   redo: { keys: ['r', 'Ctrl+y', 'Ctrl+Shift+z'], run: redo, isEnabled: canRedo },
   redoAll: { keys: ['End'], run: redoAll, isEnabled: canRedo },
-  hint: { ...extra('hint', 'h'), isEnabled: isOpen },
-  canBeWon: { ...extra('canBeWon'), isEnabled: isOpen },
-  backToWinnable: { ...extra('backToWinnable'), isEnabled: (shell) => isOpen(shell) && hasMoved(shell) },
-  showMe: { ...extra('showMe'), isEnabled: isOpen },
+  hint: { keys: ['h'], run: hint, isEnabled: isOpen },
+  canBeWon: { run: canBeWon, isEnabled: isOpen },
+  backToWinnable: { run: backToWinnable, isEnabled: (shell) => isOpen(shell) && hasMoved(shell) },
+  showMe: { run: showMe, isEnabled: isOpen },
   acceptSupermoves: {
     keys: ['p'],
     meaning: 'supermovesKey',
@@ -193,11 +196,11 @@ const TABLE = {
 
   menus: page({ kind: 'menu', slot: 0 }, 'm', 'F10'),
   allMenus: page({ kind: 'allMenus' }),
-  helpMenu: extra('showHowToPlay', 'F1', '?'),
-  howToPlay: extra('showHowToPlay'),
-  rules: extra('showRules'),
-  keys: extra('showKeys'),
-  about: extra('showAbout'),
+  helpMenu: help('howToPlay', 'F1', '?'),
+  howToPlay: help('howToPlay'),
+  rules: help('rules'),
+  keys: help('keys'),
+  about: help('about'),
   titleScreen: { run: showTitle },
   asInTheBook: { run: playAsTheBook },
   inComfort: { run: playInComfort },

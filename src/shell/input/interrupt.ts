@@ -10,7 +10,6 @@ import type { Shell } from '../model/state.ts';
 export function interrupt(shell: Shell): 'spent' | 'show' | null {
   const { game, position, host } = shell;
   readClock(shell);
-  position.wish = undefined;
   if (catchUp(shell) || host.now() < (game.panel?.deafUntil ?? 0)) return 'spent';
   const wasShow = position.animations.some((animation) => animation.takesClick);
   position.animations = [];

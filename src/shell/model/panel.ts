@@ -1,5 +1,6 @@
+import type { Save } from '../../session/storage/saves.ts';
+import type { Totals } from '../../session/storage/totals.ts';
 import type { Move } from '../../table/stacks.ts';
-import type { Dialog } from '../../tui/widgets.ts';
 import type { Phrase, WordKey } from '../../words/phrase.ts';
 
 export interface DealQuestion {
@@ -7,6 +8,9 @@ export interface DealQuestion {
   typed: string;
   isRefused: boolean;
 }
+
+export const HELP_PAGES = ['howToPlay', 'rules', 'keys', 'about'] as const;
+export type HelpPage = (typeof HELP_PAGES)[number];
 
 /** Which menu or dialog to show. An action only names it; `panels/` says what it holds. */
 export type PanelName =
@@ -16,10 +20,18 @@ export type PanelName =
   | { readonly kind: 'howMany'; readonly parts: readonly Move[] }
   | { readonly kind: 'whichBoard'; readonly readings: readonly string[] }
   | { readonly kind: 'lost'; readonly reason: Phrase }
-  /** A dialog of the extras brings its own builder. */
-  | { readonly kind: 'extra'; build(): Dialog }
+  | { readonly kind: 'help'; readonly page: HelpPage }
+  | { readonly kind: 'unfinished'; readonly saves: readonly Save[] }
+  | { readonly kind: 'statistics'; readonly totals: readonly Totals[] }
   | {
-      readonly kind: 'allMenus' | 'comforts' | 'klondikeRules' | 'won' | 'titleScreen' | 'cardLook';
+      readonly kind:
+        | 'allMenus'
+        | 'comforts'
+        | 'klondikeRules'
+        | 'won'
+        | 'titleScreen'
+        | 'cardLook'
+        | 'askReset';
     };
 
 export interface OpenPanel {

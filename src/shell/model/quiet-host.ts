@@ -1,5 +1,5 @@
 import { LAST_DEAL } from '../../table/game.ts';
-import type { Host } from './state.ts';
+import type { Host } from './host.ts';
 
 const nothing = (): void => undefined;
 
@@ -9,6 +9,7 @@ export function quietHost(firstDeal: number): Host {
   return {
     store: null,
     language: () => 'en',
+    isLoading: () => false,
     animates: () => false,
     isTouch: () => false,
     isUpright: () => false,
@@ -23,7 +24,6 @@ export function quietHost(firstDeal: number): Host {
     solve: (_question, answer) => answer(null),
     openProgram: () => false,
     withLocale: nothing,
-    withExtras: nothing,
     stopSolving: nothing,
     sound: nothing,
     announce: nothing,

@@ -1,14 +1,12 @@
 import type { Cell, TextScreen } from '../../pc/screen.ts';
-import type { Session } from '../../session/play/session.ts';
 import type { Options } from '../../session/storage/options.ts';
 import type { Sitting } from '../../session/storage/saves.ts';
 import type { Vault } from '../../session/storage/vault.ts';
-import type { RequestText } from '../../session/text/request.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
+import type { Host, Locale } from './host.ts';
 import type { OpenPanel } from './panel.ts';
-import type { Locale, World } from './world.ts';
 
 /** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
 export interface Animation {
@@ -100,8 +98,6 @@ export interface PositionState {
   hint?: Move;
   /** What the solver is at work for, if it is. */
   awaited?: 'deal' | 'advice';
-  /** What the extras are being fetched for. The next key or press takes it back. */
-  wish?: Wish;
   /** Where Restart came from, and so where Undo goes. */
   restartedFrom?: number;
   /** A refused move that supermoves would allow. */
@@ -113,36 +109,6 @@ export interface PositionState {
   lastClick?: TableClick;
   /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
   spotlight?: Place;
-}
-
-/** The extras that answer a wish of the moment, and so must not come once the player has gone on. */
-export type Wish =
-  | 'hint'
-  | 'canBeWon'
-  | 'backToWinnable'
-  | 'showMe'
-  | 'warnIfLost'
-  | 'showHowToPlay'
-  | 'showRules'
-  | 'showKeys'
-  | 'showAbout'
-  | 'showUnfinished'
-  | 'showStatistics'
-  | 'askReset'
-  | 'clearStatistics';
-
-/** What the shell uses of extras.ts. */
-interface Extras extends Record<Wish, (shell: Shell) => void> {
-  openText(shell: Shell, text: string): void;
-  openBytes(shell: Shell, bytes: Uint8Array): void;
-  openPostedRequest(shell: Shell, request: RequestText): void;
-  writeRecord(session: Session): string;
-  writeBackup(vault: Vault, uniqueId: () => string): string;
-}
-
-export interface Host extends World {
-  /** Like `withLocale`, it may answer later or never. */
-  withExtras(use: (extras: Extras) => void): void;
 }
 
 export interface Shell {

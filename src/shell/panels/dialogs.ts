@@ -3,6 +3,7 @@ import { BACK_NAMES, CARD_STYLES } from '../../table/layout.ts';
 import type { Dialog, Item, Panel } from '../../tui/widgets.ts';
 import { LANGUAGE_TAGS, say, type Value, type WordKey } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
+import { openText } from '../actions/import.ts';
 import { act } from '../actions/play.ts';
 import { takesNewRules } from '../actions/settings.ts';
 import type { CommandId } from '../commands/table.ts';
@@ -10,7 +11,9 @@ import type { PanelName } from '../model/panel.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { dealDialog } from './deal-question.ts';
+import { helpDialog } from './help.ts';
 import { buttonFor, buttonsFor, closeButton, wordFor } from './items.ts';
+import { statisticsDialog, unfinishedDialog } from './lists.ts';
 import { barItems, menuAt } from './menus.ts';
 import { winDialog } from './win.ts';
 
@@ -34,8 +37,14 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       return dialog('menus', [], ...barItems(shell).map((item) => [item]), [close]);
     case 'message':
       return dialog(name.title, name.text, [closeButton(shell, 'ok')]);
-    case 'extra':
-      return name.build();
+    case 'help':
+      return helpDialog(shell, name.page);
+    case 'unfinished':
+      return unfinishedDialog(shell, name.saves);
+    case 'statistics':
+      return statisticsDialog(shell, name.totals);
+    case 'askReset':
+      return dialog('statistics', [say('resetQuestion')], [cancel, buttonFor(shell, 'reset')]);
     case 'comforts':
       return dialog('comforts', [], ...switches(...COMFORTS, 'oneTap').map((item) => [item]), [close]);
     case 'klondikeRules':
@@ -61,7 +70,7 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       const choices = name.readings.map((board, at) => [
         {
           label: wordFor(shell, labels[at]),
-          run: () => shell.host.withExtras(({ openText }) => openText(shell, board)),
+          run: () => openText(shell, board),
         },
       ]);
       return dialog('board', [say('twoReadings')], ...choices, [cancel]);

@@ -1,24 +1,11 @@
 import type { Dialog } from '../../tui/widgets.ts';
-import { say } from '../../words/all.ts';
 import type { Phrase } from '../../words/phrase.ts';
-import { showPanel } from '../actions/effects.ts';
+import { say } from '../../words/phrase.ts';
 import { COMMAND_IDS, COMMANDS } from '../commands/table.ts';
+import { HELP_PAGES, type HelpPage } from '../model/panel.ts';
 import { inWords, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { buttonsFor, closeButton, keyName, wordFor } from './items.ts';
-
-const PAGES = ['howToPlay', 'rules', 'keys', 'about'] as const;
-
-function showPage(shell: Shell, page: (typeof PAGES)[number], text: () => Phrase): void {
-  const others = PAGES.filter((other) => other !== page);
-  const build = (): Dialog => ({
-    kind: 'dialog',
-    title: wordFor(shell, page),
-    text: [inWords(shell, text())],
-    groups: [[closeButton(shell), ...buttonsFor(shell, ...others)]],
-  });
-  showPanel(shell, { kind: 'extra', build });
-}
 
 /** A line for each command with a key. */
 function keysText(shell: Shell): Phrase {
@@ -31,18 +18,17 @@ function keysText(shell: Shell): Phrase {
   return say('keysText', lines.join('\n'));
 }
 
-export function showHowToPlay(shell: Shell): void {
-  showPage(shell, 'howToPlay', () => say('howToPlayText'));
+function textOf(shell: Shell, page: HelpPage): Phrase {
+  if (page === 'keys') return keysText(shell);
+  return say(page === 'rules' ? `${setupOf(shell).game}Rules` : `${page}Text`);
 }
 
-export function showRules(shell: Shell): void {
-  showPage(shell, 'rules', () => say(`${setupOf(shell).game}Rules`));
-}
-
-export function showKeys(shell: Shell): void {
-  showPage(shell, 'keys', () => keysText(shell));
-}
-
-export function showAbout(shell: Shell): void {
-  showPage(shell, 'about', () => say('aboutText'));
+export function helpDialog(shell: Shell, page: HelpPage): Dialog {
+  const others = HELP_PAGES.filter((other) => other !== page);
+  return {
+    kind: 'dialog',
+    title: wordFor(shell, page),
+    text: [inWords(shell, textOf(shell, page))],
+    groups: [[closeButton(shell), ...buttonsFor(shell, ...others)]],
+  };
 }

@@ -1,15 +1,12 @@
-// The dialogs that show what is stored. It is read once, when they open.
+// The dialogs that show what is stored.
 import { variantOf } from '../../session/play/games.ts';
 import type { Contest } from '../../session/storage/attempts.ts';
 import type { Save } from '../../session/storage/saves.ts';
-import { unfinishedGames } from '../../session/storage/shelf.ts';
-import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/storage/statistics.ts';
-import { lapseStreak, type Totals } from '../../session/storage/totals.ts';
+import type { Totals } from '../../session/storage/totals.ts';
 import type { Dialog } from '../../tui/widgets.ts';
-import { say } from '../../words/all.ts';
-import type { AnyWordKey } from '../../words/phrase.ts';
+import type { WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { resume } from '../actions/deals.ts';
-import { showPanel } from '../actions/effects.ts';
 import { clockText, dealName, inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { buttonFor, closeButton, wordFor } from './items.ts';
@@ -17,13 +14,13 @@ import { buttonFor, closeButton, wordFor } from './items.ts';
 function contestName(shell: Shell, { variant, draw, scoring, timed, isDaily }: Contest): string {
   if (isDaily) return inWords(shell, say(`${variant}Daily`));
   if (draw === 1 && scoring === 'none') return wordFor(shell, variant);
-  const parts: AnyWordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
+  const parts: WordKey[] = [draw === 3 ? 'drawThree' : 'drawOne'];
   if (scoring === 'vegas') parts.push('vegasScore');
   if (scoring === 'standard') parts.push(timed ? 'timedShort' : 'standardScore');
   return parts.map((key) => inWords(shell, say(key))).join(', ');
 }
 
-function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
+export function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
   const dates = new Intl.DateTimeFormat(shell.app.locale.language.tag, { day: 'numeric', month: 'short' });
   const rows = saves.map((save) => {
     const { setup, touched, history } = save;
@@ -47,7 +44,7 @@ function unfinishedDialog(shell: Shell, saves: readonly Save[]): Dialog {
   };
 }
 
-function statisticsDialog(shell: Shell, totals: readonly Totals[]): Dialog {
+export function statisticsDialog(shell: Shell, totals: readonly Totals[]): Dialog {
   const rows = totals.map((row) => {
     const { played, won, streak, bestStreak, bestSeconds, fewestMoves, bestScore } = row;
     const time = bestSeconds === null ? null : clockText(bestSeconds);
@@ -71,33 +68,4 @@ function statisticsDialog(shell: Shell, totals: readonly Totals[]): Dialog {
     table,
     groups: [[closeButton(shell), buttonFor(shell, 'askReset')]],
   };
-}
-
-export function showUnfinished(shell: Shell): void {
-  const { vault, game } = shell;
-  const saves = vault ? unfinishedGames(vault, game.sitting.id) : [];
-  showPanel(shell, { kind: 'extra', build: () => unfinishedDialog(shell, saves) });
-}
-
-export function showStatistics(shell: Shell): void {
-  if (shell.vault) foldOldAttempts(shell.vault, shell.host.uniqueId);
-  const rows = loadStatistics(shell.vault);
-  for (const row of rows) lapseStreak(row, shell.host.today());
-  showPanel(shell, { kind: 'extra', build: () => statisticsDialog(shell, rows) });
-}
-
-export function askReset(shell: Shell): void {
-  const build = (): Dialog => ({
-    kind: 'dialog',
-    title: wordFor(shell, 'statistics'),
-    text: [inWords(shell, say('resetQuestion'))],
-    groups: [[closeButton(shell, 'cancel'), buttonFor(shell, 'reset')]],
-  });
-  showPanel(shell, { kind: 'extra', build });
-}
-
-export function clearStatistics(shell: Shell): void {
-  if (shell.vault) resetStatistics(shell.vault);
-  shell.game.carried = undefined;
-  showStatistics(shell);
 }

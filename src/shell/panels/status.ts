@@ -3,7 +3,7 @@ import { statusOf } from '../../table/game.ts';
 import type { Item } from '../../tui/widgets.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
 import { hasMoved } from '../actions/history.ts';
-import { carriedScore } from '../actions/score.ts';
+import { carriedScore } from '../actions/statistics.ts';
 import type { CommandId } from '../commands/table.ts';
 import { clockText, dealName, inWords, scoreNow, secondsPlayed, sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -12,6 +12,7 @@ import { buttonsFor } from './items.ts';
 /** What the status line says, and the commands that it offers after that. */
 export function statusContent(shell: Shell): { message: Phrase | null; commands: CommandId[] } {
   const { note } = shell.position;
+  if (shell.host.isLoading()) return { message: say('loading'), commands: [] };
   if (note) return { message: note, commands: ['acceptSupermoves'] };
   const { game, table } = sessionOf(shell);
   const status = statusOf(game, table);

@@ -2,7 +2,7 @@
 import { InputError } from '../../input/error.ts';
 import { type Frame, MOST_FRAMES } from '../../pc/frame.ts';
 import { copySession, goTo, hasWon, type Session } from '../../session/play/session.ts';
-import { say } from '../../words/all.ts';
+import { say } from '../../words/phrase.ts';
 import { cascade } from '../actions/animation.ts';
 import { sessionOf } from '../model/read.ts';
 import { freshPosition, type Shell } from '../model/state.ts';

@@ -6,8 +6,8 @@ import { codeOf } from '../../pc/code-pages/code-page.ts';
 import type { Screen } from '../../pc/screen.ts';
 import { pairsOf } from '../../session/text/link.ts';
 import { changeOptions, inWords, type Shell, setVisible } from '../../shell/index.ts';
-import { say } from '../../words/all.ts';
-import type { AnyWordKey } from '../../words/phrase.ts';
+import type { WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
 import { changeWatch, element } from '../page/dom.ts';
@@ -124,7 +124,7 @@ export function openDos(
   }
 
   function showTools(): void {
-    const button = (key: AnyWordKey, act: () => unknown, isChecked?: boolean): Button => ({
+    const button = (key: WordKey, act: () => unknown, isChecked?: boolean): Button => ({
       text: inWords(shell, say(key)),
       attributes:
         isChecked === undefined

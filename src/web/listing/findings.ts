@@ -8,8 +8,8 @@ import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { writeLink } from '../../session/text/link.ts';
 import { inWords, openLink, type Shell } from '../../shell/index.ts';
 import { writeKlondikeBoard } from '../../solit/around/board.ts';
-import { say } from '../../words/all.ts';
-import type { AnyWordKey, Phrase } from '../../words/phrase.ts';
+import type { Phrase, WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
 import { onceLoaded } from '../services/parts.ts';
 import type { Update } from '../update.ts';
@@ -36,7 +36,7 @@ export interface Findings {
   show(): void;
 }
 
-const HEADINGS: Readonly<Record<Kind, AnyWordKey>> = {
+const HEADINGS: Readonly<Record<Kind, WordKey>> = {
   rule: 'foundRule',
   arrays: 'foundArrays',
   cells: 'foundCells',

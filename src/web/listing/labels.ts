@@ -1,13 +1,13 @@
 import { inWords, type Shell } from '../../shell/index.ts';
-import { say } from '../../words/all.ts';
-import type { AnyWordKey } from '../../words/phrase.ts';
+import type { WordKey } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { element, setAttribute, setText } from '../page/dom.ts';
 
 /** Elements whose words follow the language. */
 export interface Labels {
-  text(key: AnyWordKey): Text;
-  name<T extends Element>(target: T, key: AnyWordKey): T;
-  button(key: AnyWordKey, run: () => unknown, shortcut?: string): HTMLButtonElement;
+  text(key: WordKey): Text;
+  name<T extends Element>(target: T, key: WordKey): T;
+  button(key: WordKey, run: () => unknown, shortcut?: string): HTMLButtonElement;
   translate(): void;
 }
 

@@ -4,8 +4,8 @@ import { GRADES } from '../../listing/blocks.ts';
 import type { Desk } from '../../listing/debug/desk.ts';
 import { mendLookAlikes } from '../../listing/look-alikes.ts';
 import { inWords, type Shell } from '../../shell/index.ts';
-import { say } from '../../words/all.ts';
 import type { Phrase } from '../../words/phrase.ts';
+import { say } from '../../words/phrase.ts';
 import { element, setText } from '../page/dom.ts';
 import type { Labels } from './labels.ts';
 

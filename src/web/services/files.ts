@@ -1,6 +1,6 @@
 import { InputError, quoted } from '../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../input/text.ts';
-import { reportingBadInput, takeText } from '../../shell/index.ts';
+import { openBytes, reportingBadInput, takeText } from '../../shell/index.ts';
 import { say } from '../../words/phrase.ts';
 import { element } from '../page/dom.ts';
 import type { Update } from '../update.ts';
@@ -24,7 +24,7 @@ export async function readFile(file: File, update: Update, openProgram: OpenProg
       if (/\.bas$/i.test(file.name)) {
         openProgram(file.name, bytes);
       } else {
-        shell.host.withExtras(({ openBytes }) => openBytes(shell, bytes));
+        openBytes(shell, bytes);
       }
     }),
   );

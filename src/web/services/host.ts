@@ -1,10 +1,12 @@
-import type { Screen } from '../../pc/screen.ts';
 import { screenText } from '../../pc/screen-text.ts';
+import { encodeGif } from '../../screens/pictures/gif.ts';
 import { ATTEMPTS } from '../../session/storage/attempts.ts';
 import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
+import type { ScreenFormat } from '../../shell/index.ts';
 import {
   drawStill,
+  filmOf,
   followLanguage,
   type Host,
   reportingBadInput,
@@ -19,7 +21,7 @@ import { openDisplay, showScreen } from '../page/display.ts';
 import { download } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { chooseFile, type OpenProgram, readFile } from './files.ts';
-import { locales, part } from './parts.ts';
+import { isLoading, locales } from './parts.ts';
 import { openSolver } from './solver.ts';
 import { openSpeaker } from './speaker.ts';
 
@@ -90,12 +92,6 @@ export function browserHost(
     update((shell) => takeText(shell, text));
   };
 
-  const withFilm = part(update, () => import('./film.ts'));
-  function saveFilm(name: string, shell: Shell): void {
-    // Another game may be dealt before the part comes.
-    const { game } = shell;
-    withFilm(({ downloadFilm }) => reportingBadInput(shell, () => downloadFilm(name, { ...shell, game })));
-  }
   return {
     ...page,
     ...openSolver(update),
@@ -105,7 +101,7 @@ export function browserHost(
     today,
     language: () => chooseLanguage(navigator.languages),
     withLocale: locales(update),
-    withExtras: part(update, () => import('../../shell/extras.ts')),
+    isLoading,
     isTouch: () => coarse.matches,
     isUpright: () => upright.matches,
     reactionMilliseconds: 600,
@@ -124,9 +120,7 @@ export function browserHost(
     // The menu that asked for it has yet to close.
     saveScreen: (name, format) =>
       queueMicrotask(() =>
-        update((shell) =>
-          format === 'gif' ? saveFilm(name, shell) : downloadScreen(name, format, drawStill(shell)),
-        ),
+        update((shell) => reportingBadInput(shell, () => downloadScreen(shell, name, format))),
       ),
     toggleFullScreen: () =>
       whenAllowed(
@@ -139,14 +133,16 @@ export function browserHost(
   };
 }
 
-function downloadScreen(name: string, format: 'png' | 'text', screen: Screen): void {
-  if (format === 'text') {
-    download(name, new Blob([screenText(screen)], { type: 'text/plain' }));
-    return;
+function downloadScreen(shell: Shell, name: string, format: ScreenFormat): void {
+  if (format === 'gif') {
+    download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' }));
+  } else if (format === 'text') {
+    download(name, new Blob([screenText(drawStill(shell))], { type: 'text/plain' }));
+  } else {
+    const display = openDisplay(null);
+    showScreen(display, drawStill(shell));
+    display.canvas.toBlob((blob) => blob && download(name, blob));
   }
-  const display = openDisplay(null);
-  showScreen(display, screen);
-  display.canvas.toBlob((blob) => blob && download(name, blob));
 }
 
 /** A finger counts as a gesture only once it lifts. */

@@ -1,4 +1,4 @@
-// What the first table does not need is fetched when it is first wanted. The service worker keeps it for offline use.
+// The two views and the translations are fetched when they are first wanted.
 import { CP437 } from '../../pc/code-pages/code-page.ts';
 import { type Locale, tell } from '../../shell/index.ts';
 import { ENGLISH, type LanguageTag, say } from '../../words/phrase.ts';
@@ -11,21 +11,25 @@ const fetches = new Set<Promise<boolean>>();
 export function part<T>(update: Update, load: () => Promise<T>): (use: (loaded: T) => void) => void {
   let known: T | undefined;
 
-  async function fetchFor(use: (loaded: T) => void): Promise<boolean> {
-    const loaded = await load().catch(() => undefined);
-    known ??= loaded;
-    update((shell) => (loaded ? use(loaded) : tell(shell, say('notLoaded'))));
-    return loaded !== undefined;
-  }
-
   return (use) => {
     if (known) {
       use(known);
       return;
     }
-    const fetching = fetchFor(use).finally(() => fetches.delete(fetching));
+    const fetching: Promise<boolean> = load()
+      .catch(() => undefined)
+      .then((loaded) => {
+        known ??= loaded;
+        fetches.delete(fetching);
+        update((shell) => (loaded ? use(loaded) : tell(shell, say('notLoaded'))));
+        return loaded !== undefined;
+      });
     fetches.add(fetching);
   };
+}
+
+export function isLoading(): boolean {
+  return fetches.size > 0;
 }
 
 /** Runs once all the parts that are on their way have come, and never if one of them fails. */

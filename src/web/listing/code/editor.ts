@@ -3,8 +3,7 @@ import { unifiedMergeView } from '@codemirror/merge';
 import { closeSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { say } from '../../../words/all.ts';
-import { ENGLISH, type Language, written } from '../../../words/phrase.ts';
+import { ENGLISH, type Language, say, written } from '../../../words/phrase.ts';
 import { BASIC } from './highlighting.ts';
 import { markable } from './pane.ts';
 

@@ -5,7 +5,7 @@ import { InputError } from '../../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../../input/text.ts';
 import { changesTo, withChanges } from '../../../listing/changes.ts';
 import { pageNumbered } from '../../../pc/code-pages/all.ts';
-import { say } from '../../../words/all.ts';
+import { say } from '../../../words/phrase.ts';
 import type { Document } from './shelf.ts';
 
 /** It stops at the limit, so that a short link cannot unpack without end. */

@@ -24,13 +24,15 @@ export interface Locale {
 export type ScreenFormat = 'png' | 'text' | 'gif';
 
 /** All that the shell needs from the world. A browser gives the real thing; a test gives less. */
-export interface World {
+export interface Host {
   /** Null where nothing is kept. */
   readonly store: Store | null;
   /** The language to speak unless the player has chosen one. */
   language(): LanguageTag;
   /** It may answer later, or never if the part cannot be fetched. The host then says so. */
   withLocale(tag: LanguageTag, use: (locale: Locale) => void): void;
+  /** A language or a view is being fetched. */
+  isLoading(): boolean;
   animates(): boolean;
   /** A finger is the main pointer. Menus and dialogs are then the host's to show. */
   isTouch(): boolean;
