@@ -3,7 +3,7 @@ import { Fault } from '../../basic/errors.ts';
 import { PACES, TICKS_A_SECOND } from '../../basic/machine/clock.ts';
 import type { Source } from '../../basic/source.ts';
 import { hasOtherRows } from '../solit-program.ts';
-import { Debugger, type MachineEvent } from './debugger.ts';
+import { Debugger, type MachineEvent, type Trace } from './debugger.ts';
 import { Follower, type Goal } from './follower.ts';
 
 export type StepKind = 'first' | 'back' | 'next' | 'over' | 'change';
@@ -11,76 +11,132 @@ export type StepKind = 'first' | 'back' | 'next' | 'over' | 'change';
 /** A short way back is over before the next paint, and shows no message. */
 const TICKS_AT_ONCE = 200;
 
+/** Each step of it is one tick of the program's clock. */
+type Work = Generator<void, void>;
+
+interface Alone {
+  readonly kind: 'alone';
+  readonly source: Source;
+  readonly debugger: Debugger;
+  /** It ran on without asking for the game's next click. */
+  readonly hasLostGame: boolean;
+}
+
+interface Following {
+  readonly kind: 'following';
+  readonly source: Source;
+  readonly debugger: Debugger;
+  readonly follower: Follower;
+  /** Where the game has gone since the listing last set out. */
+  nextGoal: Goal | null;
+  /** The listing's way to the goal before that, until it is there. */
+  way: Work | null;
+  /** How many statements the last click took, and which line refused it. */
+  outcome: Trace | null;
+}
+
+type Running = Alone | Following;
+
+type Mode =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'refused'; readonly fault: Fault }
+  | Running
+  | { readonly kind: 'goingBack'; readonly way: Work; readonly after: Running };
+
 export class Bench {
   /** What a program that runs alone finds on its clock. */
   timeOfDay: () => number = () => 0;
   isFast = false;
   readonly breakpoints = new Set<number>();
-  /** Null while the program cannot be loaded. */
-  debugger: Debugger | null = null;
+  private mode: Mode = { kind: 'empty' };
+
+  private get running(): Running | null {
+    const { mode } = this;
+    if (mode.kind === 'goingBack') return mode.after;
+    return mode.kind === 'alone' || mode.kind === 'following' ? mode : null;
+  }
+
+  private get following(): Following | null {
+    return this.running?.kind === 'following' ? this.running : null;
+  }
+
+  /** Null while no program is loaded. */
+  get debugger(): Debugger | null {
+    return this.running?.debugger ?? null;
+  }
+
   /** Null while the program runs alone. */
-  follower: Follower | null = null;
-  /** How many statements the last click took, and which line refused it. */
-  outcome: Debugger['trace'] | null = null;
-  /** It ran on without asking for the game's next click, and so was left to run alone. */
-  hasLostGame = false;
-  private loadFault: Fault | null = null;
-  private source: Source | null = null;
-  private goal: Goal | null = null;
-  private work: Generator<void, void> | null = null;
-  private wayBack: Generator<void, void> | null = null;
-  private isGoalNew = false;
+  get follower(): Follower | null {
+    return this.following?.follower ?? null;
+  }
+
+  get outcome(): Trace | null {
+    return this.following?.outcome ?? null;
+  }
+
+  get hasLostGame(): boolean {
+    return this.running?.kind === 'alone' && this.running.hasLostGame;
+  }
 
   get hasProgram(): boolean {
-    return this.source !== null;
+    return this.mode.kind !== 'empty';
   }
 
   get fault(): Fault | null {
-    return this.loadFault ?? this.debugger?.program.machine.fault ?? null;
+    return this.mode.kind === 'refused' ? this.mode.fault : (this.debugger?.program.machine.fault ?? null);
   }
 
   get isGoingBack(): boolean {
-    return this.wayBack !== null;
+    return this.mode.kind === 'goingBack';
   }
 
   get isCatchingUp(): boolean {
-    return this.work !== null || this.isGoalNew || this.isGoingBack;
+    const { mode } = this;
+    return mode.kind === 'goingBack' || (mode.kind === 'following' && Boolean(mode.way ?? mode.nextGoal));
   }
 
   /** It has done all that the game's clicks asked of it. */
   get isAtEnd(): boolean {
-    return (
-      this.follower !== null &&
-      !this.isCatchingUp &&
-      this.follower.debugger.program.machine.clock.ticks >= this.follower.endTick
-    );
+    const { follower } = this;
+    if (!follower || this.isCatchingUp) return false;
+    return follower.debugger.program.machine.clock.ticks >= follower.endTick;
   }
 
   get isBusy(): boolean {
-    return (
-      this.isCatchingUp ||
-      (this.debugger !== null && !this.debugger.isPaused && !this.debugger.program.isOver && !this.isAtEnd)
-    );
+    const running = this.debugger;
+    if (this.isCatchingUp) return true;
+    return running !== null && !running.isPaused && !running.program.isOver && !this.isAtEnd;
   }
 
-  private use(chosen: Debugger | null, follower: Follower | null = null): void {
-    this.debugger = chosen;
-    this.follower = follower;
-    this.work = null;
-    this.stopGoingBack();
-    this.outcome = null;
-    this.hasLostGame = false;
-    this.isGoalNew = follower !== null;
-    if (chosen) {
-      chosen.breakpoints = this.breakpoints;
-      chosen.stopsAtBreakpoints = !follower;
-    }
-    if (follower) return;
+  private enter(mode: Mode): void {
+    if (this.mode.kind === 'goingBack') this.mode.way.return();
+    this.mode = mode;
+  }
+
+  private runAlone(source: Source, running: Debugger, hasLostGame = false): void {
     const now = this.timeOfDay();
-    chosen?.send(({ clock }) => {
+    this.enter({ kind: 'alone', source, debugger: running, hasLostGame });
+    running.breakpoints = this.breakpoints;
+    running.stopsAtBreakpoints = true;
+    running.send(({ clock }) => {
       clock.start = now - clock.ticks / TICKS_A_SECOND;
     });
     this.setSpeed(this.isFast);
+  }
+
+  private startFollowing(source: Source, nextGoal: Goal): void {
+    const follower = new Follower(source, nextGoal);
+    const running = follower.debugger;
+    running.breakpoints = this.breakpoints;
+    this.enter({
+      kind: 'following',
+      source,
+      debugger: running,
+      follower,
+      nextGoal,
+      way: null,
+      outcome: null,
+    });
   }
 
   /** The change is an input like any other, so going back repeats it. A listing that follows the game never waits. */
@@ -94,53 +150,41 @@ export class Bench {
 
   /** The listing goes on from where it is, without the game. */
   goAlone(): void {
-    if (this.follower) this.use(this.debugger);
+    const { following } = this;
+    if (following) this.runAlone(following.source, following.debugger);
   }
 
-  private goBackTo(count: number, then?: () => void): void {
-    const running = this.debugger;
-    this.wayBack = (function* () {
-      if (running) yield* running.rewind(count);
+  private goBackTo(after: Running, count: number, then?: () => void): void {
+    function* rewind(): Work {
+      yield* after.debugger.rewind(count);
       then?.();
-    })();
-    for (let tick = 0; tick < TICKS_AT_ONCE && this.wayBack; tick++) this.catchUp();
-  }
-
-  private stopGoingBack(): void {
-    this.wayBack?.return();
-    this.wayBack = null;
+    }
+    this.enter({ kind: 'goingBack', way: rewind(), after });
+    for (let tick = 0; tick < TICKS_AT_ONCE && this.isGoingBack; tick++) this.catchUp();
   }
 
   /** Starts a program from its beginning. */
   load(source: Source, goal: Goal | null): void {
-    this.source = source;
-    this.loadFault = null;
     try {
-      this.use(new Debugger(source));
+      this.runAlone(source, new Debugger(source));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      this.loadFault = error;
-      this.use(null);
+      this.enter({ kind: 'refused', fault: error });
     }
     this.follow(goal);
   }
 
   /** With null the game is none that the listing can play, and the listing goes on alone. */
   follow(goal: Goal | null): void {
-    this.goal = goal;
-    if (!this.source || !this.debugger?.isSolit || hasOtherRows(this.source)) return;
+    const { running, following } = this;
+    if (!running?.debugger.isSolit || hasOtherRows(running.source)) return;
     if (!goal) {
-      if (this.follower) this.use(new Debugger(this.source));
-    } else if (this.follower?.canReach(goal)) {
-      this.isGoalNew = true;
+      if (following) this.runAlone(running.source, new Debugger(running.source));
+    } else if (following?.follower.canReach(goal)) {
+      following.nextGoal = goal;
     } else {
-      this.startOver(this.source, goal);
+      this.startFollowing(running.source, goal);
     }
-  }
-
-  private startOver(source: Source, goal: Goal): void {
-    const follower = new Follower(source, goal);
-    this.use(follower.debugger, follower);
   }
 
   /** Input of the user's own parts the listing from the game. */
@@ -153,51 +197,57 @@ export class Bench {
 
   /** Works for as long as `hasTime`. A program that runs alone keeps to the `ticks` that are due. */
   pump(ticks: number, hasTime: () => boolean): void {
-    for (let left = ticks; this.isBusy && hasTime() && (this.follower || this.isGoingBack || left-- > 0); ) {
+    let left = ticks;
+    while (this.isBusy && hasTime()) {
+      if (this.mode.kind === 'alone' && left-- <= 0) return;
       if (this.isCatchingUp) this.catchUp();
       else this.debugger?.tick();
     }
   }
 
   private catchUp(): void {
-    const { follower, goal, source } = this;
-    if (this.wayBack) {
-      if (this.wayBack.next().done) this.wayBack = null;
-      return;
-    }
-    if (!follower || !goal || !source) return;
+    const { mode } = this;
+    if (mode.kind === 'following') this.followOn(mode);
+    else if (mode.kind === 'goingBack' && mode.way.next().done) this.mode = mode.after;
+  }
+
+  private followOn(mode: Following): void {
+    const { follower, nextGoal, way } = mode;
     // The game may have gone back while the listing was on its way.
-    if (this.isGoalNew && !follower.canReach(goal)) {
-      this.startOver(source, goal);
-    } else if (!this.work) {
-      this.work = follower.follow(goal);
-      this.isGoalNew = false;
-    } else if (this.work.next().done) {
-      const running = follower.debugger;
-      this.work = null;
-      this.outcome = running.trace;
-      running.stopsAtBreakpoints = true;
-      if (follower.isLost && !running.program.isOver) {
-        this.use(running);
-        this.hasLostGame = true;
-      } else if (running.trace.firstBreak !== null && !this.isGoalNew) {
-        this.goBackTo(running.trace.firstBreak);
-      }
+    if (nextGoal && !follower.canReach(nextGoal)) {
+      this.startFollowing(mode.source, nextGoal);
+    } else if (way) {
+      if (way.next().done) this.arrive(mode);
+    } else if (nextGoal) {
+      mode.way = follower.follow(nextGoal);
+      mode.nextGoal = null;
     }
   }
 
+  private arrive(mode: Following): void {
+    const { trace, program } = mode.debugger;
+    mode.way = null;
+    mode.outcome = trace;
+    mode.debugger.stopsAtBreakpoints = true;
+    if (mode.follower.isLost && !program.isOver) this.runAlone(mode.source, mode.debugger, true);
+    else if (trace.firstBreak !== null && !mode.nextGoal) this.goBackTo(mode, trace.firstBreak);
+  }
+
   stop(): void {
-    if (this.debugger && this.isCatchingUp) this.use(this.debugger);
-    this.debugger?.resume(() => true);
-    this.debugger?.tick();
+    const { running } = this;
+    if (!running) return;
+    if (this.isCatchingUp) this.runAlone(running.source, running.debugger);
+    running.debugger.resume(() => true);
+    running.debugger.tick();
     // A statement that waits for input has no next one to stop at.
-    if (this.debugger) this.debugger.isPaused = true;
+    running.debugger.isPaused = true;
   }
 
   /** At the end of a click, any step starts that click again. `firstLine` is where a deal is best begun. */
   step(kind: StepKind, firstLine = 0): void {
-    const running = this.debugger;
-    if (!running || this.isCatchingUp) return;
+    const mode = this.running;
+    if (!mode || this.isCatchingUp) return;
+    const running = mode.debugger;
     const { count, lines } = running.trace;
     const isOver = this.isAtEnd || running.program.isOver;
     const goOn = (): void => {
@@ -213,6 +263,10 @@ export class Bench {
     const isDeal = this.follower?.subject === 'deal' && kind !== 'change';
     const first = (isDeal && (this.outcome?.lines ?? lines).get(firstLine)) || 1;
     const previous = isOver ? count : count - 1;
-    this.goBackTo(kind === 'back' ? Math.max(1, previous) : first, kind === 'change' ? goOn : undefined);
+    this.goBackTo(
+      mode,
+      kind === 'back' ? Math.max(1, previous) : first,
+      kind === 'change' ? goOn : undefined,
+    );
   }
 }
