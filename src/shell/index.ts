@@ -28,7 +28,7 @@ export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { focusItem } from './input/panel.ts';
 export { abandon, DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
-export type { Host, Locale, Question, ScreenFormat } from './model/host.ts';
+export type { Host, Locale, Question, ScreenFormat, View } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
 export type { Shell } from './model/state.ts';
@@ -60,7 +60,8 @@ export function openShell(host: Host, start: Start = {}): Shell {
   const saved = !start.session && vault && lastSitting(vault, start.saveId);
   const sitting =
     saved || sittingFor(host, start.session ?? openSession(setupFor(options, VARIANTS[0], host.askDeal())));
-  const app = {
+  const app: Shell['app'] = {
+    view: 'game',
     options,
     locale: { language: ENGLISH, codePage: CP437 },
     askedLook: start.look ?? {},

@@ -12,11 +12,12 @@ import {
   reportingBadInput,
   reportTroubles,
   reportWin,
+  type Shell,
   setVisible,
   tick,
   timeToNextTick,
+  type View,
 } from '../shell/index.ts';
-import type { Workbench } from './listing/workbench.ts';
 import { showScreen } from './page/display.ts';
 import { listenToKeys } from './page/keyboard.ts';
 import { openPage } from './page/page.ts';
@@ -26,41 +27,46 @@ import { catchBack, closeOnBack } from './services/back.ts';
 import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
 import { browserHost, isFirstVisit } from './services/host.ts';
 import { keepOffline } from './services/offline.ts';
-import { onceLoaded, part } from './services/parts.ts';
+import { onceLoaded } from './services/parts.ts';
 import { recall, WORKBENCH_PLACE } from './services/tab-memory.ts';
 import type { Update } from './update.ts';
+import { openViews } from './views.ts';
 
 let screen: TextScreen | undefined;
 const wakeIn = openAlarm(() => update(tick));
-let workbench: Workbench | undefined;
 
 const update: Update = (change) => {
   change(shell);
   reportWin(shell);
-  shell.app.isComparing = workbench?.isOpen();
+  const { view } = shell.app;
   // The Listing view says in its own place what is not saved, and a dialog would swallow the typing.
-  if (!shell.app.isComparing) reportTroubles(shell);
-  const isCovered =
-    shell.app.isComparing || (shell.game.panel && shell.game.panel.name.kind !== 'titleScreen');
-  if (isCovered && shell.host.isTouch()) catchBack();
+  if (view === 'game') reportTroubles(shell);
+  if (closesOnBack()) catchBack();
   screen = drawShell(shell, screen);
   showScreen(page.display, screen);
   page.show(shell);
-  workbench?.show();
+  views.show();
   // The tab remembers its own game.
   const { id } = shell.game.sitting;
   if (history.state !== id) history.replaceState(id, '');
   wakeIn(timeToNextTick(shell));
 };
 
-const withWorkbench = part(update, async () => {
-  const { openWorkbench } = await import('./listing/workbench.ts');
-  workbench ??= openWorkbench(shell, update, page.display);
-  return workbench;
-});
-const withDos = part(update, () => import('./dos/view.ts'));
-const openDos = (): void => withDos((dos) => dos.openDos(shell, update));
-const openProgram: OpenProgram = (name, content) => withWorkbench((bench) => bench.openFile(name, content));
+/** On a phone, Back is how things are closed. With a keyboard it closes only the DOS view. */
+function closesOnBack(): boolean {
+  const { app, game, host } = shell;
+  const hasDialog = game.panel !== undefined && game.panel.name.kind !== 'titleScreen';
+  return app.view === 'dos' || (host.isTouch() && (hasDialog || app.view === 'listing'));
+}
+
+function closeTopmost(): boolean {
+  const { app, game, host } = shell;
+  if (app.view === 'dos') views.leaveDos();
+  else if (game.panel) game.panel = undefined;
+  else if (app.view === 'listing' && host.isTouch()) views.open('game');
+  else return false;
+  return true;
+}
 
 function openView(pairs: readonly string[]): void {
   const optionNamed = (name: string): string | undefined =>
@@ -68,40 +74,38 @@ function openView(pairs: readonly string[]): void {
   const view = optionNamed('view');
   const program = optionNamed('program');
   const line = optionNamed('line');
-  if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') openDos();
-  else if (program) withWorkbench((bench) => bench.openShared(program));
-  else if (view || line) withWorkbench((bench) => bench.setOpen(true));
-  if (line) onceLoaded(() => withWorkbench((bench) => bench.showLine(Number(line))));
+  if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') views.open('dos');
+  else if (program) views.withWorkbench((workbench) => workbench.openShared(program));
+  else if (view || line) views.open('listing');
+  if (line) onceLoaded(() => views.withWorkbench((workbench) => workbench.showLine(Number(line))));
 }
 
 /** Once a link has opened it leaves the address, so that a reload does not open it again. */
 function followLink(): void {
   const link = location.hash;
   const pairs = pairsOf(link.slice(1));
+  // Anything else would open unseen.
+  if (!pairs.some((pair) => pair.toLowerCase() === 'view=dos')) views.leaveDos();
   if (pairs.length === 0) return;
   if (!pairs.every((pair) => PAGE_OPTION.test(pair))) openLink(shell, pairs.join('&'));
   reportingBadInput(shell, () => openView(pairs));
   onceLoaded(() => {
-    // The DOS view keeps an address of its own.
-    if (location.hash !== link || link === '#view=dos') return;
-    history.replaceState(history.state, '', location.pathname + location.search);
+    const address = shell.app.view === 'dos' ? '#view=dos' : location.pathname + location.search;
+    if (location.hash === link) history.replaceState(history.state, '', address);
   });
 }
 
 const page = openPage(update);
-function toggleListing(): void {
-  // Decided now, so that asking twice while the view loads does not close it again.
-  const isWanted = !workbench?.isOpen();
-  withWorkbench((bench) => bench.setOpen(isWanted));
-}
 const isNewcomer = isFirstVisit() && location.hash.length <= 1;
-const shell = openShell(
-  browserHost(update, { announce: page.announce, hush: page.hush, toggleListing, openDos }, openProgram),
-  { saveId: String(history.state) },
-);
+const openProgram: OpenProgram = (name, content) =>
+  views.withWorkbench((workbench) => workbench.openFile(name, content));
+const showView = (view: View): void => views.open(view);
+const host = browserHost(update, { announce: page.announce, hush: page.hush, showView }, openProgram);
+const shell: Shell = openShell(host, { saveId: String(history.state) });
+const views = openViews(shell, update, page);
 
 waitClick(page.display, update);
-listenToKeys(update, page.display.canvas);
+listenToKeys(update, page.display.canvas, views.hidesTable);
 acceptPasteAndDrop(update, openProgram);
 addEventListener('hashchange', () => update(followLink));
 addEventListener('storage', ({ key }) => {
@@ -111,21 +115,19 @@ addEventListener('storage', ({ key }) => {
 addEventListener('visibilitychange', () => {
   update(() => {
     catchUp(shell);
-    setVisible(shell, !document.hidden);
+    setVisible(shell, shell.app.view !== 'dos' && !document.hidden);
   });
 });
 closeOnBack(() => {
-  const closesListing = !shell.game.panel && shell.host.isTouch() && !document.getElementById('dos');
-  const wasOpen = shell.game.panel !== undefined || (closesListing && workbench?.isOpen() === true);
-  update(({ game }) => {
-    if (closesListing) workbench?.setOpen(false);
-    game.panel = undefined;
-  });
-  return wasOpen;
+  const hasClosed = closeTopmost();
+  update(tick);
+  return hasClosed;
 });
 const wasComparing = recall(WORKBENCH_PLACE) !== null && location.hash === '';
 update(isNewcomer ? greetNewcomer : followLink);
-if (wasComparing) toggleListing();
+if (wasComparing) update(() => views.open('listing'));
 if (shell.host.isTouch()) import('./dos/font.ts').catch(() => undefined);
 if (document.hidden) update(() => setVisible(shell, false));
-keepOffline(() => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && !workbench);
+keepOffline(
+  () => navigator.userActivation?.hasBeenActive === false && !shell.game.panel && shell.app.view === 'game',
+);

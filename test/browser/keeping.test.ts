@@ -75,7 +75,7 @@ inBrowser('saving and opening', (open) => {
     expect(await status(page)).toContain('Loading...');
     await eventually(() => held.length).toBe(1);
     await held[0].continue();
-    await page.locator('#verdict').waitFor();
+    await page.locator('#editor').waitFor();
     expect(await status(page)).not.toContain('Loading...');
   });
 

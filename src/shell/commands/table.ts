@@ -116,7 +116,7 @@ const TABLE = {
   askReset: dialog({ kind: 'askReset' }),
   reset: { run: clearStatistics },
   dailyDeal: { run: dealOfTheDay },
-  dosView: { run: ({ host }) => host.openDos() },
+  dosView: { run: ({ host }) => host.showView('dos') },
 
   drawAndScore: dialog({ kind: 'klondikeRules' }),
   drawOne: choice('draw', 1),
@@ -192,7 +192,10 @@ const TABLE = {
   bookLines: option('bookLines', wantsBookLines),
   scanlines: option('scanlines'),
   fullScreen: { keys: ['Alt+Enter'], run: ({ host }) => host.toggleFullScreen() },
-  listing: { keys: ['l'], run: ({ host }) => host.toggleListing() },
+  listing: {
+    keys: ['l'],
+    run: ({ host, app }) => host.showView(app.view === 'listing' ? 'game' : 'listing'),
+  },
 
   menus: page({ kind: 'menu', slot: 0 }, 'm', 'F10'),
   allMenus: page({ kind: 'allMenus' }),
@@ -204,7 +207,7 @@ const TABLE = {
   titleScreen: { run: showTitle },
   asInTheBook: { run: playAsTheBook },
   inComfort: { run: playInComfort },
-  theBasic: { run: ({ host }) => host.openDos() },
+  theBasic: { run: ({ host }) => host.showView('dos') },
 } satisfies Partial<Record<WordKey, Command>>;
 
 export type CommandId = keyof typeof TABLE;

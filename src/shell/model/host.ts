@@ -20,6 +20,9 @@ export interface Locale {
   readonly codePage: CodePage;
 }
 
+/** What fills the page: the game, the game beside its listing, or a BASIC program alone. */
+export type View = 'game' | 'listing' | 'dos';
+
 /** `gif` is the whole game so far. */
 export type ScreenFormat = 'png' | 'text' | 'gif';
 
@@ -62,8 +65,8 @@ export interface Host {
   /** Saves what the player sees. */
   saveScreen(name: string, format: ScreenFormat): void;
   toggleFullScreen(): void;
-  toggleListing(): void;
-  openDos(): void;
+  /** The view changes once its part has come. */
+  showView(view: View): void;
   /** Takes over a text that is a BASIC program, or returns false. */
   openProgram(text: string): boolean;
 }

@@ -35,7 +35,6 @@ export function quietHost(firstDeal: number): Host {
     saveText: nothing,
     saveScreen: nothing,
     toggleFullScreen: nothing,
-    toggleListing: nothing,
-    openDos: nothing,
+    showView: nothing,
   };
 }

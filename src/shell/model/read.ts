@@ -25,7 +25,7 @@ export function currentVariant(shell: Shell): Variant {
 export function wantsTall({ app, host }: Shell): boolean {
   return app.askedLook.layout
     ? app.askedLook.layout === 'tall'
-    : (app.options.tall ?? (host.isTouch() && !app.isComparing));
+    : (app.options.tall ?? (host.isTouch() && app.view !== 'listing'));
 }
 
 export function chosenCards({ app }: Shell): Pick<Look, 'cards' | 'back'> {
@@ -42,7 +42,8 @@ export function lookOf(shell: Shell): Look {
   const { host, app } = shell;
   const isTall = wantsTall(shell) && (host.isUpright() || !host.isTouch());
   const lines = !isTall && wantsBookLines(shell) && KINDS[setupOf(shell).game].has43Lines ? 43 : 25;
-  const { cards, back } = app.isComparing ? PLAIN_LOOK : chosenCards(shell);
+  // Beside the listing, the cards are the listing's.
+  const { cards, back } = app.view === 'listing' ? PLAIN_LOOK : chosenCards(shell);
   return { lines, fan: app.options.fan, layout: isTall ? 'tall' : 'book', cards, back };
 }
 

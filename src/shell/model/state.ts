@@ -5,7 +5,7 @@ import type { Vault } from '../../session/storage/vault.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
-import type { Host, Locale } from './host.ts';
+import type { Host, Locale, View } from './host.ts';
 import type { OpenPanel } from './panel.ts';
 
 /** Something that moves on the screen. The game is ahead of it, so it can end at any frame. */
@@ -51,8 +51,7 @@ interface AppState {
   /** What a link or a caller asked for. It stands above the options, and is not saved. */
   askedLook: Partial<Look>;
   askedLanguage?: Options['language'];
-  /** The Listing view is open, and so the cards are the listing's. */
-  isComparing?: boolean;
+  view: View;
   pointer: Cell | null;
   /** The item of the menu bar that Tab has reached. */
   barFocus: number | null;

@@ -6,8 +6,13 @@ const VOLUME = 0.1;
 /** Notes that would start later than this are dropped, so that a stopped program falls silent. */
 const LONGEST_QUEUE_SECONDS = 10;
 
+export interface Beeper {
+  attach(machine: Machine): void;
+  silence(): void;
+}
+
 /** The PC speaker of a running program. Its notes come as they are played, so they go straight to howler's output. */
-export function openBeeper(isOn: () => boolean): { attach(machine: Machine): void; silence(): void } {
+export function openBeeper(isOn: () => boolean): Beeper {
   const playing = new Set<OscillatorNode>();
   return {
     attach(machine) {

@@ -1,17 +1,16 @@
 // The original as it was: the BASIC alone, on the whole screen.
+import { frameLoop } from '../page/frames.ts';
 import './view.css';
 import { describeFault } from '../../basic/errors.ts';
 import type { Program } from '../../basic/program.ts';
 import { codeOf } from '../../pc/code-pages/code-page.ts';
 import type { Screen } from '../../pc/screen.ts';
-import { pairsOf } from '../../session/text/link.ts';
-import { changeOptions, inWords, type Shell, setVisible } from '../../shell/index.ts';
+import { changeOptions, inWords, type Shell } from '../../shell/index.ts';
 import type { WordKey } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
 import { changeWatch, element } from '../page/dom.ts';
-import { catchBack, closeOnBack } from '../services/back.ts';
 import type { Update } from '../update.ts';
 import { openBeeper } from './beeper.ts';
 import { bootScreen } from './boot.ts';
@@ -20,16 +19,10 @@ import { openPacer, SLICE_MILLISECONDS } from './pacer.ts';
 import { listingRun, type Run } from './run.ts';
 import { isBreak, openWorkstation } from './workstation.ts';
 
-let closeOpenView: (() => void) | null = null;
-
-/** Returns whether it was open. */
-export function closeDos(): boolean {
-  const wasOpen = closeOpenView !== null;
-  closeOpenView?.();
-  return wasOpen;
+export interface DosView {
+  /** Appears, or goes, as `app.view` says. */
+  show(): void;
 }
-
-closeOnBack(closeDos);
 
 /** The last screen, with QBasic's closing prompt or its error in the last row. */
 function closingScreen(shell: Shell, program: Program): Screen {
@@ -48,13 +41,13 @@ function closingScreen(shell: Shell, program: Program): Screen {
   return { ...screen, bytes };
 }
 
-/** Starts our listing, or goes on with the workbench's run. */
-export function openDos(
+/** Starts our listing, or goes on with the workbench's run. `close` asks for the view before. */
+export function createDosView(
   shell: Shell,
   update: Update,
+  close: () => void,
   run: Run = listingRun(shell.app.options.bookLines ? 43 : 25),
-): void {
-  if (closeOpenView) return;
+): DosView {
   const monitor = element('div', { class: 'monitor' });
   const tools = element('div', { class: 'tools' });
   const root = element(
@@ -69,10 +62,11 @@ export function openDos(
     monitor,
     element('div', { class: 'case' }, tools, element('p', {}, inWords(shell, say('reachTools')))),
   );
-  const behind = [...document.body.children].filter((child) => child instanceof HTMLElement);
   const beeper = openBeeper(() => !shell.app.options.muted);
   const pacer = openPacer();
   const programChanged = changeWatch();
+  const shownChanged = changeWatch(false);
+  const wake = frameLoop(frame);
   /** Null once the start is over or skipped. */
   let switchedOnAt = run.bench || !shell.host.animates() ? null : performance.now();
   const station = openWorkstation(monitor, (event, kind) => {
@@ -81,12 +75,11 @@ export function openDos(
     else run.send(event, kind);
   });
 
-  function frame(): void {
-    if (!root.isConnected) return;
+  function frame(): boolean {
+    if (shell.app.view !== 'dos') return false;
     const booting = switchedOnAt === null ? null : bootScreen(performance.now() - switchedOnAt);
     const until = performance.now() + SLICE_MILLISECONDS;
     const program = run.program();
-    requestAnimationFrame(frame);
     if (programChanged(program)) {
       beeper.silence();
       beeper.attach(program.machine);
@@ -96,31 +89,24 @@ export function openDos(
     else if (run.bench?.isPaused()) close();
     else if (program.isOver) showScreen(station.display, closingScreen(shell, program));
     else station.show(program);
+    return true;
   }
 
-  function close(): void {
-    closeOpenView = null;
+  function enter(): void {
+    document.body.append(root);
+    if (!run.bench) history.replaceState(history.state, '', '#view=dos');
+    showTools();
+    station.field.focus();
+    frame();
+    wake();
+  }
+
+  function leave(): void {
     beeper.silence();
     root.remove();
-    removeEventListener('hashchange', followLink);
-    for (const part of behind) part.inert = false;
-    if (location.hash === '#view=dos')
+    if (location.hash === '#view=dos') {
       history.replaceState(history.state, '', location.pathname + location.search);
-    update(() => setVisible(shell, true));
-    if (run.bench) run.bench.onReturn();
-    else document.getElementById('screen')?.focus();
-  }
-
-  /** A link to something else would open unseen. */
-  function followLink({ newURL }: HashChangeEvent): void {
-    if (!pairsOf(new URL(newURL).hash.slice(1).toLowerCase()).includes('view=dos')) close();
-    else if (!run.bench) history.replaceState(history.state, '', '#view=dos');
-  }
-
-  function showKeyboard(): void {
-    station.field.blur();
-    station.field.inputMode = 'text';
-    station.field.dataset.wanted = 'yes';
+    }
   }
 
   function showTools(): void {
@@ -146,7 +132,7 @@ export function openDos(
       button('scanlines', () => toggle('scanlines'), shell.app.options.scanlines),
       button('sound', () => toggle('muted'), !shell.app.options.muted),
       button('fullScreen', shell.host.toggleFullScreen),
-      ...(shell.host.isTouch() ? [button('keyboard', showKeyboard)] : []),
+      ...(shell.host.isTouch() ? [button('keyboard', station.showKeyboard)] : []),
     ]);
   }
 
@@ -156,15 +142,13 @@ export function openDos(
   };
   monitor.onclick = () => station.field.focus({ preventScroll: true });
   station.field.ariaLabel = inWords(shell, say('keyboard'));
-  closeOpenView = close;
-  for (const part of behind) part.inert = true;
-  document.body.append(root);
-  addEventListener('hashchange', followLink);
-  catchBack();
-  if (!run.bench) history.replaceState(history.state, '', '#view=dos');
-  setVisible(shell, false);
-  showTools();
-  // The menu that led here gives the focus back as it closes.
-  queueMicrotask(() => station.field.focus());
-  frame();
+
+  return {
+    show() {
+      const isShown = shell.app.view === 'dos';
+      if (!shownChanged(isShown)) return;
+      if (isShown) enter();
+      else leave();
+    },
+  };
 }

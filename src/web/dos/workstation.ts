@@ -40,6 +40,8 @@ export interface Workstation {
   readonly display: Display;
   /** Takes the focus, and brings up a phone's keyboard. */
   readonly field: HTMLInputElement;
+  /** Brings up a phone's keyboard at the next focus, whether or not the program asks for a line. */
+  showKeyboard(): void;
   /** `showsWork` gives the page that is being drawn on, in place of the visible one. */
   show(program: Program, showsWork?: boolean): void;
 }
@@ -56,6 +58,7 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
   });
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   let isPointing = false;
+  let wantsKeyboard = false;
   holder.append(field);
   takeAllButtons(display);
 
@@ -119,9 +122,15 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
     const showsPointer = mouse.visibility === 0 && isPointing;
     if (showsPointer) drawMouseCursor(screen, pointerCell(mouse, video));
     canvas.style.cursor = showsPointer ? 'none' : '';
-    field.inputMode = isEditing || field.dataset.wanted ? 'text' : 'none';
+    field.inputMode = isEditing || wantsKeyboard ? 'text' : 'none';
     showScreen(display, screen);
   }
 
-  return { display, field, show };
+  function showKeyboard(): void {
+    wantsKeyboard = true;
+    field.blur();
+    field.inputMode = 'text';
+  }
+
+  return { display, field, show, showKeyboard };
 }

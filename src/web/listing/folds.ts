@@ -4,11 +4,14 @@ import type { Labels } from './labels.ts';
 const PANES = ['screens', 'basic', 'twin', 'watch'] as const;
 type Pane = (typeof PANES)[number];
 
+export interface Folds {
+  readonly root: HTMLElement;
+  show(pane: Pane): void;
+  isShown(pane: Pane): boolean;
+}
+
 /** On a wide screen each button folds its pane away. On a narrow one the panes are tabs. */
-export function paneButtons(
-  labels: Labels,
-  onChange: () => void,
-): { root: HTMLElement; show(pane: Pane): void; isShown(pane: Pane): boolean } {
+export function paneButtons(labels: Labels, onChange: () => void): Folds {
   const narrow = matchMedia('(max-width: 899px)');
   const folded = new Set<Pane>();
   let tab: Pane = 'basic';

@@ -11,14 +11,10 @@ interface BenchKeys {
 }
 
 /** The function keys press their buttons from anywhere, and Esc on a button of the view closes it. */
-export function listenToBenchKeys(
-  shell: Shell,
-  view: HTMLElement,
-  { keyed, programHasKeys, stop, close }: BenchKeys,
-): void {
+export function listenToBenchKeys(shell: Shell, { keyed, programHasKeys, stop, close }: BenchKeys): void {
   function onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, altKey, metaKey } = event;
-    if (!view.isConnected || view.inert || shell.game.panel) return;
+    if (shell.app.view !== 'listing' || shell.game.panel) return;
     if (isBreak(event)) stop();
     if (ctrlKey || altKey || metaKey || programHasKeys()) return;
     const closes = key === 'Escape' && target instanceof HTMLButtonElement && target.closest('.workbench');

@@ -10,14 +10,13 @@ function marked(text: string | number, hasChanged: boolean): HTMLElement {
   return element(hasChanged ? 'mark' : 'span', {}, String(text));
 }
 
-/** `point` gets the place of the entry under the pointer, or null when the pointer leaves it. */
-export function openWatch(
-  labels: Labels,
-  point: (place: Place | null) => void,
-): {
-  root: HTMLElement;
+export interface Watch {
+  readonly root: HTMLElement;
   show(running: Debugger | null, line: number): void;
-} {
+}
+
+/** `point` gets the place of the entry under the pointer, or null when the pointer leaves it. */
+export function openWatch(labels: Labels, point: (place: Place | null) => void): Watch {
   const list = labels.name(element('div', { class: 'watch', role: 'group', tabindex: '0' }), 'watch');
   const field = element('input', {
     id: 'expressions',

@@ -37,8 +37,8 @@ function newButton(): HTMLButtonElement {
   return made;
 }
 
-/** Makes `holder` hold these buttons. Those that it has are reused, so that the focus stays. */
-export function showButtons(holder: HTMLElement, buttons: readonly Button[]): void {
+/** Makes `holder` hold these buttons. Those that it has are reused, so that the focus stays. If the last goes, `heir` gets the focus. */
+export function showButtons(holder: HTMLElement, buttons: readonly Button[], heir?: HTMLElement): void {
   const present = [...holder.querySelectorAll('button')];
   buttons.forEach((button, index) => {
     const { text, attributes = {} } = button;
@@ -52,7 +52,7 @@ export function showButtons(holder: HTMLElement, buttons: readonly Button[]): vo
   });
   for (const spare of present.slice(buttons.length)) {
     if (spare === document.activeElement) {
-      (buttons.length > 0 ? present[0] : document.getElementById('screen'))?.focus();
+      (buttons.length > 0 ? present[0] : heir)?.focus();
     }
     spare.remove();
   }

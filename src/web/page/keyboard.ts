@@ -38,7 +38,7 @@ function opensMenu({ key, altKey, ctrlKey }: KeyboardEvent): boolean {
   return key === 'F1' || (altKey && !ctrlKey && /^[a-zа-я]$/i.test(key));
 }
 
-export function listenToKeys(update: Update, canvas: HTMLElement): void {
+export function listenToKeys(update: Update, canvas: HTMLElement, isTableHidden: () => boolean): void {
   const holdAlt = (isHeld: boolean): void =>
     update(({ app }) => {
       app.isAltHeld = isHeld;
@@ -52,7 +52,7 @@ export function listenToKeys(update: Update, canvas: HTMLElement): void {
     if (target?.closest('.keeps-keys, .workbench') && !(target.closest('#editor') && opensMenu(event)))
       return;
     // A table that another program's screen has displaced takes no keys.
-    if (canvas.offsetParent === null && !opensMenu(event)) return;
+    if (isTableHidden() && !opensMenu(event)) return;
     if (event.key === 'Alt') holdAlt(true);
     // A focused button is pressed by the browser.
     if (target?.matches('button, summary, input') && /^(Enter| )$/.test(event.key) && !event.altKey) return;

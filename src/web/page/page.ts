@@ -47,12 +47,13 @@ export function openPage(update: Update): Page {
   const handy = element('div', { id: 'handy' });
   const bar = element('nav', { id: 'bar' });
   const speech = element('div', { id: 'speech', class: 'unseen', 'aria-live': 'polite' });
-  const table = tableElements(update);
-  const panel = panelElements(update);
-  const controls = element('div', { id: 'controls' }, status, handy, offer, bar, panel.root);
-  document.querySelector('main')?.append(monitor, controls, table.root, speech);
   const display = openDisplay(monitor);
   const { canvas } = display;
+  const table = tableElements(update, canvas);
+  const panel = panelElements(update);
+  const controls = element('div', { id: 'controls' }, status, handy, offer, bar, panel.root);
+  const main = document.querySelector('main') ?? document.body;
+  main.append(monitor, controls, table.root, speech);
   canvas.id = 'screen';
   canvas.role = 'img';
   canvas.tabIndex = -1;
@@ -72,6 +73,7 @@ export function openPage(update: Update): Page {
   let opener: { focused: Element | null; position: Shell['position'] } | null = null;
 
   const settingsChanged = changeWatch();
+  const viewChanged = changeWatch('game');
   const statusChanged = changeWatch();
   let wasOpen = false;
 
@@ -79,6 +81,7 @@ export function openPage(update: Update): Page {
     showButtons(
       holder,
       items.map((item) => itemButton(item, update)),
+      canvas,
     );
   }
 
@@ -101,6 +104,10 @@ export function openPage(update: Update): Page {
     const hasClosed = wasOpen && !isOpen;
     wasOpen = isOpen;
     showSettings(shell);
+    if (viewChanged(shell.app.view)) {
+      main.inert = shell.app.view === 'dos';
+      if (shell.app.view === 'game' && !main.contains(document.activeElement)) canvas.focus();
+    }
     // Without the clock, which a screen reader would read out each second.
     const { deal, moves, score } = countersOf(shell);
     const counters = [deal, moves, score].filter(Boolean).join(', ');

@@ -8,7 +8,10 @@ import { type Button, showButtons } from './buttons.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
 
 /** The table for screen readers: a group for each stack, and a button for each card that takes a click. */
-export function tableElements(update: Update): { root: HTMLElement; show(shell: Shell): void } {
+export function tableElements(
+  update: Update,
+  canvas: HTMLElement,
+): { root: HTMLElement; show(shell: Shell): void } {
   const root = element('section', { id: 'table', class: 'unseen' });
   const contents: string[] = [];
   const tableChanged = changeWatch();
@@ -70,7 +73,7 @@ export function tableElements(update: Update): { root: HTMLElement; show(shell: 
     const hasMoved = shell.game.cursor && !samePlace(shell.game.cursor, cursor);
     cursor = shell.game.cursor ?? null;
     // The cursor is all that shows this focus, so the two go together.
-    if (!cursor && root.contains(document.activeElement)) document.getElementById('screen')?.focus();
+    if (!cursor && root.contains(document.activeElement)) canvas.focus();
     if (hasMoved && root.contains(document.activeElement)) {
       root.querySelector<HTMLElement>(`[data-place="${cursor?.stack},${cursor?.index}"]`)?.focus();
     }

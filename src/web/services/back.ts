@@ -2,7 +2,6 @@
 import { recall, remember } from './tab-memory.ts';
 
 const SPARE = 'solit/spare-entry';
-const closers: (() => boolean)[] = [];
 
 /** A reload stays on the entry that it was on. */
 let hasSpareEntry = isReload() && recall(SPARE) === 'yes';
@@ -19,17 +18,14 @@ function noteSpareEntry(isThere: boolean): void {
 
 noteSpareEntry(hasSpareEntry);
 
-addEventListener('popstate', ({ state }) => {
-  const wasSpare = hasSpareEntry;
-  noteSpareEntry(false);
-  // A link that is opened makes an entry of its own, with no state.
-  if (!wasSpare || state === null) return;
-  if (!closers.some((close) => close())) history.back();
-});
-
 /** `close` returns whether there was anything to close. */
 export function closeOnBack(close: () => boolean): void {
-  closers.push(close);
+  addEventListener('popstate', ({ state }) => {
+    const wasSpare = hasSpareEntry;
+    noteSpareEntry(false);
+    // A link that is opened makes an entry of its own, with no state.
+    if (wasSpare && state !== null && !close()) history.back();
+  });
 }
 
 /** Call it when something opens. The entry is reused, because going back by script would race with what opens next. */

@@ -65,7 +65,7 @@ function today(): string {
 
 export function browserHost(
   update: Update,
-  page: Pick<Host, 'announce' | 'hush' | 'toggleListing' | 'openDos'>,
+  page: Pick<Host, 'announce' | 'hush' | 'showView'>,
   openProgram: OpenProgram,
 ): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -14,6 +14,7 @@ export interface CodePanes {
   readonly editor: Editor;
   readonly basic: HTMLElement;
   readonly twin: HTMLElement;
+  showName(name: string): void;
   /** Pairs the text's lines anew. Another program than ours has no twins. */
   pair(isOurs: boolean): void;
   /** Marks a line's block in both panes, and brings them into sight. */
@@ -47,6 +48,7 @@ export function codePanes(events: EditorEvents): CodePanes {
     EditorView.contentAttributes.of({ 'aria-label': 'TypeScript', inputmode: 'none', tabindex: '0' }),
   ];
   const twinView = new EditorView({ extensions });
+  const name = element('h3');
   const title = element('h3');
   const why = element('p', { class: 'why', lang: 'en' });
 
@@ -97,7 +99,8 @@ export function codePanes(events: EditorEvents): CodePanes {
 
   return {
     editor,
-    basic: editor.view.dom,
+    basic: element('div', { id: 'basic', class: 'pane' }, name, editor.view.dom),
+    showName: (text) => setText(name, text),
     twin: element('div', { id: 'twin', class: 'pane' }, title, twinView.dom, why),
     pair(isOurs) {
       const edited = editor.text().split('\n');

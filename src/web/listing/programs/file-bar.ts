@@ -1,4 +1,5 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
+
 import { readSource, type Source, writeSource } from '../../../basic/source.ts';
 import { decodeWindowsRussian, russianCodePage } from '../../../input/decode.ts';
 import { InputError } from '../../../input/error.ts';
@@ -12,6 +13,7 @@ import { download, element } from '../../page/dom.ts';
 import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
 import type { Labels } from '../labels.ts';
+import { recallPlace } from './place.ts';
 import { packProgram, unpackProgram } from './sharing.ts';
 import {
   type Document,
@@ -56,14 +58,9 @@ export interface FileEvents {
   refuse(error: InputError): void;
 }
 
-/** `firstId` names the program to start with. Without it, that is the latest. */
-export function openFileBar(
-  shell: Shell,
-  update: Update,
-  labels: Labels,
-  events: FileEvents,
-  firstId?: string,
-): FileBar {
+/** It starts with the program that this tab had before a reload, or else the latest. */
+export function openFileBar(shell: Shell, update: Update, labels: Labels, events: FileEvents): FileBar {
+  const firstId = recallPlace().id;
   let current: Document = listDocuments(shell).find(({ id }) => id === firstId) ?? listDocuments(shell)[0];
   const chooser = labels.name(element('select', { id: 'program' }), 'program');
 

@@ -1,0 +1,69 @@
+// Draws the page from `app.view`, and fetches a view when it is first wanted.
+import { type Shell, setVisible, type View } from '../shell/index.ts';
+import type { Run } from './dos/run.ts';
+import type { DosView } from './dos/view.ts';
+import type { Workbench } from './listing/workbench.ts';
+import type { Page } from './page/page.ts';
+import { part } from './services/parts.ts';
+import type { Update } from './update.ts';
+
+export interface Views {
+  open(view: View): void;
+  /** Goes back to the view that the DOS view was opened from. */
+  leaveDos(): void;
+  withWorkbench(use: (workbench: Workbench) => void): void;
+  /** Whether a program's screen stands in the table's place. */
+  hidesTable(): boolean;
+  /** Call it after each change. */
+  show(): void;
+}
+
+export function openViews(shell: Shell, update: Update, page: Page): Views {
+  let workbench: Workbench | undefined;
+  let dos: DosView | undefined;
+  let underDos: View = 'game';
+
+  const withWorkbench = part(update, async () => {
+    const { openWorkbench } = await import('./listing/workbench.ts');
+    workbench ??= openWorkbench(shell, update, page.display, openDos);
+    return workbench;
+  });
+  const withDos = part(update, () => import('./dos/view.ts'));
+
+  function setView(view: View): void {
+    shell.app.view = view;
+    setVisible(shell, view !== 'dos' && !document.hidden);
+  }
+
+  function leaveDos(): void {
+    if (shell.app.view === 'dos') setView(underDos);
+  }
+
+  /** Without a run it starts our listing. */
+  function openDos(run?: Run): void {
+    withDos(({ createDosView }) => {
+      if (shell.app.view === 'dos') return;
+      underDos = shell.app.view;
+      dos = createDosView(shell, update, () => update(leaveDos), run);
+      setView('dos');
+    });
+  }
+
+  function open(view: View): void {
+    if (view === 'dos') openDos();
+    else if (view === 'listing') withWorkbench(() => setView(view));
+    else setView(view);
+  }
+
+  function show(): void {
+    dos?.show();
+    workbench?.show();
+  }
+
+  function hidesTable(): boolean {
+    const { view } = shell.app;
+    return view === 'dos' || (view === 'listing' && workbench?.hidesTable() === true);
+  }
+
+  return { open, leaveDos, withWorkbench, hidesTable, show };
+}
