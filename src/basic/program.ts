@@ -1,7 +1,6 @@
 // A loaded program on its machine. It runs a tick or a statement at a time, so nothing can hold up its host.
 import type { Screen } from '../pc/screen.ts';
 import type { Compiler, Site } from './compile/compiler.ts';
-import { runOps } from './compile/ops.ts';
 import { compile } from './compile/program.ts';
 import { Fault } from './errors.ts';
 import { Machine } from './machine/machine.ts';
@@ -9,8 +8,6 @@ import type { Source } from './source.ts';
 import { parse } from './syntax/parser.ts';
 import type { Statement } from './syntax/tree.ts';
 
-/** An engine that has dropped its optimised loop makes it anew only after many calls, so the calls are kept short. */
-const STEPS_AT_A_TIME = 200;
 const STEPS_OF_AN_ERROR = 20;
 /** A debt that has itself been the error is cut to this, so that clearing up cannot fail again. */
 const LONGEST_AFTER_ERROR = 1_000_000;
@@ -65,8 +62,7 @@ export class Program {
     if (!this.isInTick) this.startTick();
     while (clock.left > 0 && !this.isOver) {
       try {
-        if (!watcher && !this.hasEvent) this.runFreely();
-        else if (!this.runByStatements(watcher)) return false;
+        if (!this.runOps(watcher)) return false;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         this.trap(error);
@@ -89,13 +85,7 @@ export class Program {
     this.hasEvent = events.hasPending;
   }
 
-  private runFreely(): void {
-    const { machine } = this;
-    this.hasTold = false;
-    runOps(machine, this.compiled.ops, Math.max(0, machine.clock.left - STEPS_AT_A_TIME));
-  }
-
-  private runByStatements(watcher?: Watcher): boolean {
+  private runOps(watcher?: Watcher): boolean {
     const { machine } = this;
     const { ops, sites } = this.compiled;
     while (machine.clock.left > 0) {
@@ -105,7 +95,8 @@ export class Program {
         if (this.hasTold) return false;
       }
       this.hasTold = false;
-      runOps(machine, ops, machine.clock.left - 1);
+      machine.clock.left -= 1;
+      machine.pc = ops[machine.pc]();
     }
     return true;
   }

@@ -2,10 +2,9 @@
 import { Fault, fail, onLine, reject } from '../errors.ts';
 import type { Action, CaseTest, Condition, Name } from '../syntax/tree.ts';
 import type { Code } from './code.ts';
-import type { Compiler } from './compiler.ts';
+import type { Compiler, Target } from './compiler.ts';
 import { type Counting, compileFor, compileNext, kept } from './counting.ts';
 import { compileExpression, compilePlace } from './expressions.ts';
-import type { Target } from './ops.ts';
 import { jumpUnless, jumpUnlessCase } from './tests.ts';
 
 interface Block {

@@ -7,7 +7,7 @@ import { DATA_START } from '../machine/memory.ts';
 import { asInteger, asLong, asWord } from '../machine/numbers.ts';
 import { type DataType, isNumber, isRecord, isText, sizeOf } from '../machine/types.ts';
 import type { Expression, NumberType, Step } from '../syntax/tree.ts';
-import { type Code, load, NumberCode, numeric, type Place, textual } from './code.ts';
+import { type Code, load, numeric, type Place, textual } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { compileExpression, compilePlace, lastCallIn, placeOrNull } from './expressions.ts';
 import { sharpened } from './extended.ts';
@@ -38,7 +38,7 @@ function ofText({ clock }: Machine, code: Code): Argument {
 
 function ofValue(machine: Machine, code: Code): Argument {
   const { type } = code;
-  const { read } = type === 'string' ? ofText(machine, code) : { read: () => code.read() };
+  const { read } = type === 'string' ? ofText(machine, code) : code;
   return ofCode(code, () => ({ type, value: read() }));
 }
 
@@ -52,11 +52,8 @@ function ofPlace({ memory, clock }: Machine, place: Place, isRight: (type: DataT
   const read = (): unknown => {
     const address = place.address();
     clock.spendOnEach(type === 'string' ? memory.strings[address >> 2].length : sizeOf(type));
-    return {
-      type,
-      address,
-      start: element ? element.start : DATA_START,
-    };
+    const start = element ? memory.arrays[element.array.address() >> 2].address : DATA_START;
+    return { type, address, start };
   };
   return isRight(type) ? { type, read } : fail('Type mismatch');
 }
@@ -101,7 +98,7 @@ function compileArgument(compiler: Compiler, kind: Kind, expression: Expression)
       return ofRounded(code(), Number);
     case 'real': {
       const number = numeric(code());
-      return ofCode(number, () => number.read());
+      return ofCode(number, number.read);
     }
     case 'text':
       return ofText(machine, code());
@@ -212,9 +209,8 @@ export function compileFunction(compiler: Compiler, builtin: LibraryFunction, st
   // ABS of the least whole number does not fit its type.
   const narrow =
     builtin.result === 'same' && { integer: asInteger, long: asLong, single: null, double: null }[type];
-  const code = new NumberCode(type, narrow ? () => narrow(call()) : call);
-  code.isApproximate = builtin.result === 'real';
-  return code;
+  const read = narrow ? (): number => narrow(call()) : call;
+  return { type, read, isApproximate: builtin.result === 'real' };
 }
 
 export function compileStep(compiler: Compiler, builtin: LibraryStatement, step: Step): void {

@@ -4,7 +4,7 @@ import { runMachineCode } from '../library/hardware/machine-code.ts';
 import { asWord } from '../machine/numbers.ts';
 import { type DataType, isNumber, isSameType, isText, isWhole, sizeOf } from '../machine/types.ts';
 import type { Action, Expression, Name } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, textual } from './code.ts';
+import { type Code, numeric, textual } from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
 import { compileExpression, compileWholes, lastCallIn, placeOrNull } from './expressions.ts';
 import { sharpened } from './extended.ts';
@@ -103,8 +103,7 @@ export function compileFunctionCall(
   compileCall(compiler, procedure, args ?? []);
   if (!isNumber(result.type))
     return { type: 'string', read: compiler.keep(() => returned.text), isVariable: true };
-  const read = compiler.keep(() => returned.number);
-  return new NumberCode(result.type, read);
+  return { type: result.type, read: compiler.keep(() => returned.number) };
 }
 
 /** The last argument is where the code starts. */

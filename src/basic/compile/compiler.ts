@@ -6,11 +6,17 @@ import { DATA_START } from '../machine/memory.ts';
 import { VARIABLES_START } from '../machine/stack.ts';
 import { type DataType, isNumber, isWhole, type RecordType } from '../machine/types.ts';
 import type { Heading, Name, Statement, Step } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, Place, textual } from './code.ts';
+import { type Code, numeric, Place, textual } from './code.ts';
 import { sharpened } from './extended.ts';
-import { storing } from './lowering.ts';
-import { Part, PartKind, type Target } from './ops.ts';
 import { baseName, Scope, type Storage, type Variable } from './scope.ts';
+
+/** One step of a program. It returns the index of the next. */
+type Op = () => number;
+
+/** Where a jump leads. It is set once the compiler gets there. */
+export interface Target {
+  pc: number;
+}
 
 /** A statement as the stepper and RESUME see it. */
 export interface Site {
@@ -54,7 +60,7 @@ const MOST_KEPT = 400;
 export class Compiler {
   readonly machine: Machine;
   readonly calls: Calls;
-  readonly ops: Part[] = [];
+  readonly ops: Op[] = [];
   /** The statement of each op. */
   readonly sites: Site[] = [];
   readonly main = new Scope(null, null, VARIABLES_START - DATA_START);
@@ -90,15 +96,11 @@ export class Compiler {
     this.savers = [];
   }
 
-  add(op: Part): void {
-    this.ops.push(op);
+  /** `make` gets the index of the op that follows. */
+  emit(make: (next: number) => Op): void {
+    this.ops.push(make(this.pc + 1));
     this.sites.push(this.site);
     this.site.end = this.pc;
-  }
-
-  /** `make` gets the index of the op that follows. */
-  emit(make: (next: number) => () => number): void {
-    this.add(new Part(PartKind.Run, { closure: make(this.pc + 1) }));
   }
 
   run(action: () => unknown): void {
@@ -109,7 +111,7 @@ export class Compiler {
   }
 
   jump(target: Target): void {
-    this.add(new Part(PartKind.Jump, { target }));
+    this.emit(() => () => target.pc);
   }
 
   /** Works a value out now, because a call that comes later in the statement may change it. */
@@ -132,8 +134,7 @@ export class Compiler {
     if (code.isConstant) return code;
     if (code.type === 'string')
       return code.isVariable ? code : { type: 'string', read: this.keep(code.read) };
-    const read = this.keep(() => code.read());
-    return new NumberCode(code.type, read);
+    return { type: code.type, read: this.keep(code.read) };
   }
 
   /** `from` is the scope that the label must be in. */
@@ -205,19 +206,15 @@ export class Compiler {
     const { memory, clock } = this.machine;
     const { type } = place;
     if (isNumber(type)) {
-      this.add(storing(place, isWhole(type) ? sharpened(numeric(code)) : numeric(code)));
+      const { read } = isWhole(type) ? sharpened(numeric(code)) : numeric(code);
+      this.run(() => place.store(read()));
       return;
     }
     const { read } = type === 'string' || !type.fields ? textual(code) : fail('Type mismatch');
-    this.emit((next) => () => {
+    this.run(() => {
       const text = read();
-      if (type === 'string') {
-        memory.setString(place.address(), text);
-      } else {
-        clock.spendOnEach(type.size);
-        memory.write({ type, address: place.address() }, text);
-      }
-      return next;
+      if (type !== 'string') clock.spendOnEach(type.size);
+      memory.write({ type, address: place.address() }, text);
     });
   }
 }

@@ -2,11 +2,9 @@
 import { fail } from '../errors.ts';
 import { isNumber } from '../machine/types.ts';
 import { type Action, mentions, type Statement } from '../syntax/tree.ts';
-import { type Code, load, NumberCode, numeric, type Place } from './code.ts';
-import type { Compiler } from './compiler.ts';
+import { type Code, constantNumber, load, type NumberCode, numeric, type Place } from './code.ts';
+import type { Compiler, Target } from './compiler.ts';
 import { compileExpression, compilePlace } from './expressions.ts';
-import { counting } from './lowering.ts';
-import type { Target } from './ops.ts';
 
 export interface Counting {
   readonly counter: Place;
@@ -52,7 +50,7 @@ export function compileFor(
   const type = isNumber(counter.type) ? counter.type : fail('Type mismatch');
   const first = numeric(kept(compiler, compileExpression(compiler, action.first), type));
   const last = numeric(kept(compiler, compileExpression(compiler, action.last), type));
-  const by = action.step ? compileExpression(compiler, action.step) : new NumberCode(type, 1);
+  const by = action.step ? compileExpression(compiler, action.step) : constantNumber(type, 1);
   const step = numeric(kept(compiler, by, type));
   const { clock } = compiler.machine;
   compiler.emit((next) => () => {
@@ -66,10 +64,14 @@ export function compileFor(
 
 export function compileNext(compiler: Compiler, { counter, last, step }: Counting, body: number): void {
   const { clock } = compiler.machine;
-  const pacedLast = new NumberCode(last.type, () => {
-    if (clock.emptyRound > 0) clock.spend(Math.ceil(clock.emptyRound * clock.pace) - 1);
-    return last.read();
-  });
   const isEmpty = body === compiler.pc;
-  compiler.add(counting(counter, step, isEmpty ? pacedLast : last, { pc: body }));
+  compiler.emit((next) => () => {
+    if (isEmpty && clock.emptyRound > 0) clock.spend(Math.ceil(clock.emptyRound * clock.pace) - 1);
+    const by = step.read();
+    counter.store(counter.load() + by);
+    // Read back, because the store rounds a SINGLE, and the limit is tested against what was stored.
+    const count = counter.load();
+    const isInRange = by >= 0 ? count <= last.read() : count >= last.read();
+    return isInRange ? body : next;
+  });
 }

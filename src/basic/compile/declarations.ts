@@ -5,7 +5,7 @@ import { type DataType, isRecord, isSameType, sizeOf } from '../machine/types.ts
 import { SIGN_TYPES } from '../syntax/expressions.ts';
 import { KEYWORDS } from '../syntax/keywords.ts';
 import { type Action, type Declaration, type Expression, mentions } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, textual } from './code.ts';
+import { type Code, constantNumber, numeric, textual } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { compileExpression, compileWholes } from './expressions.ts';
 import { lowerBound, setRank } from './places.ts';
@@ -70,7 +70,7 @@ export function defineConstant(compiler: Compiler, name: string, value: Expressi
   const isTaken = scope.constants.has(baseName(name)) || procedures.has(baseName(name));
   if (isTaken || scope.own(name, false)) fail('Duplicate definition', name);
   const code =
-    type === 'string' ? textual(given) : new NumberCode(type, NARROWERS[type](numeric(given).read()));
+    type === 'string' ? textual(given) : constantNumber(type, NARROWERS[type](numeric(given).read()));
   scope.constants.set(baseName(name), { code, line: site.line });
 }
 

@@ -5,7 +5,15 @@ import { FUNCTIONS } from '../library/index.ts';
 import { isRecord, isSameType, sizeOf } from '../machine/types.ts';
 import { KEYWORDS } from '../syntax/keywords.ts';
 import { type Expression, mentions, type Name } from '../syntax/tree.ts';
-import { type Code, constantText, load, NumberCode, numeric, type Place } from './code.ts';
+import {
+  type Code,
+  constantNumber,
+  constantText,
+  load,
+  type NumberCode,
+  numeric,
+  type Place,
+} from './code.ts';
 import type { Compiler, Procedure } from './compiler.ts';
 import { sharpened } from './extended.ts';
 import { binary, inverted, negated } from './operators.ts';
@@ -83,7 +91,7 @@ export function compileExpression(compiler: Compiler, expression: Expression): C
   const { clock } = compiler.machine;
   switch (expression.kind) {
     case 'number':
-      return new NumberCode(expression.type, expression.value);
+      return constantNumber(expression.type, expression.value);
     case 'string':
       return constantText(expression.value);
     case 'name':

@@ -1,6 +1,6 @@
 // QBasic works a whole expression out with the coprocessor's 64 bits, and rounds to a double's 53 only at the end.
 // Here a value is a double, and `low` holds the 11 bits below it.
-import { NumberCode } from './code.ts';
+import type { NumberCode } from './code.ts';
 
 let low = 0;
 
@@ -66,22 +66,22 @@ export function hasLowBits(): boolean {
 /** Four times the gap between two doubles. */
 const HAIR = 2 ** -50;
 
+function snapped(value: number): number {
+  return Math.abs(value - Math.round(value)) <= HAIR * Math.abs(value) ? Math.round(value) : value;
+}
+
+/** `value` must come from the operation that has just run, because `low` says which way to move it. */
+function offEdge(value: number): number {
+  const isOnEdge = Number.isInteger(2 * value) && Math.abs(value) < 2 ** 40;
+  return isOnEdge ? value + Math.sign(low) * HAIR * Math.abs(value) : value;
+}
+
 /**
  * For what rounds to a whole number: a value that lies a hair off a whole or a half is moved to the right side of it.
  * The last bits of LOG and its kin are not known here, so their results count as the whole number that they nearly are.
  */
 export function sharpened(code: NumberCode): NumberCode {
-  const { type, extended: read } = code;
-  if (code.isApproximate) {
-    return new NumberCode(type, () => {
-      const value = code.read();
-      return Math.abs(value - Math.round(value)) <= HAIR * Math.abs(value) ? Math.round(value) : value;
-    });
-  }
-  if (!read) return code;
-  return new NumberCode(type, () => {
-    const value = read();
-    const isOnEdge = Number.isInteger(2 * value) && Math.abs(value) < 2 ** 40;
-    return isOnEdge ? value + Math.sign(low) * HAIR * Math.abs(value) : value;
-  });
+  const { type, extended: exactly } = code;
+  if (code.isApproximate) return { type, read: () => snapped(code.read()) };
+  return exactly ? { type, read: () => offEdge(exactly()) } : code;
 }

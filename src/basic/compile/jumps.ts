@@ -5,9 +5,8 @@ import { isKeyNumber } from '../machine/keys.ts';
 import { asInteger, asLong } from '../machine/numbers.ts';
 import { restart } from '../machine/restart.ts';
 import type { Action } from '../syntax/tree.ts';
-import type { Compiler } from './compiler.ts';
+import type { Compiler, Target } from './compiler.ts';
 import { compileWholes } from './expressions.ts';
-import type { Target } from './ops.ts';
 
 /** Only the main program's RETURN and RESUME may name where they go. */
 function wayOut(compiler: Compiler, label: string | null): Target | null {

@@ -1,16 +1,23 @@
 import { Fault, fail, illegal } from '../errors.ts';
 import type { Clock } from '../machine/clock.ts';
 import { LONGEST_STRING } from '../machine/memory.ts';
-import { asDouble, asLong } from '../machine/numbers.ts';
+import { asDouble, asLong, NARROWERS } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { NumberType } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric, type TextCode, textual, widest } from './code.ts';
+import {
+  type Code,
+  constantNumber,
+  type NumberCode,
+  numeric,
+  type TextCode,
+  textual,
+  widest,
+} from './code.ts';
 import { extended, hasLowBits, sharpened } from './extended.ts';
-import { COMPARISONS, SUMS } from './operation.ts';
 
-type Operators = Readonly<Record<string, (left: NumberCode, right: NumberCode) => () => number>>;
+type Operators<Result> = Readonly<Record<string, (one: number, other: number) => Result>>;
 
-const ZERO = new NumberCode('integer', 0);
+const ZERO = constantNumber('integer', 0);
 
 function divisor(value: number): number {
   return value === 0 ? fail('Division by zero') : value;
@@ -31,34 +38,38 @@ function power(base: number, exponent: number): number {
   return Number.isNaN(result) || (base === 0 && exponent < 0) ? illegal() : asDouble(result);
 }
 
-const CALCULATIONS: Readonly<Record<string, (one: number, other: number) => number>> = {
+const SUMS: Operators<number> = {
   '+': (one, other) => one + other,
   '-': (one, other) => one - other,
   '*': (one, other) => one * other,
-  '/': quotient,
-  '^': power,
 };
 
-const ON_BITS: Operators = {
-  AND: (left, right) => () => asLong(left.read()) & asLong(right.read()),
-  OR: (left, right) => () => asLong(left.read()) | asLong(right.read()),
-  XOR: (left, right) => () => asLong(left.read()) ^ asLong(right.read()),
-  EQV: (left, right) => () => ~(asLong(left.read()) ^ asLong(right.read())),
-  IMP: (left, right) => () => ~asLong(left.read()) | asLong(right.read()),
+const CALCULATIONS: Operators<number> = { ...SUMS, '/': quotient, '^': power };
+
+const COMPARISONS: Operators<boolean> = {
+  '=': (one, other) => one === other,
+  '<>': (one, other) => one !== other,
+  '<': (one, other) => one < other,
+  '>': (one, other) => one > other,
+  '<=': (one, other) => one <= other,
+  '>=': (one, other) => one >= other,
+};
+
+const ON_WHOLE_NUMBERS: Readonly<Record<string, (one: number, other: number, limit: number) => number>> = {
+  AND: (one, other) => one & other,
+  OR: (one, other) => one | other,
+  XOR: (one, other) => one ^ other,
+  EQV: (one, other) => ~(one ^ other),
+  IMP: (one, other) => ~one | other,
+  '\\': wholeQuotient,
+  MOD: (one, other, limit) => (one - other * wholeQuotient(one, other, limit)) | 0,
 };
 
 function onWholeNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
   const type = widest(left.type, right.type) === 'integer' ? 'integer' : 'long';
   const limit = type === 'integer' ? 2 ** 15 : 2 ** 31;
-  if (operator in ON_BITS) return new NumberCode(type, ON_BITS[operator](left, right));
-  if (operator === '\\') {
-    return new NumberCode(type, () => wholeQuotient(asLong(left.read()), asLong(right.read()), limit));
-  }
-  return new NumberCode(type, () => {
-    const dividend = asLong(left.read());
-    const by = asLong(right.read());
-    return (dividend - by * wholeQuotient(dividend, by, limit)) | 0;
-  });
+  const calculate = ON_WHOLE_NUMBERS[operator];
+  return { type, read: () => calculate(asLong(left.read()), asLong(right.read()), limit) };
 }
 
 /** What `/` and the functions of real numbers give. */
@@ -66,32 +77,40 @@ export function realType(type: NumberType): NumberType {
   return widest(type, 'single');
 }
 
+/** A single keeps its extra digits within an expression, as on the coprocessor. */
 function onReals(operator: string, type: NumberType, left: NumberCode, right: NumberCode): NumberCode {
-  const exactly = extended(operator, left, right, CALCULATIONS[operator]);
-  const isFed = left.extended !== null || right.extended !== null;
   const calculate = CALCULATIONS[operator];
-  const sum = SUMS[operator];
-  const plainly =
-    sum === undefined ? (): number => calculate(left.read(), right.read()) : { operator: sum, left, right };
-  const code = new NumberCode(type, isFed ? exactly : plainly);
-  // A double holds the sum or the product of two singles.
-  if (isFed || type === 'double' || operator === '/') code.extended = exactly;
-  code.isApproximate = operator === '^' || left.isApproximate || right.isApproximate;
-  return code;
+  const exactly = extended(operator, left, right, calculate);
+  const isFed = left.extended || right.extended;
+  return {
+    type,
+    read: isFed ? exactly : () => calculate(left.read(), right.read()),
+    // A double holds the sum or the product of two singles.
+    extended: isFed || type === 'double' || operator === '/' ? exactly : undefined,
+    isApproximate: operator === '^' || left.isApproximate || right.isApproximate,
+  };
+}
+
+/** A whole result overflows at once, even if the rest of its expression would bring it back into range. */
+function wholeSum(operator: string, type: NumberType, left: NumberCode, right: NumberCode): NumberCode {
+  const calculate = SUMS[operator];
+  const narrow = NARROWERS[type];
+  return { type, read: () => narrow(calculate(left.read(), right.read())) };
+}
+
+function comparison(operator: string, left: NumberCode, right: NumberCode): NumberCode {
+  const holds = COMPARISONS[operator];
+  return { type: 'integer', read: () => (holds(left.read(), right.read()) ? -1 : 0) };
 }
 
 function onNumbers(operator: string, left: NumberCode, right: NumberCode): NumberCode {
   const type = widest(left.type, right.type);
-  const comparison = COMPARISONS[operator];
-  const sum = SUMS[operator];
-  if (comparison !== undefined) {
+  if (operator in COMPARISONS) {
     const isByDifference = left.extended || right.extended;
-    const operands = isByDifference
-      ? { left: onReals('-', type, left, right), right: ZERO }
-      : { left, right };
-    return new NumberCode('integer', { operator: comparison, ...operands });
+    if (isByDifference) return comparison(operator, onReals('-', type, left, right), ZERO);
+    return comparison(operator, left, right);
   }
-  if (sum !== undefined && isWhole(type)) return new NumberCode(type, { operator: sum, left, right });
+  if (operator in SUMS && isWhole(type)) return wholeSum(operator, type, left, right);
   if (operator in CALCULATIONS) return onReals(operator, realType(type), left, right);
   return onWholeNumbers(operator, sharpened(left), sharpened(right));
 }
@@ -99,11 +118,13 @@ function onNumbers(operator: string, left: NumberCode, right: NumberCode): Numbe
 /** Works a constant out now. One that fails is left to fail when it is reached. */
 function folded(code: NumberCode): NumberCode {
   try {
-    const constant = new NumberCode(code.type, code.read());
+    const constant = constantNumber(code.type, code.read());
     code.extended?.();
-    constant.extended = hasLowBits() ? code.extended : null;
-    constant.isApproximate = code.isApproximate;
-    return constant;
+    return {
+      ...constant,
+      extended: hasLowBits() ? code.extended : undefined,
+      isApproximate: code.isApproximate,
+    };
   } catch (error) {
     if (error instanceof Fault) return code;
     throw error;
@@ -120,15 +141,15 @@ function onTexts(clock: Clock, operator: string, left: TextCode, right: TextCode
     };
     return { type: 'string', read };
   }
-  const order = new NumberCode('integer', () => {
+  const order = (): number => {
     const one = left.read();
     const other = right.read();
     clock.spendOnBlock(Math.max(one.length, other.length));
     if (one === other) return 0;
     return one < other ? -1 : 1;
-  });
+  };
   if (!(operator in COMPARISONS)) fail('Type mismatch');
-  const code = onNumbers(operator, order, ZERO);
+  const code = comparison(operator, { type: 'integer', read: order }, ZERO);
   return left.isConstant && right.isConstant ? folded(code) : code;
 }
 

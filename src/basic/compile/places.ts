@@ -1,8 +1,10 @@
 // Variables, elements of arrays, and fields of records.
 import { fail, reject } from '../errors.ts';
-import { isRecord } from '../machine/types.ts';
+import type { Dimensioned } from '../machine/memory.ts';
+import { asInteger } from '../machine/numbers.ts';
+import { isRecord, sizeOf } from '../machine/types.ts';
 import type { Name } from '../syntax/tree.ts';
-import { Element, type NumberCode, Place } from './code.ts';
+import { type NumberCode, Place } from './code.ts';
 import type { Compiler } from './compiler.ts';
 import { baseName, fitsSign, type Variable } from './scope.ts';
 
@@ -36,12 +38,33 @@ function impliedArray(compiler: Compiler, name: Name, rank: number): Variable {
   return variable;
 }
 
+/** The first subscript varies fastest, as programs that BSAVE an array expect. */
+function addressIn(
+  { lowers, counts, address }: Dimensioned,
+  size: number,
+  subscripts: readonly NumberCode[],
+): number {
+  let isInside = counts.length === subscripts.length;
+  let found = address;
+  let stride = size;
+  // Even after one that is out of range, the others are worked out.
+  for (let at = 0; at < subscripts.length; at++) {
+    const index = asInteger(subscripts[at].read()) - lowers[at];
+    isInside &&= index >= 0 && index < counts[at];
+    found += index * stride;
+    stride *= counts[at];
+  }
+  return isInside ? found : fail('Subscript out of range');
+}
+
 export function elementOf(compiler: Compiler, name: Name, subscripts: readonly NumberCode[]): Place {
   const variable = compiler.scope.find(name.name, true) ?? impliedArray(compiler, name, subscripts.length);
   const { arrays, view } = compiler.machine.memory;
-  const element = new Element(arrays, compiler.placeOf(variable), subscripts);
+  const array = compiler.placeOf(variable);
+  const size = sizeOf(variable.type);
+  const find = (): number => addressIn(arrays[array.address() >> 2], size, subscripts);
   setRank(variable, subscripts.length);
-  return fieldOf(new Place(view, variable.type, variable.base, 0, element), name.fields);
+  return fieldOf(new Place(view, variable.type, variable.base, 0, { array, find }), name.fields);
 }
 
 function fieldOf(record: Place, path: string): Place {

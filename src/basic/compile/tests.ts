@@ -2,16 +2,18 @@
 import { NARROWERS } from '../machine/numbers.ts';
 import { isWhole } from '../machine/types.ts';
 import type { CaseTest, Expression } from '../syntax/tree.ts';
-import { type Code, NumberCode, numeric } from './code.ts';
-import type { Compiler } from './compiler.ts';
+import { type Code, type NumberCode, numeric } from './code.ts';
+import type { Compiler, Target } from './compiler.ts';
 import { compileExpression, lastCallIn } from './expressions.ts';
 import { sharpened } from './extended.ts';
-import { jumping } from './lowering.ts';
 import { binary } from './operators.ts';
-import type { Target } from './ops.ts';
+
+function jumpWhen(compiler: Compiler, test: NumberCode, isTrue: boolean, target: Target): void {
+  compiler.emit((next) => () => ((test.read() !== 0) === isTrue ? target.pc : next));
+}
 
 export function jumpUnless(compiler: Compiler, test: Expression, target: Target, isUntil = false): void {
-  compiler.add(jumping(numeric(compileExpression(compiler, test)), isUntil, target));
+  jumpWhen(compiler, numeric(compileExpression(compiler, test)), isUntil, target);
 }
 
 /** A whole selector is compared with the value rounded: 60 lies in 50 TO 59.9. */
@@ -20,7 +22,7 @@ function caseValue(compiler: Compiler, selector: Code, expression: Expression): 
   const { type } = selector;
   if (type === 'string' || !isWhole(type) || code.type === 'integer') return code;
   const number = sharpened(numeric(code));
-  return new NumberCode(type, () => NARROWERS[type](number.read()));
+  return { type, read: () => NARROWERS[type](number.read()) };
 }
 
 function matches(compiler: Compiler, selector: Code, test: CaseTest): NumberCode {
@@ -43,7 +45,7 @@ export function jumpUnlessCase(
   const body = { pc: -1 };
   for (const [at, test] of tests.entries()) {
     const isLast = at === tests.length - 1;
-    compiler.add(jumping(matches(compiler, selector, test), !isLast, isLast ? target : body));
+    jumpWhen(compiler, matches(compiler, selector, test), !isLast, isLast ? target : body);
   }
   body.pc = compiler.pc;
 }

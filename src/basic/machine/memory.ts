@@ -2,7 +2,7 @@
 import { fail } from '../errors.ts';
 import type { Clock } from './clock.ts';
 import { Heap } from './heap.ts';
-import { asDouble, asInteger, asLong } from './numbers.ts';
+import { asDouble, asInteger, asLong, asSingle } from './numbers.ts';
 import { type DataType, type Reference, sizeOf, type Value } from './types.ts';
 
 export const DATA_SEGMENT = 0x1000;
@@ -20,18 +20,12 @@ const ARRAY_BYTES = 160 * 1024;
 const STRING_BYTES = 1024 * 1024;
 const STRING_ELEMENTS = 1024 * 1024;
 
-/** The least number that rounds to more than a single holds. */
-const SINGLE_OVERFLOW = 2 ** 128 - 2 ** 103;
-
 export interface Dimensioned {
   readonly type: DataType;
   readonly address: number;
   readonly size: number;
   readonly lowers: readonly number[];
   readonly counts: readonly number[];
-  /** The same for the usual array, which has one dimension. Any other has a count of 0 here. */
-  readonly lower: number;
-  readonly count: number;
   /** It was made as the program was loaded, and ERASE only clears it. */
   readonly isStatic: boolean;
 }
@@ -43,36 +37,19 @@ const NO_ARRAY: Dimensioned = {
   size: 0,
   lowers: [],
   counts: [],
-  lower: 0,
-  count: 0,
   isStatic: false,
 };
 
-/** A number's type as the inner loops want it: an engine compares numbers faster than names. */
-export enum NumberFormat {
-  Integer,
-  Single,
-  Long,
-  Double,
+export function readNumberAt(view: DataView, type: DataType, address: number): number {
+  if (type === 'integer') return view.getInt16(address, true);
+  if (type === 'single') return view.getFloat32(address, true);
+  return type === 'long' ? view.getInt32(address, true) : view.getFloat64(address, true);
 }
 
-export function formatOf(type: DataType): NumberFormat {
-  if (type === 'integer') return NumberFormat.Integer;
-  if (type === 'single') return NumberFormat.Single;
-  return type === 'long' ? NumberFormat.Long : NumberFormat.Double;
-}
-
-export function readNumberAt(view: DataView, format: NumberFormat, address: number): number {
-  if (format === NumberFormat.Integer) return view.getInt16(address, true);
-  if (format === NumberFormat.Single) return view.getFloat32(address, true);
-  return format === NumberFormat.Long ? view.getInt32(address, true) : view.getFloat64(address, true);
-}
-
-export function writeNumberAt(view: DataView, format: NumberFormat, address: number, value: number): void {
-  if (format === NumberFormat.Integer) view.setInt16(address, asInteger(value), true);
-  else if (format === NumberFormat.Single)
-    view.setFloat32(address, Math.abs(value) < SINGLE_OVERFLOW ? value : fail('Overflow'), true);
-  else if (format === NumberFormat.Long) view.setInt32(address, asLong(value), true);
+export function writeNumberAt(view: DataView, type: DataType, address: number, value: number): void {
+  if (type === 'integer') view.setInt16(address, asInteger(value), true);
+  else if (type === 'single') view.setFloat32(address, asSingle(value), true);
+  else if (type === 'long') view.setInt32(address, asLong(value), true);
   else view.setFloat64(address, asDouble(value), true);
 }
 
@@ -132,11 +109,11 @@ export class Memory {
     if (type === 'string') return this.strings[address >> 2];
     return typeof type === 'object'
       ? this.readText(address, type.size)
-      : readNumberAt(this.view, formatOf(type), address);
+      : readNumberAt(this.view, type, address);
   }
 
   write({ type, address }: Reference, value: Value): void {
-    if (typeof value === 'number') writeNumberAt(this.view, formatOf(type), address, value);
+    if (typeof value === 'number') writeNumberAt(this.view, type, address, value);
     else if (typeof type === 'object') this.writeText(address, value.slice(0, type.size).padEnd(type.size));
     else this.setString(address, value);
   }
@@ -165,8 +142,7 @@ export class Memory {
     if (isTooLarge || counts.some((count) => count < 1)) fail('Subscript out of range');
     const size = Math.ceil(needed / 16) * 16;
     const address = this.heapFor(type).take(size);
-    const count = counts.length === 1 ? counts[0] : 0;
-    const array = { type, address, size, lowers, counts, lower: lowers[0], count, isStatic };
+    const array = { type, address, size, lowers, counts, isStatic };
     this.arrays[slot >> 2] = array;
     this.changes += 1;
     this.empty(array);

@@ -1,7 +1,7 @@
 import { offsetOf } from '../../../pc/screen.ts';
 import { illegal, unsupported, within } from '../../errors.ts';
 import type { Machine } from '../../machine/machine.ts';
-import { formatOf, readNumberAt } from '../../machine/memory.ts';
+import { readNumberAt } from '../../machine/memory.ts';
 import { isWhole, sizeOf } from '../../machine/types.ts';
 import { type Functions, numberOf, type Statements, statement } from '../builtin.ts';
 
@@ -114,9 +114,7 @@ export const SCREEN_STATEMENTS: Statements = {
       const start = first?.address ?? address;
       const size = sizeOf(type);
       if (start + 16 * size > address + counts.reduce((total, count) => total * count, size)) illegal();
-      const colours = Array.from({ length: 16 }, (_, at) =>
-        readNumberAt(view, formatOf(type), start + at * size),
-      );
+      const colours = Array.from({ length: 16 }, (_, at) => readNumberAt(view, type, start + at * size));
       setPalette(machine, colours);
     },
     ([type]) => isWhole(type),

@@ -1,6 +1,6 @@
 // Numbers as the bytes that they take in a file.
 import { illegal } from '../../errors.ts';
-import { bytesOf, formatOf, readNumberAt, textOf, writeNumberAt } from '../../machine/memory.ts';
+import { bytesOf, readNumberAt, textOf, writeNumberAt } from '../../machine/memory.ts';
 import { NARROWERS } from '../../machine/numbers.ts';
 import { sizeOf } from '../../machine/types.ts';
 import type { NumberType } from '../../syntax/tree.ts';
@@ -30,7 +30,7 @@ function packer(type: NumberType, isMicrosoft = false): LibraryFunction {
   return stringOf(['real'], (_, value) => {
     if (isMicrosoft) return textOf(toMicrosoft(NARROWERS[type](value), sizeOf(type)));
     const bytes = new Uint8Array(sizeOf(type));
-    writeNumberAt(new DataView(bytes.buffer), formatOf(type), 0, value);
+    writeNumberAt(new DataView(bytes.buffer), type, 0, value);
     return textOf(bytes);
   });
 }
@@ -38,7 +38,7 @@ function packer(type: NumberType, isMicrosoft = false): LibraryFunction {
 function unpacker(type: NumberType, isMicrosoft = false): LibraryFunction {
   return numberOf(type, ['textPart'], (_, packed) => {
     const bytes = packed.length < sizeOf(type) ? illegal() : bytesOf(packed.slice(0, sizeOf(type)));
-    return isMicrosoft ? fromMicrosoft(bytes) : readNumberAt(new DataView(bytes.buffer), formatOf(type), 0);
+    return isMicrosoft ? fromMicrosoft(bytes) : readNumberAt(new DataView(bytes.buffer), type, 0);
   });
 }
 
