@@ -35,7 +35,7 @@ function compileReturn(compiler: Compiler, label: string | null): void {
   compiler.emit(() => () => {
     const back = stack.leaveGosub();
     if (target) stack.leaveAll();
-    if (events.traps.size > 0) events.returnedTo(stack.returns.length);
+    events.returnedTo(stack.returns.length);
     return target ? target.pc : back;
   });
 }

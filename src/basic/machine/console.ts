@@ -93,16 +93,9 @@ export class Console implements Printer {
       this.row += 1;
       return;
     }
-    const { memory, activePage, pageSize } = this.video;
-    const rowBytes = 2 * this.width;
-    const start = activePage * pageSize + (this.top - 1) * rowBytes;
-    const last = start + (this.bottom - this.top) * rowBytes;
     this.clock.spend(1);
-    memory.copyWithin(start, start + rowBytes, last + rowBytes);
-    for (let at = last; at < last + rowBytes; at += 2) {
-      memory[at] = 32;
-      memory[at + 1] = this.attribute;
-    }
+    this.rowsOf(this.top, this.bottom).copyWithin(0, 2 * this.width);
+    blank(this.rowsOf(this.bottom, this.bottom), this.attribute);
     this.row = this.bottom;
   }
 

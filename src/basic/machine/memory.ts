@@ -162,7 +162,7 @@ export class Memory {
     this.clock.spendOnEach(end - start);
     for (let at = start; at < end; at += 4) {
       this.view.setInt32(at, 0);
-      if (this.strings[at >> 2] !== '') this.setString(at, '');
+      this.setString(at, '');
       this.erase(at);
     }
   }

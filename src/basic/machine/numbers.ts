@@ -10,13 +10,11 @@ function roundedWithin(value: number, limit: number): number {
 }
 
 export function asInteger(value: number): number {
-  const whole = (value << 16) >> 16;
-  return whole === value ? whole : roundedWithin(value, 2 ** 15);
+  return roundedWithin(value, 2 ** 15);
 }
 
 export function asLong(value: number): number {
-  const whole = value | 0;
-  return whole === value ? whole : roundedWithin(value, 2 ** 31);
+  return roundedWithin(value, 2 ** 31);
 }
 
 export function asDouble(value: number): number {
