@@ -3,16 +3,16 @@ import { STATEMENTS } from '../library/index.ts';
 import { splitItems } from '../library/text/items.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Action, Heading, Statement, Step } from '../syntax/tree.ts';
-import { Blocks } from './blocks.ts';
 import { compileFunction, compileStep } from './builtins.ts';
 import { compileFunctionCall, compileSubCall } from './calls.ts';
 import { Compiler, type Procedure } from './compiler.ts';
-import { isTimedLoop } from './counting.ts';
 import { compileDeclare, defineConstant, defineType } from './declarations.ts';
 import { compileAssignment, compileExpression } from './expressions.ts';
-import { compileJump, compileOn, compileTrap } from './jumps.ts';
+import { Blocks } from './flow/blocks.ts';
+import { isTimedLoop } from './flow/counting.ts';
+import { compileJump, compileOn, compileTrap } from './flow/jumps.ts';
+import { jumpUnless } from './flow/tests.ts';
 import { checkAnnouncement, checkParameters, compileReturn, defineProcedure } from './procedures.ts';
-import { jumpUnless } from './tests.ts';
 
 interface Body {
   readonly heading: Heading;

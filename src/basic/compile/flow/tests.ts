@@ -1,12 +1,12 @@
 // The jumps that IF, the loops and CASE make.
-import { NARROWERS } from '../machine/numbers.ts';
-import { isWhole } from '../machine/types.ts';
-import type { CaseTest, Expression } from '../syntax/tree.ts';
-import { type Code, type NumberCode, numeric } from './code.ts';
-import type { Compiler, Target } from './compiler.ts';
-import { compileExpression, lastCallIn } from './expressions.ts';
-import { sharpened } from './extended.ts';
-import { binary } from './operators.ts';
+import { NARROWERS } from '../../machine/numbers.ts';
+import { isWhole } from '../../machine/types.ts';
+import type { CaseTest, Expression } from '../../syntax/tree.ts';
+import { type Code, type NumberCode, numeric } from '../code.ts';
+import type { Compiler, Target } from '../compiler.ts';
+import { compileExpression, lastCallIn } from '../expressions.ts';
+import { sharpened } from '../extended.ts';
+import { binary } from '../operators.ts';
 
 function jumpWhen(compiler: Compiler, test: NumberCode, isTrue: boolean, target: Target): void {
   compiler.emit((next) => () => ((test.read() !== 0) === isTrue ? target.pc : next));

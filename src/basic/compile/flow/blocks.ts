@@ -1,10 +1,10 @@
 // Pairs the two ends of each loop and branch.
-import { Fault, fail, onLine, reject } from '../errors.ts';
-import type { Action, CaseTest, Condition, Name } from '../syntax/tree.ts';
-import type { Code } from './code.ts';
-import type { Compiler, Target } from './compiler.ts';
+import { Fault, fail, onLine, reject } from '../../errors.ts';
+import type { Action, CaseTest, Condition, Name } from '../../syntax/tree.ts';
+import type { Code } from '../code.ts';
+import type { Compiler, Target } from '../compiler.ts';
+import { compileExpression, compilePlace } from '../expressions.ts';
 import { type Counting, compileFor, compileNext, kept } from './counting.ts';
-import { compileExpression, compilePlace } from './expressions.ts';
 import { jumpUnless, jumpUnlessCase } from './tests.ts';
 
 interface Block {

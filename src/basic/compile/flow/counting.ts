@@ -1,10 +1,10 @@
 // FOR and NEXT.
-import { fail } from '../errors.ts';
-import { isNumber } from '../machine/types.ts';
-import { type Action, mentions, type Statement } from '../syntax/tree.ts';
-import { type Code, constantNumber, load, type NumberCode, numeric, type Place } from './code.ts';
-import type { Compiler, Target } from './compiler.ts';
-import { compileExpression, compilePlace } from './expressions.ts';
+import { fail } from '../../errors.ts';
+import { isNumber } from '../../machine/types.ts';
+import { type Action, mentions, type Statement } from '../../syntax/tree.ts';
+import { type Code, constantNumber, load, type NumberCode, numeric, type Place } from '../code.ts';
+import type { Compiler, Target } from '../compiler.ts';
+import { compileExpression, compilePlace } from '../expressions.ts';
 
 export interface Counting {
   readonly counter: Place;

@@ -1,12 +1,12 @@
 // GOTO and its kin, and the statements that set and end traps.
-import { fail, illegal, numberedFault, onLine, unsupported, within } from '../errors.ts';
-import { TICKS_A_SECOND } from '../machine/clock.ts';
-import { isKeyNumber } from '../machine/keys.ts';
-import { asInteger, asLong } from '../machine/numbers.ts';
-import { restart } from '../machine/restart.ts';
-import type { Action } from '../syntax/tree.ts';
-import type { Compiler, Target } from './compiler.ts';
-import { compileWholes } from './expressions.ts';
+import { fail, illegal, numberedFault, onLine, unsupported, within } from '../../errors.ts';
+import { TICKS_A_SECOND } from '../../machine/clock.ts';
+import { isKeyNumber } from '../../machine/keys.ts';
+import { asInteger, asLong } from '../../machine/numbers.ts';
+import { restart } from '../../machine/restart.ts';
+import type { Action } from '../../syntax/tree.ts';
+import type { Compiler, Target } from '../compiler.ts';
+import { compileWholes } from '../expressions.ts';
 
 /** Only the main program's RETURN and RESUME may name where they go. */
 function wayOut(compiler: Compiler, label: string | null): Target | null {
