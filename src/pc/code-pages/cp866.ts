@@ -11,6 +11,5 @@ export const CP866: CodePage = makeCodePage(
     '¥': 'Y',
     '»': '→',
     '«': '←',
-    ñ: 'n',
   },
 );

@@ -137,9 +137,7 @@ const TABLE = {
   linkToDeal: { run: (shell) => copyLink(shell, 'deal') },
   linkToPosition: { run: (shell) => copyLink(shell, 'position') },
   copyMoves: { run: copyMoves, isEnabled: (shell) => sessionOf(shell).position > 0 },
-  copyBoard: { run: copyBoard, isOffered: (shell) => currentVariant(shell).game === 'freecell' },
-  // The same, for the end of Klondike's menu. Its released items keep their rows.
-  copyPosition: { run: copyBoard, isOffered: (shell) => currentVariant(shell).game === 'klondike' },
+  copyBoard: { run: copyBoard },
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
   saveGif: { run: (shell) => saveScreen(shell, 'gif') },

@@ -4,17 +4,17 @@ import { showPanel } from '../actions/effects.ts';
 import { COMMANDS, type CommandId } from '../commands/table.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { buttonFor, buttonsFor, isOffered, wordFor } from './items.ts';
+import { buttonFor, buttonsFor, wordFor } from './items.ts';
 
-/** Scripts click the items of a release where they were, so a menu grows only at its end. */
 const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
   {
     title: 'gameMenu',
     groups: [
-      ['newDeal', 'dealByNumber', 'restart', 'unfinished'],
+      ['newDeal', 'dealByNumber', 'dailyDeal', 'restart', 'unfinished'],
       ['klondike', 'freecellFrench', 'freecellSpanish'],
+      ['drawAndScore', 'supermoves'],
       ['statistics'],
-      ['dailyDeal', 'drawAndScore', 'dosView'],
+      ['dosView'],
     ],
   },
   {
@@ -22,8 +22,8 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
     groups: [
       ['openFile', 'paste', 'saveRecord'],
       ['linkToDeal', 'linkToPosition', 'copyMoves', 'copyBoard'],
-      ['savePng', 'saveText'],
-      ['exportAll', 'importAll', 'copyPosition', 'saveGif'],
+      ['saveText', 'savePng', 'saveGif'],
+      ['exportAll', 'importAll'],
     ],
   },
   {
@@ -37,10 +37,9 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
     title: 'optionsMenu',
     groups: [
       ['comforts', 'chooseComforts'],
-      ['sound', 'supermoves', 'winnableOnly', 'warnWhenLost'],
-      ['browserLanguage', 'en', 'es'],
-      ['fullScreen', 'listing'],
-      ['ru', 'tall', 'bookLines', 'scanlines', 'cardLook'],
+      ['sound', 'winnableOnly', 'warnWhenLost'],
+      ['cardLook', 'tall', 'bookLines', 'scanlines', 'fullScreen', 'listing'],
+      ['browserLanguage', 'en', 'es', 'ru'],
     ],
   },
   { title: 'helpMenu', groups: [['howToPlay', 'rules', 'keys', 'about', 'titleScreen']] },
@@ -57,7 +56,7 @@ export function menuAt(shell: Shell, slot: number): Menu {
   return {
     kind: 'menu',
     title: wordFor(shell, title),
-    groups: groups.map((ids) => ids.filter((id) => isOffered(shell, id)).map(itemFor)),
+    groups: groups.map((ids) => ids.map(itemFor)),
   };
 }
 
