@@ -9,7 +9,8 @@ import { tallLayout } from '../table/tall.ts';
 import { readOwnBoard, writeBoard } from './board.ts';
 import { deal } from './deal.ts';
 import { wideLayout } from './layout.ts';
-import { LETTERS, MOVE_PATTERN, readMove, writeMove } from './notation.ts';
+import { LETTERS, readMove, writeMove } from './notation.ts';
+import { FREECELL_POSTS } from './posted/reader.ts';
 import { click, legalMoves, runLength } from './rules.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, STACK_COUNT } from './stacks.ts';
 
@@ -46,6 +47,10 @@ function phoneLayout(game: Game): Layout {
 
 export const FREECELL: GameKind = {
   name: 'freecell',
+  variants: [
+    { name: 'freecellFrench', game: 'freecell', deck: 'french' },
+    { name: 'freecellSpanish', game: 'freecell', deck: 'spanish' },
+  ],
   options: [
     {
       name: 'deck',
@@ -58,9 +63,12 @@ export const FREECELL: GameKind = {
       write: ({ supermoves }) => (supermoves ? 'yes' : null),
     },
   ],
+  commands: { gameMenu: [], optionsMenu: ['supermoves'] },
+  strictestRules: [{ supermoves: false }],
+  posts: FREECELL_POSTS,
   has43Lines: false,
   hasLongDeals: ({ deck }) => deck === 'french',
-  moveShape: MOVE_PATTERN,
+  noteOnTable: () => null,
   rules: freecellRules,
   layout: (game, look) => dressed(game, look.layout === 'book' ? wideLayout(game) : phoneLayout(game), look),
 };

@@ -465,7 +465,7 @@ const LISTING = {
   neverAsks: 'The listing runs on without asking for a click, so it cannot follow the game.',
   playingAlone: 'You are playing the listing alone. A move in the port joins them again.',
   notOurListing: 'This program is not SOLIT.BAS, so it runs alone. Click its screen to type.',
-  noFreecell: 'FreeCell has no counterpart in the listing. Choose Klondike in the Game menu to compare.',
+  noCounterpart: 'This game has no counterpart in the listing. Choose Klondike in the Game menu to compare.',
   notTheBooks: "Draw three and Vegas are not the book's rules, so the listing cannot follow this game.",
   scoreIsOurs: "The score is not the book's. The cards move alike.",
   noComforts: 'Comforts are not in the listing. It gets their moves as clicks, and what they draw differs.',

@@ -457,7 +457,7 @@ const LISTING = {
   neverAsks: 'El listado sigue sin pedir un clic, así que no puede seguir la partida.',
   playingAlone: 'Juegas solo con el listado. Una jugada en esta versión los vuelve a unir.',
   notOurListing: 'Este programa no es SOLIT.BAS y se ejecuta solo. Pulsa su pantalla para escribir.',
-  noFreecell: 'Carta Blanca no existe en el listado. Elige Klondike en el menú Juego para comparar.',
+  noCounterpart: 'Este juego no existe en el listado. Elige Klondike en el menú Juego para comparar.',
   notTheBooks: 'Robar tres y Vegas no son reglas del libro, así que el listado no puede seguir esta partida.',
   scoreIsOurs: 'Los puntos no son del libro. Las cartas se mueven igual.',
   noComforts:

@@ -180,6 +180,6 @@ inBrowser('reading and following in the Listing view', (open) => {
     await page.goto(`${site.url}#deal=617&draw=3`);
     await verdict(page).toContain("not the book's rules");
     await page.goto(`${site.url}#game=freecell`);
-    await verdict(page).toContain('FreeCell has no counterpart');
+    await verdict(page).toContain('This game has no counterpart');
   });
 });

@@ -55,3 +55,13 @@ test('the Keys page names the key of every command that has one', () => {
   const page = openGame().press('F1').press('k').text();
   for (const key of ['P', 'H', 'N', 'U', 'L', 'S']) expect(page).toMatch(new RegExp(`\\b${key}\\b`));
 });
+
+test.each([
+  ['en', "The browser's language,English,Español,Russian"],
+  ['es', 'English,Español,Ruso'],
+  ['ru', 'English,Испанский,Русский'],
+])('in %s the languages stand together, each under a name that the font has', (language, names) => {
+  const text = openGame({ language }).press('m').press('ArrowLeft').press('ArrowLeft').text();
+  const lines = text.split('\n').map((line) => /\([ •]\) ([^│]+)/.exec(line)?.[1].trim());
+  expect(lines.join()).toContain(names);
+});

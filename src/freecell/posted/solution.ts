@@ -1,30 +1,13 @@
 // Looser readings of a list of moves: without the automatic ones, or without the lengths of runs.
+
 import { rankOf, suitOf } from '../../table/cards.ts';
-import { type Game, type Refusal, refuse } from '../../table/game.ts';
+import { type Game, refuse } from '../../table/game.ts';
+import type { LooseReading, PlayedStep, Playthrough } from '../../table/posted.ts';
 import { allCards, copyTable, type Move, type Table, topCard } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { LETTERS } from '../notation.ts';
 import { runLength } from '../rules.ts';
 import { CELLS, COLUMNS, FOUNDATIONS, homeOf } from '../stacks.ts';
-
-export interface LooseReading {
-  /** When cards go home by themselves. Microsoft's game waits for the first move; other programs do not. */
-  readonly automoves: 'never' | 'afterMoves' | 'fromTheDeal';
-  readonly guessesCounts: boolean;
-}
-
-interface PlayedStep {
-  readonly move: Move;
-  readonly automatic: boolean;
-}
-
-export interface Playthrough {
-  /** Null if no choice of counts gets through. */
-  readonly steps: PlayedStep[] | null;
-  /** How many of the written moves the best choice played, and why the next was refused. */
-  readonly reached: number;
-  readonly refusal?: Refusal;
-}
 
 /** These bound the search and its depth. No posted solution comes near either. */
 const MOST_POSITIONS = 20_000;

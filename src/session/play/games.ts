@@ -1,10 +1,12 @@
 import { FREECELL } from '../../freecell/game.ts';
 import { KLONDIKE } from '../../solit/around/kind.ts';
 import type { Game, GameName, Setup } from '../../table/game.ts';
-import type { GameKind, GameOption } from '../../table/kind.ts';
+import type { GameKind, GameOption, Variant } from '../../table/kind.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 
 export const KINDS: Readonly<Record<GameName, GameKind>> = { klondike: KLONDIKE, freecell: FREECELL };
+
+export const ALL_KINDS: readonly GameKind[] = Object.values(KINDS);
 
 export const DEFAULT_SETUP: Setup = {
   game: 'klondike',
@@ -21,13 +23,16 @@ export function hasOption(game: GameName, name: GameOption['name']): boolean {
   return KINDS[game].options.some((option) => option.name === name);
 }
 
-/** Each has its own saved game and its own statistics. */
-export const VARIANTS = [
-  { name: 'klondike', game: 'klondike', deck: 'french' },
-  { name: 'freecellFrench', game: 'freecell', deck: 'french' },
-  { name: 'freecellSpanish', game: 'freecell', deck: 'spanish' },
-] as const;
-export type Variant = (typeof VARIANTS)[number];
+export type { Variant };
+
+export const VARIANTS: readonly Variant[] = ALL_KINDS.flatMap(({ variants }) => variants);
+
+/** For a message that says which games take an option. */
+export function gamesWith(has: (kind: GameKind) => boolean): string {
+  return ALL_KINDS.filter(has)
+    .map(({ name }) => name)
+    .join(', ');
+}
 
 export function variantOf({ game, deck }: Setup): Variant {
   return VARIANTS.find((variant) => variant.game === game && variant.deck === deck) ?? VARIANTS[0];

@@ -4,7 +4,7 @@ import type { Line } from '../../input/text.ts';
 import { GAME_NAMES, type GameName, LAST_DEAL, type Setup } from '../../table/game.ts';
 import { BACK_NAMES, CARD_STYLES, LAYOUT_NAMES, LINE_COUNTS, type Look } from '../../table/layout.ts';
 import { say } from '../../words/phrase.ts';
-import { DEFAULT_SETUP, KINDS } from './games.ts';
+import { ALL_KINDS, DEFAULT_SETUP, gamesWith, KINDS } from './games.ts';
 
 const LAST_LONG_DEAL = 2 ** 33 - 1;
 
@@ -14,7 +14,7 @@ export type SetupOption = keyof Setup | 'lines' | 'layout' | 'cards' | 'back';
 export const SETUP_OPTIONS: readonly SetupOption[] = [
   'game',
   'deal',
-  ...Object.values(KINDS).flatMap(({ options }) => options.map(({ name }) => name)),
+  ...ALL_KINDS.flatMap(({ options }) => options.map(({ name }) => name)),
   'board',
   'lines',
   'layout',
@@ -69,7 +69,7 @@ export function readSetup(given: SetupText): Setup {
   const game = readGame(given);
   const board = readOption(given.board, (text) => `${text}\n`, '\n') ?? null;
   let setup = { ...DEFAULT_SETUP, game, board };
-  for (const kind of Object.values(KINDS)) {
+  for (const kind of ALL_KINDS) {
     for (const { name, read, write } of kind.options) {
       const parse = (text: string): void => {
         setup = { ...setup, ...read(text) };
@@ -91,7 +91,13 @@ export function readLook(given: SetupText): Partial<Look> {
   const lines = readOption(given.lines, (text) => {
     const count = parseChoice('lines', LINE_COUNTS, text);
     if (count === 43 && !KINDS[readGame(given)].has43Lines) {
-      throw new InputError(say('onlyFor', 'lines', 'klondike'));
+      throw new InputError(
+        say(
+          'onlyFor',
+          'lines',
+          gamesWith(({ has43Lines }) => has43Lines),
+        ),
+      );
     }
     return count;
   });

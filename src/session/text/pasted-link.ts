@@ -1,7 +1,7 @@
 import { InputError, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { say } from '../../words/phrase.ts';
-import { KINDS } from '../play/games.ts';
+import { ALL_KINDS } from '../play/games.ts';
 import { REQUEST_OPTIONS } from './request.ts';
 
 const START = new RegExp(`#(?=(?:(?:view|language)=\\w+&){0,2}(?:${REQUEST_OPTIONS.join('|')})=)`, 'i');
@@ -10,7 +10,7 @@ const PIECE = /^[\w%&=+,;.-]*/;
 const CLOSING_PUNCTUATION = /([^.,;])[.,;]{1,3}$/;
 
 export function isMove(text: string): boolean {
-  return Object.values(KINDS).some(({ moveShape }) => moveShape.test(text.toLowerCase()));
+  return ALL_KINDS.some(({ posts }) => posts.moveShape.test(text.toLowerCase()));
 }
 
 function isWhole(word: string): boolean {

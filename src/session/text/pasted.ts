@@ -1,11 +1,8 @@
-import { writeBoard } from '../../freecell/board.ts';
-import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
-import { wordedMoves } from '../../freecell/posted/worded.ts';
 import { InputError } from '../../input/error.ts';
 import { type Line, tidyLines } from '../../input/text.ts';
-import { isKlondikeBoard } from '../../solit/around/board.ts';
 import type { LanguageTag } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
+import { ALL_KINDS } from '../play/games.ts';
 import { languageOf, readLink } from './link.ts';
 import { findLink, isMove } from './pasted-link.ts';
 import { type Post, readPost } from './post.ts';
@@ -15,7 +12,7 @@ import { linesOf, type RequestText } from './request.ts';
 export type Pasted =
   | { readonly kind: 'record' | 'board'; readonly request: RequestText }
   | { readonly kind: 'link'; readonly request: RequestText; readonly language?: LanguageTag }
-  | { readonly kind: 'choice'; readonly readings: string[] }
+  | { readonly kind: 'choice'; readonly readings: readonly string[] }
   | { readonly kind: 'post'; readonly post: Post; readonly lines: readonly Line[] };
 
 const STATEMENT =
@@ -37,13 +34,11 @@ export function readPasted(text: string): Pasted {
   const moveCount = post.moves.filter((word) => isMove(word.text)).length;
   const hasMoves = moveCount > 0 && 2 * moveCount >= post.moves.length;
   if (post.board && hasMoves) return { kind: 'post', post, lines };
-  if (isKlondikeBoard(lines)) return { kind: 'board', request: { board: lines } };
-  // "2c" is both a card and a move, so the more common reading decides.
-  const { deck, cards } = surveyBoard(lines);
-  if (cards > moveCount && wordedMoves(lines).length === 0) {
-    const readings = readBoard(deck, lines).map((table) => writeBoard(deck, table));
-    if (readings.length > 1) return { kind: 'choice', readings };
-    return { kind: 'board', request: { game: linesOf('freecell'), board: linesOf(readings[0]) } };
+  const kind = ALL_KINDS.find(({ posts }) => posts.isBoard(lines, moveCount));
+  if (kind) {
+    const { boards } = kind.posts.readBoard(lines);
+    if (boards.length > 1) return { kind: 'choice', readings: boards };
+    return { kind: 'board', request: { game: linesOf(kind.name), board: linesOf(boards[0]) } };
   }
   if (!hasMoves) throw new InputError(say('notOurs'));
   return { kind: 'post', post, lines };

@@ -1,10 +1,6 @@
-// A solution as a forum has it: the moves among a title, numbers, tags and greetings, and perhaps under a board.
-import { surveyBoard } from '../../freecell/posted/board.ts';
-import { wordedMoves } from '../../freecell/posted/worded.ts';
 import { type Line, wordsOf } from '../../input/text.ts';
-import { isKlondikeBoard } from '../../solit/around/board.ts';
 import type { GameName } from '../../table/game.ts';
-import { KINDS } from '../play/games.ts';
+import { ALL_KINDS, DEFAULT_SETUP } from '../play/games.ts';
 import { listMoves } from './move-list.ts';
 import { isMove } from './pasted-link.ts';
 
@@ -38,8 +34,8 @@ const TITLES = [
 /** Such as "12." or "12)", where a move follows. */
 const MOVE_NUMBER = /(^| )\d{1,4}(?:-\d{1,4}:|[.):]) ?(?=\+?[\da-dw-z][\da-dh-]\w{0,3}\b)/gi;
 
-/** No board is longer, with its title. */
-const BOARD_LINES = 40;
+/** A title stands no further down. */
+const TITLE_LINES = 40;
 
 function isMoveLine({ text }: Line): boolean {
   const words = wordsOf(text.replace(/#.*/, ''));
@@ -51,18 +47,18 @@ function isProse({ text }: Line): boolean {
   return /\p{L}{3}|^[^\p{L}\d]+$|^I\b/u.test(text) || GREETING.test(text);
 }
 
-/** How many of the first lines are a board. A card such as 2C is also a move, so a FreeCell board ends with its pack. */
+/** How many of the first lines are a board of any game. */
 function boardLength(lines: readonly Line[]): number {
-  if (isKlondikeBoard(lines))
-    return lines.findLastIndex((line) => !isMoveLine(line) && /^\d+ ?:/.test(line.text)) + 1;
-  const hasCourts = lines
-    .slice(0, BOARD_LINES)
-    .some(({ text }) => /\b([KQJ][HDCS♥♦♣♠]|1[12][OCEB])/i.test(text));
-  for (let count = 1; hasCourts && count <= Math.min(BOARD_LINES, lines.length); count++) {
-    const { deck, cards } = surveyBoard(lines.slice(0, count));
-    if (cards >= 4 * deck.ranks.length) return count;
+  for (const { posts } of ALL_KINDS) {
+    const length = posts.boardLength(lines, isMoveLine);
+    if (length > 0) return length;
   }
   return 0;
+}
+
+function gameOf([first]: readonly Line[]): GameName {
+  const kind = ALL_KINDS.find(({ posts }) => first && posts.moveShape.test(first.text.toLowerCase()));
+  return kind?.name ?? DEFAULT_SETUP.game;
 }
 
 /** Lines that start with 1 and go on counting are numbered, with or without a dot. */
@@ -105,11 +101,14 @@ function movesIn(lines: readonly Line[]): Line[] {
 
 export function readPost(given: readonly Line[]): Post {
   const tagless = given.map((line) => ({ ...line, text: line.text.replace(TAG, ' ').trim() }));
-  const worded = wordedMoves(tagless.map((line) => ({ ...line, text: line.text.replace(/#(?!\d).*/, '') })));
-  if (worded.length > 0) return { moves: worded, game: 'freecell' };
+  const unremarked = tagless.map((line) => ({ ...line, text: line.text.replace(/#(?!\d).*/, '') }));
+  for (const { name, posts } of ALL_KINDS) {
+    const worded = posts.wordedMoves(unremarked);
+    if (worded.length > 0) return { moves: worded, game: name };
+  }
   const split = boardLength(tagless);
   const lines = tagless.slice(split);
-  const head = lines.slice(0, Math.min(BOARD_LINES, lines.findIndex(isMoveLine) + 1 || BOARD_LINES));
+  const head = lines.slice(0, Math.min(TITLE_LINES, lines.findIndex(isMoveLine) + 1 || TITLE_LINES));
   const pattern = TITLES.find((each) => head.some(({ text }) => each.test(text)));
   const title = head.find(({ text }) => pattern?.test(text));
   const [heading = '', deal] = pattern?.exec(title?.text ?? '') ?? [];
@@ -118,7 +117,7 @@ export function readPost(given: readonly Line[]): Post {
     return { ...line, text: text.replace(/#.*/, '') };
   });
   const moves = movesIn(withoutNumbers(untitled));
-  const game = KINDS.freecell.moveShape.test(moves[0]?.text.toLowerCase()) ? 'freecell' : 'klondike';
+  const game = gameOf(moves);
   if (split > 0) return { moves, game, board: tagless.slice(0, split) };
   return { moves, game, deal: deal === 'board' ? undefined : deal };
 }

@@ -1,9 +1,9 @@
-import { type LooseReading, type Playthrough, tryReading } from '../../freecell/posted/solution.ts';
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
+import type { LoosePlayer, LooseReading, Playthrough } from '../../table/posted.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
-import { gameFor } from '../play/games.ts';
+import { gameFor, gamesWith, KINDS } from '../play/games.ts';
 import { copySession, play, type Session, whyClosed } from '../play/session.ts';
 import { playMoves, refusalError } from './move-list.ts';
 
@@ -32,13 +32,18 @@ function notesOn({ automoves, guessesCounts }: LooseReading): Phrase[] {
 type Failure = Playthrough & { readonly reading: LooseReading };
 
 /** The first looser reading that gets through, or else the one that got furthest. */
-function loosely(from: Session, words: readonly Line[], automoves: boolean): Posted | Failure {
+function loosely(
+  playLoosely: LoosePlayer,
+  from: Session,
+  words: readonly Line[],
+  automoves: boolean,
+): Posted | Failure {
   const texts = words.map(({ text }) => text.toLowerCase());
   const readings = READINGS.filter((reading) => !automoves || reading.automoves !== 'never');
   const failures: Failure[] = [];
   for (const mustWin of automoves ? [true, false] : [true]) {
     for (const reading of readings) {
-      const attempt = tryReading(from.game, from.table, texts, reading, mustWin);
+      const attempt = playLoosely(from.game, from.table, texts, reading, mustWin);
       failures.push({ ...attempt, reading });
       if (!attempt.steps) continue;
       const session = copySession(from);
@@ -78,18 +83,27 @@ export function playPosted(
   { automoves = false, maySwitchRules = false } = {},
 ): Posted {
   const { setup } = from.game;
-  if (automoves && setup.game !== 'freecell') throw new InputError(say('onlyFor', 'automoves', 'freecell'));
+  const { playLoosely } = KINDS[setup.game].posts;
+  if (automoves && !playLoosely) {
+    const games = gamesWith(({ posts }) => posts.playLoosely !== null);
+    throw new InputError(say('onlyFor', 'automoves', games));
+  }
   const closed = whyClosed(from);
   if (closed && words.length > 0) throw refusalError(0, words[0], closed);
   const strict = copySession(from);
   const strictError = automoves ? null : playStrictly(strict, words);
   if (!automoves && !strictError) return { session: strict, notes: [] };
-  if (setup.game !== 'freecell') throw strictError;
+  if (!playLoosely) throw strictError;
 
-  const result = loosely(from, words, automoves);
+  const result = loosely(playLoosely, from, words, automoves);
   if ('session' in result) return result;
   if (maySwitchRules && !setup.supermoves) {
-    const freer = loosely({ ...from, game: gameFor({ ...setup, supermoves: true }) }, words, automoves);
+    const freer = loosely(
+      playLoosely,
+      { ...from, game: gameFor({ ...setup, supermoves: true }) },
+      words,
+      automoves,
+    );
     if ('session' in freer) return { ...freer, notes: [...freer.notes, say('readWithSupermoves')] };
   }
   if (strictError && result.reached <= strict.position - from.position) throw strictError;

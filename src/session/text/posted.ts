@@ -1,11 +1,10 @@
 // A request's board and moves, as people post them.
-import { writeBoard } from '../../freecell/board.ts';
-import { readBoard, surveyBoard } from '../../freecell/posted/board.ts';
+
 import { parseChoice, parseSwitch } from '../../input/choice.ts';
 import { InputError } from '../../input/error.ts';
-import { readKlondikeBoard, writeKlondikeBoard } from '../../solit/around/board.ts';
-import { DECK_NAMES, DECKS } from '../../table/decks.ts';
+import { DECK_NAMES } from '../../table/decks.ts';
 import { say } from '../../words/phrase.ts';
+import { KINDS } from '../play/games.ts';
 import { openSession } from '../play/session.ts';
 import { readGame, readOption, readSetup } from '../play/setup.ts';
 import { type Post, readPost } from './post.ts';
@@ -18,15 +17,10 @@ function withOwnBoard(request: RequestText): RequestText {
   readOption(request.deal, () => {
     throw new InputError(say('dealAndBoard'));
   });
-  if (readGame(request) === 'klondike') {
-    return { ...request, board: linesOf(writeKlondikeBoard(readKlondikeBoard(board))) };
-  }
-  const deck =
-    readOption(request.deck, (text) => DECKS[parseChoice('deck', DECK_NAMES, text)]) ??
-    surveyBoard(board).deck;
-  const [table, other] = readBoard(deck, board);
-  if (other) throw new InputError(say('chooseReading', say('twoReadings')));
-  return { ...request, deck: linesOf(deck.name), board: linesOf(writeBoard(deck, table)) };
+  const named = readOption(request.deck, (text) => parseChoice('deck', DECK_NAMES, text));
+  const { deck, boards } = KINDS[readGame(request)].posts.readBoard(board, named);
+  if (boards.length > 1) throw new InputError(say('chooseReading', say('twoReadings')));
+  return { deck: linesOf(deck), ...request, board: linesOf(boards[0]) };
 }
 
 /** What the caller names stands above what the post does. */

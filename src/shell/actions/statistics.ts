@@ -1,6 +1,6 @@
 import { foldOldAttempts, loadStatistics, resetStatistics } from '../../session/storage/statistics.ts';
 import { lapseStreak, rowFor } from '../../session/storage/totals.ts';
-import { setupOf } from '../model/read.ts';
+import { currentVariant, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel } from './effects.ts';
 
@@ -11,7 +11,7 @@ export function carriedScore(shell: Shell): number {
   if (!app.options.carryTotal || setup.scoring !== 'vegas') return 0;
   game.carried ??= rowFor(loadStatistics(vault, game.sitting.attempt), {
     ...setup,
-    variant: 'klondike',
+    variant: currentVariant(shell).name,
   }).winnings;
   return game.carried;
 }

@@ -1,6 +1,7 @@
 // The title screen, and its ways in.
+
 import { COMFORTS } from '../../session/play/comforts.ts';
-import { say } from '../../words/phrase.ts';
+import { KINDS } from '../../session/play/games.ts';
 import { lookOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel, tell } from './effects.ts';
@@ -15,12 +16,9 @@ export function showTitle(shell: Shell): void {
   showPanel(shell, { kind: 'titleScreen' }, hasAllComforts(shell) ? COMFORT_BUTTON : BOOK_BUTTON);
 }
 
-/** Seven lone cards look like a fault, so the first table says why they are. */
 export function greetNewcomer(shell: Shell): void {
-  const { layout, fan } = lookOf(shell);
   showTitle(shell);
-  if (layout === 'book' && !fan && setupOf(shell).game === 'klondike')
-    shell.position.note = say('hiddenCards');
+  shell.position.note = KINDS[setupOf(shell).game].noteOnTable(lookOf(shell)) ?? undefined;
 }
 
 export function playAsTheBook(shell: Shell): void {

@@ -1,4 +1,4 @@
-import { VARIANTS, type Variant } from '../../session/play/games.ts';
+import type { Variant } from '../../session/play/games.ts';
 import { hasWon } from '../../session/play/session.ts';
 import type { Options, Switch } from '../../session/storage/options.ts';
 import type { LanguageTag, WordKey } from '../../words/phrase.ts';
@@ -65,7 +65,7 @@ function choice<Name extends 'draw' | 'scoring'>(name: Name, value: Options[Name
   };
 }
 
-function variant(chosen: Variant): Command {
+export function variantCommand(chosen: Variant): Command {
   return {
     isChoice: true,
     isChecked: (shell) => currentVariant(shell) === chosen,
@@ -109,9 +109,6 @@ const TABLE = {
   },
   restart: { keys: ['Home'], run: restart, isEnabled: hasMoved },
   unfinished: { run: showUnfinished, opensDialog: true },
-  klondike: variant(VARIANTS[0]),
-  freecellFrench: variant(VARIANTS[1]),
-  freecellSpanish: variant(VARIANTS[2]),
   statistics: { run: showStatistics, opensDialog: true },
   askReset: dialog({ kind: 'askReset' }),
   reset: { run: clearStatistics },

@@ -1,6 +1,6 @@
 import type { Item } from '../../tui/widgets.ts';
 import { say, type WordKey } from '../../words/phrase.ts';
-import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { COMMANDS, type Command, type CommandId } from '../commands/table.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 
@@ -15,11 +15,10 @@ export function keyName(shell: Shell, key: string): string {
   return last === key.length - 1 ? key.slice(0, last) + key[last].toUpperCase() : key;
 }
 
-/** A command as a button. */
-export function buttonFor(shell: Shell, id: CommandId): Item {
-  const { run, keys = [], isChecked, isEnabled, isChoice, ownName } = COMMANDS[id];
+export function itemOf(shell: Shell, label: WordKey, command: Command): Item {
+  const { run, keys = [], isChecked, isEnabled, isChoice, ownName } = command;
   return {
-    label: wordFor(shell, id),
+    label: wordFor(shell, label),
     run: () => run(shell),
     checked: isChecked?.(shell),
     isChoice,
@@ -27,6 +26,10 @@ export function buttonFor(shell: Shell, id: CommandId): Item {
     isGreyed: isEnabled?.(shell) === false,
     shortcut: keys.length > 0 ? keyName(shell, keys[0]) : undefined,
   };
+}
+
+export function buttonFor(shell: Shell, id: CommandId): Item {
+  return itemOf(shell, id, COMMANDS[id]);
 }
 
 export function isOffered(shell: Shell, id: CommandId): boolean {

@@ -1,18 +1,25 @@
+import { ALL_KINDS, VARIANTS, type Variant } from '../../session/play/games.ts';
+import type { GameKind } from '../../table/kind.ts';
 import type { Item, Menu } from '../../tui/widgets.ts';
 import { say, type WordKey } from '../../words/phrase.ts';
 import { showPanel } from '../actions/effects.ts';
-import { COMMANDS, type CommandId } from '../commands/table.ts';
+import { COMMANDS, type CommandId, variantCommand } from '../commands/table.ts';
 import { inWords } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
-import { buttonFor, buttonsFor, wordFor } from './items.ts';
+import { buttonFor, buttonsFor, itemOf, wordFor } from './items.ts';
 
-const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
+type Entry = CommandId | Variant;
+
+function commandsOfGames(menu: keyof GameKind['commands']): CommandId[] {
+  return ALL_KINDS.flatMap(({ commands }) => commands[menu]);
+}
+
+const MENUS: readonly { title: WordKey; groups: (readonly Entry[])[] }[] = [
   {
     title: 'gameMenu',
     groups: [
       ['newDeal', 'dealByNumber', 'dailyDeal', 'restart', 'unfinished'],
-      ['klondike', 'freecellFrench', 'freecellSpanish'],
-      ['drawAndScore', 'supermoves'],
+      [...VARIANTS, ...commandsOfGames('gameMenu')],
       ['statistics'],
       ['dosView'],
     ],
@@ -37,7 +44,7 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
     title: 'optionsMenu',
     groups: [
       ['comforts', 'chooseComforts'],
-      ['sound', 'winnableOnly', 'warnWhenLost'],
+      ['sound', ...commandsOfGames('optionsMenu'), 'winnableOnly', 'warnWhenLost'],
       ['cardLook', 'tall', 'bookLines', 'scanlines', 'fullScreen', 'listing'],
       ['browserLanguage', 'en', 'es', 'ru'],
     ],
@@ -48,15 +55,16 @@ const MENUS: readonly { title: WordKey; groups: CommandId[][] }[] = [
 export const MENU_COUNT = MENUS.length;
 
 export function menuAt(shell: Shell, slot: number): Menu {
-  const itemFor = (id: CommandId): Item => {
-    const item = buttonFor(shell, id);
-    return COMMANDS[id].opensDialog ? { ...item, label: inWords(shell, say('more', item.label)) } : item;
+  const itemFor = (entry: Entry): Item => {
+    if (typeof entry !== 'string') return itemOf(shell, entry.name, variantCommand(entry));
+    const item = buttonFor(shell, entry);
+    return COMMANDS[entry].opensDialog ? { ...item, label: inWords(shell, say('more', item.label)) } : item;
   };
   const { title, groups } = MENUS[slot];
   return {
     kind: 'menu',
     title: wordFor(shell, title),
-    groups: groups.map((ids) => ids.map(itemFor)),
+    groups: groups.map((entries) => entries.map(itemFor)),
   };
 }
 

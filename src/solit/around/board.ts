@@ -1,8 +1,10 @@
 // A position as text: each stack's number, and its cards from the bottom. A face-down card is in parentheses.
+
 import { errorAtLine, InputError, quoted } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import { readCard, writeCard } from '../../table/card-text.ts';
 import { FRENCH } from '../../table/decks.ts';
+import type { PostReader } from '../../table/posted.ts';
 import { allCards, emptyTable, pushCard, type Table } from '../../table/stacks.ts';
 import { checkEachCardOnce, type WrittenCard } from '../../table/whole-pack.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
@@ -30,7 +32,7 @@ export function writeKlondikeBoard(table: Table): string {
 }
 
 /** FreeCell's columns and moves may be numbered too. But none is face down, and its moves go on past 13. */
-export function isKlondikeBoard(lines: readonly Line[]): boolean {
+function isKlondikeBoard(lines: readonly Line[]): boolean {
   const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   const hasFaceDown = has(/(^| )([1-7]|13) ?: ?[(<[-](10|\w)[hdcs♥♦♣♠]/i);
   const hasFoundation = has(/(^| )(9|1[0-2]) ?: ?A[hdcs♥♦♣♠]/i);
@@ -101,3 +103,17 @@ export function readKlondikeBoard(lines: readonly Line[]): Table {
   }
   return table;
 }
+
+function boardLength(lines: readonly Line[], isMoveLine: (line: Line) => boolean): number {
+  if (!isKlondikeBoard(lines)) return 0;
+  return lines.findLastIndex((line) => !isMoveLine(line) && /^\d+ ?:/.test(line.text)) + 1;
+}
+
+export const KLONDIKE_POSTS: PostReader = {
+  moveShape: /^\d+-\d+(v\d+)?$/,
+  isBoard: isKlondikeBoard,
+  boardLength,
+  readBoard: (lines) => ({ deck: 'french', boards: [writeKlondikeBoard(readKlondikeBoard(lines))] }),
+  wordedMoves: () => [],
+  playLoosely: null,
+};

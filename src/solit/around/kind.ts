@@ -4,6 +4,8 @@ import { DRAWS, type Game, SCORINGS, type Setup } from '../../table/game.ts';
 import type { GameKind } from '../../table/kind.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import { tallLayout } from '../../table/tall.ts';
+import { say } from '../../words/phrase.ts';
+import { KLONDIKE_POSTS } from './board.ts';
 import { bookLayout } from './book-layout.ts';
 import { bookRules } from './book-rules.ts';
 import { fanned } from './fan.ts';
@@ -37,6 +39,7 @@ function cardsLayout(game: Game, look: Look): Layout {
 
 export const KLONDIKE: GameKind = {
   name: 'klondike',
+  variants: [{ name: 'klondike', game: 'klondike', deck: 'french' }],
   options: [
     {
       name: 'draw',
@@ -54,9 +57,13 @@ export const KLONDIKE: GameKind = {
       write: ({ timed }) => (timed ? 'yes' : null),
     },
   ],
+  commands: { gameMenu: ['drawAndScore'], optionsMenu: [] },
+  strictestRules: [{ scoring: 'vegas' }, { scoring: 'vegas', draw: 3 }],
+  posts: KLONDIKE_POSTS,
   has43Lines: true,
   hasLongDeals: () => false,
-  moveShape: /^\d+-\d+(v\d+)?$/,
+  // Seven lone cards look like a fault.
+  noteOnTable: ({ layout, fan }) => (layout === 'book' && !fan ? say('hiddenCards') : null),
   rules,
   layout(game, look) {
     const cards = cardsLayout(game, look);

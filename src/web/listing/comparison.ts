@@ -7,7 +7,7 @@ import { verdictOn } from '../../listing/verdict.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
 import { changeOptions, drawStill, inWords, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
-import { playsAsTheBook } from '../../solit/around/kind.ts';
+import { KLONDIKE, playsAsTheBook } from '../../solit/around/kind.ts';
 import { allCards } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
 import { say } from '../../words/phrase.ts';
@@ -52,7 +52,7 @@ function whyAlone(shell: Shell, { isSolit, source }: Debugger): Phrase {
   const { setup } = sessionOf(shell).game;
   if (!isSolit) return say('notOurListing');
   if (hasOtherRows(source)) return say('otherRows');
-  if (setup.game !== 'klondike') return say('noFreecell');
+  if (setup.game !== KLONDIKE.name) return say('noCounterpart');
   return say(playsAsTheBook(setup) ? 'playingAlone' : 'notTheBooks');
 }
 
