@@ -18,20 +18,28 @@ const TOKENISED = [0xfc, 0xff];
 /** A JPEG starts with the byte that a tokenised program does, and then these. */
 const JPEG = '255,216,255';
 
+/** Pictures, archives and programs for DOS have a zero among their first bytes. Zeros that only pad a file do not count. */
+const BINARY_HEAD = /^.{0,32}\0[^\0]/s;
+
+function textOf(file: Uint8Array, codePage: CodePage): { text: string; isUnicode: boolean } {
+  if (file.subarray(0, 3).join() === JPEG) throw new InputError(say('notText'));
+  const unicode = decodeUnicode(file);
+  if (unicode === null && TOKENISED.includes(file[0])) throw new InputError(say('tokenised'));
+  const text = unicode ?? decodeBytes(file, codePage);
+  if (BINARY_HEAD.test(text)) throw new InputError(say('notText'));
+  return { text, isUnicode: unicode !== null };
+}
+
+/** A file that is not Unicode is in `codePage`, or else in 437. */
 export function readSource(file: string | Uint8Array, codePage?: CodePage): Source {
-  if (typeof file !== 'string' && file.subarray(0, 3).join() === JPEG) throw new InputError(say('notText'));
   checkSize(file.length);
-  const isTokenised = typeof file !== 'string' && TOKENISED.includes(file[0]) && file[1] !== 0xfe;
-  if (isTokenised) throw new InputError(say('tokenised'));
-  const unicode = typeof file === 'string' ? file : decodeUnicode(file);
-  const whole =
-    typeof file === 'string' || unicode !== null
-      ? normalised(unicode ?? '', 'NFC')
-      : decodeBytes(file, codePage ?? CP437);
+  const { text: decoded, isUnicode } =
+    typeof file === 'string' ? { text: file, isUnicode: true } : textOf(file, codePage ?? CP437);
+  const whole = isUnicode ? normalised(decoded, 'NFC') : decoded;
   // DOS stops at Ctrl+Z. Some files have one inside a string all the same.
   const end = whole.search(new RegExp(`^${'\x1a'}|${'\x1a'}(?![^\\n"]{0,255}")`, 'm'));
   const text = splitLines((end < 0 ? whole : whole.slice(0, end)).replace(/^\ufeff/, '')).join('\n');
-  return { text, codePage: codePage ?? (unicode === null ? CP437 : pageFor(text)) };
+  return { text, codePage: codePage ?? (isUnicode ? pageFor(text) : CP437) };
 }
 
 /** A text as DOS saves it. A character that the page lacks becomes a question mark. */

@@ -30,7 +30,8 @@ function undecorated(text: string): string {
     .replace(/\p{Cc}\[[\d;]*m/gu, '') // a terminal's colours
     .replace(/[\p{Cf}\p{Variation_Selector}]/gu, '')
     .replaceAll('\x1a', '') // the end-of-file mark of DOS
-    .replace(/[\p{Pd}\u2212\x96\x97]/gu, '-')
+    .replaceAll('\ufffd', ' ') // a byte that is not Unicode, such as a no-break space from Notepad
+    .replace(/[\p{Pd}\u2212]/gu, '-')
     .replace(/[\u0085\u2028\u2029]/g, '\n');
 }
 

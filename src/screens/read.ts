@@ -1,5 +1,6 @@
 // The one reader of screens. It tells a file's form by its content.
 
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeUnicode } from '../input/decode.ts';
 import { InputError } from '../input/error.ts';
 import { checkSize } from '../input/text.ts';
@@ -74,11 +75,7 @@ export function readCells(file: string | Uint8Array, given: Reading = {}): Shot 
 
   const raw = kind === 'text' ? null : readRaw(content, reading);
   const unicode = decodeUnicode(content);
-  const isUtf16 =
-    unicode !== null &&
-    2 * unicode.length >= content.length - 3 &&
-    2 * unicode.length <= content.length &&
-    content.includes(0);
+  const isUtf16 = getBOMEncoding(content)?.startsWith('utf-16') === true && unicode !== null;
   const page = codePage ?? given.like?.codePage ?? CP437;
   // A few bytes of art in a code page may be good UTF-8 by chance. A SAUCE record says that they are not.
   const text = kind === 'text' && !/[─-▟]/.test(unicode ?? '') ? null : unicode;

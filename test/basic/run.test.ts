@@ -15,11 +15,15 @@ describe('a source as people have it', () => {
     ['carriage returns', Buffer.from(text.replaceAll('\n', '\r'))],
     ['doubled carriage returns', Buffer.from(text.replaceAll('\n', '\r\r\n'))],
     ['UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16])],
-    ['big-endian UTF-16 with no mark', Buffer.from(utf16).swap16()],
+    ['big-endian UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16]).swap16()],
     ['Ctrl+Z and what follows it', Buffer.from(`${text}\x1a@#garbage`)],
     ['no-break spaces', text.replace('print ', 'print\u00a0')],
   ])('%s', (_, file) => {
     expect(shown(file)).toBe('Стопка ═ 1');
+  });
+
+  test('UTF-16 without its mark is refused, and not run as something else', () => {
+    expect(() => runBasic(utf16)).toThrow('not a text file');
   });
 
   test('its download is code page 866 with DOS line ends', () => {

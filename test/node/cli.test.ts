@@ -74,7 +74,7 @@ describe('screen', () => {
     const game = ['screen', '--game', 'FreeCell', '--deal', '617'];
     const wanted = solit([...game, option, clean]).out;
     expect(wanted).not.toBe(solit(game).out);
-    for (const input of [Buffer.from(messy), Buffer.from(messy, 'utf16le')]) {
+    for (const input of [Buffer.from(messy), Buffer.from(messy.replace(/^\ufeff?/, '\ufeff'), 'utf16le')]) {
       expect(solit([...game, `${option}-file`, '-'], { input }).out).toBe(wanted);
     }
   });

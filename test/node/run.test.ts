@@ -28,7 +28,7 @@ test('a source that looks Russian is run as asked, with a hint at the option', (
   const cwd = scratchFolder();
   const hello = Buffer.from('8fe0a8a2a5e22c20aca8e0', 'hex');
   writeFileSync(join(cwd, 'P.BAS'), Buffer.concat([Buffer.from('PRINT "'), hello, Buffer.from('"')]));
-  expect(solit(['run', 'P.BAS'], { cwd }).error).toContain('--codepage 866');
+  expect(solit(['run', 'P.BAS'], { cwd }).error).toContain('--codepage 850, 866 or 1251');
   const { out, error } = solit(['run', 'P.BAS', '--codepage', '866'], { cwd });
   expect([out.trim(), error]).toEqual(['Привет, мир', '']);
 });
@@ -44,8 +44,21 @@ test('--qbasic says what it lacks', () => {
   expect(withNoPath('run', 'P.BAS', '--qbasic', 'P.BAS').error).toContain('no DOS program');
 });
 
-test('a source in Windows-1251 gets its own hint, and can be drawn', () => {
+test('a source in Windows-1251 can be drawn', () => {
   const path = 'test/reference/basic/russian-1251.bas';
-  expect(solit(['run', path]).error).toContain('--codepage 1251');
   expect(solit(['draw', '--codepage', '1251', '--format', 'text', path]).out.trim()).toBe('Привет, школа');
+});
+
+test.each([
+  ['run', 'a word in KOI8-R', 'PRINT "\xc4\xc1"', true],
+  ['run', 'one letter', 'PRINT "\x9f"', true],
+  ['run', 'ASCII', 'PRINT "a"', false],
+  ['draw', 'a word in 866', '\x84\xa0\r\n', true],
+  ['draw', 'a frame', '\xc9\xcd\xbb\r\n', false],
+])('%s says which code page it took for %s: %j, %s', (command, _, text, isNoted) => {
+  const input = Buffer.from(text, 'latin1');
+  const notesOf = (...options) => solit([command, '-', '--format', 'text', ...options], { input }).error;
+  const note = /^solit: standard input was read in code page 437\. .* --codepage .*866.*\n$/;
+  expect(notesOf()).toMatch(isNoted ? note : /^$/);
+  expect(notesOf('--codepage', '437')).toBe('');
 });

@@ -122,7 +122,7 @@ describe('text', () => {
       ['CRLF and a mark', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
       ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
       ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-      ['UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+      ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
       ['blank lines and a Ctrl+Z after it', Buffer.from(`${text}\n\n\x1a`)],
     ])('%s', (_name, file) => {
       expect(difference(file, program)).toBeNull();

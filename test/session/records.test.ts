@@ -24,7 +24,7 @@ describe.each([RECORD, FROM_BOARD])('record %#', (record) => {
   test.each([
     ['Notepad', Buffer.from(`\ufeff${record.replaceAll('\n', '\r\n')}`)],
     ['Notepad’s UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16])],
-    ['big-endian UTF-16 with no mark', Buffer.from(utf16).swap16()],
+    ['big-endian UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16]).swap16()],
     ['ANSI with no-break spaces', Buffer.from(record.replaceAll(' ', '\xa0'), 'latin1')],
     ['capitals', record.toUpperCase()],
     ['a chat that joins lines', `[12:01] player: look ${record.replaceAll('\n', ' ')} what now?`],

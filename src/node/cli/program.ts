@@ -1,9 +1,11 @@
 // What `run`, `draw` and `diff` share: a BASIC program from a file, run to its rest.
+
 import { DISK_BYTES } from '../../basic/machine/disk.ts';
 import type { Source } from '../../basic/source.ts';
-import { decodeUnicode, decodeWindowsRussian, russianCodePage } from '../../input/decode.ts';
+import { decodeUnicode, decodeWindowsRussian } from '../../input/decode.ts';
 import { InputError, printable, quoted } from '../../input/error.ts';
 import { decodeBytes } from '../../pc/code-pages/all.ts';
+import { CP866 } from '../../pc/code-pages/cp866.ts';
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
 import { readingOf, shotOf } from '../read-screen.ts';
 import { isWindowsRussian, LoadError, MOST_SECONDS, sourceOf, startBasic } from '../run-basic.ts';
@@ -59,12 +61,23 @@ export function runFile(
   return atLineOf(path, () => startBasic(source, basicOptions(options, source)));
 }
 
+function noteCodePage(path: string, others: string): void {
+  const advice = `If its letters look wrong, add --codepage ${others}.`;
+  console.error(printable(`solit: ${nameOf(path)} was read in code page 437. ${advice}`));
+}
+
 export function readProgram(path: string, { codepage }: Arguments['options']): Source {
   const bytes = readInput(path, (content) => content);
-  const likely = codepage === undefined && russianCodePage(bytes);
-  if (likely)
-    console.error(printable(`solit: ${nameOf(path)} looks Russian. If it is, add --codepage ${likely}.`));
-  return underName(path, () => sourceOf(bytes, codepage));
+  const source = underName(path, () => sourceOf(bytes, codepage));
+  if (codepage === undefined && decodeUnicode(bytes) === null) noteCodePage(path, '850, 866 or 1251');
+  return source;
+}
+
+/** For a screen whose file names no code page. Lines and blocks are no letters. */
+export function noteAssumedPage(path: string, { screen, knowsCodePage }: Shot): void {
+  const isLetter = (byte: number, at: number): boolean =>
+    at % 2 === 0 && byte > 127 && /\p{L}/u.test(CP866.glyphs[byte]);
+  if (!knowsCodePage && screen.bytes.some(isLetter)) noteCodePage(path, '850 or 866');
 }
 
 export function readQBasic(path: string): Uint8Array {

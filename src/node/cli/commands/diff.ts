@@ -5,7 +5,7 @@ import { readPair } from '../../read-screen.ts';
 import type { CliCommand } from '../arguments.ts';
 import { printOut, writeOutput } from '../files.ts';
 import { checkEnding } from '../formats.ts';
-import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
+import { noteAssumedPage, PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const diff: CliCommand = {
   help: `Usage: solit diff A B [-o FILE.png] [--ignore REGIONS] [--size 40x25] [--codepage N]
@@ -31,6 +31,10 @@ and one may be -, standard input.
       ignore,
       most: Number.POSITIVE_INFINITY,
     });
+    if (!reading.codePage && expected.form !== 'picture' && actual.form !== 'picture') {
+      if (!actual.knowsCodePage) noteAssumedPage(files[0], expected);
+      if (!expected.knowsCodePage) noteAssumedPage(files[1], actual);
+    }
     process.exitCode = report === null ? 0 : 1;
     if (picture && options.output !== undefined) await writeOutput(options.output, encodePng(picture()));
     if (!picture || options.output !== '-') await printOut(`${report ?? 'The screens are the same.'}\n`);

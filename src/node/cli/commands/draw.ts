@@ -6,7 +6,7 @@ import { withScreenMembers } from '../../screen-members.ts';
 import type { CliCommand } from '../arguments.ts';
 import { nameOf, underName, writeOutput } from '../files.ts';
 import { checkEnding, chooseFormat, SCREEN_FORMATS } from '../formats.ts';
-import { PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
+import { noteAssumedPage, PROGRAM_OPTIONS, screenFile, screenReading } from '../program.ts';
 
 export const draw: CliCommand = {
   help: `Usage: solit draw DUMP -o FILE.png [--palette vga|solit] [--size 40x25] [--codepage N]
@@ -32,6 +32,7 @@ file, a PNG, or a .BAS program, which takes the options of run. DUMP may be -, s
     const read = screenFile(path, options)(reading);
     const shot = underName(path, () => cellsOf(read, reading));
     if (shot.note) console.error(printable(`solit: ${nameOf(path)}: ${shot.note}`));
+    if (!reading.codePage) noteAssumedPage(path, shot);
     const shown = { ...shot, screen: { ...shot.screen, palette: chosen || shot.screen.palette } };
     await writeOutput(options.output, format(withScreenMembers({}, () => shown)));
   },

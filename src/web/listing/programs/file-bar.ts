@@ -1,11 +1,10 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
 
-import { readSource, type Source, writeSource } from '../../../basic/source.ts';
-import { decodeWindowsRussian, russianCodePage } from '../../../input/decode.ts';
+import { readSource, writeSource } from '../../../basic/source.ts';
+import { decodeUnicode } from '../../../input/decode.ts';
 import { InputError } from '../../../input/error.ts';
 import { looksLikeSolit } from '../../../listing/solit-program.ts';
 import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
-import { CP866 } from '../../../pc/code-pages/cp866.ts';
 import { inWords, type Shell } from '../../../shell/index.ts';
 import type { Phrase } from '../../../words/phrase.ts';
 import { say } from '../../../words/phrase.ts';
@@ -40,13 +39,6 @@ export interface FileBar {
 
 function tidyName(name: string): string {
   return name.trim().toUpperCase().slice(0, 60);
-}
-
-/** The page has no option for a code page, so it takes the one that the command line would suggest. */
-function sourceOfFile(bytes: Uint8Array): Source {
-  const likely = russianCodePage(bytes);
-  if (likely === null) return readSource(bytes);
-  return readSource(likely === 1251 ? decodeWindowsRussian(bytes) : bytes, CP866);
 }
 
 const UNTITLED = 'UNTITLED.BAS';
@@ -106,7 +98,8 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
 
   function openFile(name: string, content: string | Uint8Array): void {
     try {
-      const source = typeof content === 'string' ? readSource(content) : sourceOfFile(content);
+      const isDosText = typeof content !== 'string' && decodeUnicode(content) === null;
+      const source = readSource(content, isDosText ? shell.app.locale.codePage : undefined);
       open({ ...source, id: null, name: tidyName(name) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
