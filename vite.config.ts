@@ -33,24 +33,15 @@ const runnableCommand: Plugin = {
   writeBundle: () => chmodSync('dist/cli/solit.cjs', 0o755),
 };
 
-// V8 folds a top-level const into the search's inner loops, but not the var that bundlers prefer.
-const output = { topLevelVar: false };
-
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
   plugins: [listingPlugin(), fontPlugin(), offline],
-  // Without the spatial plug-in that howler's main file adds.
-  resolve: { alias: { howler: 'howler/dist/howler.core.min.js' } },
-  worker: { rolldownOptions: { output } },
   build: {
     outDir: 'dist/web',
     // The oldest that have all of ES2023, to which the type checker holds us.
     target: ['chrome110', 'firefox115', 'safari16'],
-    modulePreload: false,
     chunkSizeWarningLimit: 1300,
-    // All that the first table needs comes in one file, which packs better than several.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
   },
 };
 
@@ -65,18 +56,17 @@ const library: UserConfig = {
         screen: 'src/screens/kit.ts',
         vitest: 'src/node/matching/vitest.ts',
       },
-      output,
     },
   },
 };
 
-// For require(), and so for jest as it is set up by default; and for the command, which starts sooner this way.
+// For require(), and so for jest as it is set up by default; and for the command.
 // It is built first, because it empties dist.
 const commonJs: UserConfig = {
   publicDir: false,
   plugins: [listingPlugin(), reviewPlugin(), runnableCommand],
-  // Finding and reading the twenty files of these takes a tenth of a command's time.
-  ssr: { noExternal: ['pngjs', 'omggif'] },
+  // It comes only as an ES module, which jest cannot require.
+  ssr: { noExternal: ['@exodus/bytes'] },
   build: {
     license: { fileName: 'cjs/licences.md' },
     outDir: 'dist',
@@ -88,7 +78,7 @@ const commonJs: UserConfig = {
         'cjs/jest': 'src/node/matching/jest.ts',
         'cli/solit': 'src/node/cli/main.ts',
       },
-      output: { ...output, format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cjs/[name].cjs' },
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cjs/[name].cjs' },
     },
   },
 };
@@ -106,7 +96,6 @@ const scripts: UserConfig = {
         mutate: 'legacy/mutate/main.ts',
         'our-listing': 'test/bench/our-listing.ts',
       },
-      output,
     },
   },
 };

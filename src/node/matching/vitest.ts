@@ -2,7 +2,7 @@ import { afterAll, expect, type MatcherState, type RunnerTask } from 'vitest';
 import type { AnyScreen } from '../read-screen.ts';
 import { check } from './check.ts';
 import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
-import { defaultName, namedPath, type Rights, reportUnused, rightsTo, type UpdateMode } from './names.ts';
+import { defaultName, namedPath, type Rights, reportUnused, rightsTo } from './names.ts';
 import { manyScreens, oneScreen } from './subjects.ts';
 
 // Vitest's own interfaces change their type parameters from version to version. Chai's, which they extend, has none.
@@ -66,10 +66,7 @@ function match(
   const [name, options] = splitArguments(...rest);
   const subject = subjectOf(received, options);
   const path = namedPath(testPath, name || nameFor(state), subject.ending);
-  // Before 4.1.4 only the private field is there.
-  const asked: UpdateMode =
-    snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot');
-  const rights = rightsTo(path, task?.id, asked, 'vitest');
+  const rights = rightsTo(path, task?.id, snapshotState.snapshotUpdateState, 'vitest');
   const { result, message, files } = check(subject, path, poll ? WHILE_POLLING : rights);
   if (!poll) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files) {

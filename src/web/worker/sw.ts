@@ -8,11 +8,8 @@ const { scope } = self.registration;
 const files = [...new Set(manifest.map(({ url }) => new URL(url, scope).href))];
 const CACHE = `solit ${scope} ${manifest.find(({ url }) => url === 'index.html')?.revision}`;
 
-/** Release 0.1 left its files in the last two kinds. */
 function isOurs(name: string): boolean {
-  return (
-    name.startsWith(`solit ${scope} `) || name === `workbox-precache-v2-${scope}` || name === 'solit-listing'
-  );
+  return name.startsWith(`solit ${scope} `);
 }
 
 async function install(): Promise<void> {
