@@ -33,6 +33,19 @@ describe('statistics', () => {
     expect(player.text()).toMatch(/Klondike.* 2000 +1500 .* 75% /);
   });
 
+  test('a tab does not fold what another has folded while it read', () => {
+    const store = storeWith(500);
+    let others = 1;
+    const racing = {
+      ...store,
+      get(key) {
+        if (key === `${ATTEMPTS.prefix}a150` && others-- > 0) sit({ store });
+        return store.get(key);
+      },
+    };
+    expect(totals(sit({ store: racing }))).toMatchObject({ played: 500, won: 375 });
+  });
+
   test('an older export of a browser does not replace a newer one', () => {
     const one = sit({ store: storeWith(1000) });
     one.menu('File', 'Export');
