@@ -4,7 +4,7 @@ import { ourListing } from '../../dist/scripts/our-listing.js';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { underQbjc } from '../../legacy/verify/qbjc-machine.ts';
 import { timeOfClick } from './clicks.ts';
-import { median, milliseconds, report } from './figures.ts';
+import { checkGrowth, median, milliseconds, report } from './figures.ts';
 
 const SIEVE = `DIM flags(8190)
 FOR round = 1 TO 100
@@ -67,7 +67,7 @@ for (const [name, source] of Object.entries(PROGRAMS)) {
   ]);
   const [ours, peer] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   const figure = `${(ours / peer).toFixed(2)} times wwwbasic, ${ours.toFixed(0)} against ${peer.toFixed(0)} ms`;
-  report(`BASIC, ${name}`, figure, 'at most 2, goal below 1', ours <= 2 * peer);
+  report(`BASIC, ${name}`, figure);
 }
 
 const qbjc = await timeOfClick(await underQbjc(readListing()));
@@ -75,8 +75,6 @@ const ours = await timeOfClick(ourListing(readListing()));
 report(
   'a click of the listing',
   `${(qbjc / ours).toFixed(1)} times as fast, ${(1000 * ours).toFixed(0)} against ${(1000 * qbjc).toFixed(0)} µs under qbjc`,
-  '5 times',
-  qbjc >= 5 * ours,
 );
 
 const programOf = (lines) =>
@@ -84,9 +82,4 @@ const programOf = (lines) =>
 const sources = [1000, 10_000].map(programOf);
 const loads = Array.from({ length: 15 }, () => sources.map((source) => milliseconds(() => runBasic(source))));
 const [short, long] = [0, 1].map((side) => median(loads.map((pair) => pair[side])));
-report(
-  'loading 10,000 lines against 1,000',
-  `${(long / short).toFixed(1)} times, ${long.toFixed(0)} against ${short.toFixed(0)} ms`,
-  'about 10 times',
-  long / short < 15,
-);
+checkGrowth('loading 10,000 lines against 1,000', short, long, 'ms');

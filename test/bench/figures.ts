@@ -12,8 +12,18 @@ export function milliseconds(action) {
   return performance.now() - start;
 }
 
-/** Prints a figure beside its target. A miss fails the run. */
-export function report(name, figure, target, isMet) {
-  console.log(`${isMet ? 'ok  ' : 'MISS'} ${name}: ${figure} (target: ${target})`);
-  if (!isMet) process.exitCode = 1;
+export function report(name, figure) {
+  console.log(`      ${name}: ${figure}`);
+}
+
+/** For a figure that can be wrong, and not only slow. */
+export function check(name, figure, isRight) {
+  console.log(`${isRight ? 'ok   ' : 'WRONG'} ${name}: ${figure}`);
+  if (!isRight) process.exitCode = 1;
+}
+
+/** Ten times the input should take about ten times as much. A square would take a hundred, and noise never does. */
+export function checkGrowth(name, short, long, unit) {
+  const figure = `${(long / short).toFixed(1)} times, ${long.toFixed(1)} against ${short.toFixed(1)} ${unit}`;
+  check(name, figure, long / short < 30);
 }

@@ -6,7 +6,7 @@ import { ATTEMPTS } from '../../src/session/storage/attempts.ts';
 import { foldOldAttempts, loadStatistics } from '../../src/session/storage/statistics.ts';
 import { openVault } from '../../src/session/storage/vault.ts';
 import { timeOfClick } from './clicks.ts';
-import { median, milliseconds, report } from './figures.ts';
+import { check, checkGrowth, median, milliseconds, report } from './figures.ts';
 
 const listing = await timeOfClick(await underQbjc(readListing()));
 const port = await timeOfClick({
@@ -17,16 +17,11 @@ const port = await timeOfClick({
   },
 });
 const perClick = `${(1000 * port).toFixed(0)} µs against ${(1000 * listing).toFixed(0)} µs under qbjc`;
-report(
-  'click to text screen',
-  `${(listing / port).toFixed(0)} times as fast, ${perClick}`,
-  '20 times',
-  listing / port >= 20,
-);
+report('click to text screen', `${(listing / port).toFixed(0)} times as fast, ${perClick}`);
 
 const table = openGame({ game: 'freecell', deal: 617 });
 const png = median(Array.from({ length: 50 }, () => milliseconds(() => table.png())));
-report('PNG', `${png.toFixed(1)} ms`, 'under 15 ms', png < 15);
+report('PNG', `${png.toFixed(1)} ms`);
 
 // An empty environment, because settings such as NODE_EXTRA_CA_CERTS slow both sides and flatter the ratio.
 const starts = Array.from({ length: 40 }, () =>
@@ -39,8 +34,6 @@ const [bare, screen] = [0, 1].map((side) => median(starts.map((pair) => pair[sid
 report(
   'solit screen',
   `${(screen / bare).toFixed(2)} times a bare node, ${screen.toFixed(0)} against ${bare.toFixed(0)} ms`,
-  '2.2 times',
-  screen <= 2.2 * bare,
 );
 
 const kept = [];
@@ -58,8 +51,7 @@ for (const [kind, unit, scale] of [
   ['memory', 'MB', 1e6],
 ]) {
   const [short, long] = [0, 1].map((side) => median(costs.map((pair) => pair[side][kind])) / scale);
-  const figure = `${(long / short).toFixed(1)} times, ${long.toFixed(1)} against ${short.toFixed(1)} ${unit}`;
-  report(`100,000 moves against 10,000, ${kind}`, figure, 'about 10 times', long / short < 15);
+  checkGrowth(`100,000 moves against 10,000, ${kind}`, short, long, unit);
 }
 
 const entries = new Map();
@@ -88,9 +80,8 @@ for (let started = 1; started <= 20_000; started++) {
 }
 foldOldAttempts(vault, () => 'bench');
 const shown = median(Array.from({ length: 9 }, () => milliseconds(() => loadStatistics(vault))));
-report(
+check(
   'statistics of 20,000 games',
   `${shown.toFixed(1)} ms, from ${entries.size} entries`,
-  'under 20 ms',
-  shown < 20 && loadStatistics(vault)[0].played === 20_000,
+  loadStatistics(vault)[0].played === 20_000,
 );

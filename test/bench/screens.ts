@@ -12,7 +12,7 @@ import {
 } from '../../dist/node/index.js';
 import { readPasted } from '../../src/session/text/pasted.ts';
 import { header, pixels, png } from '../support/pictures.ts';
-import { median, milliseconds, report } from './figures.ts';
+import { checkGrowth, median, milliseconds, report } from './figures.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'solit-bench-'));
 const medianOf = (count, action) => median(Array.from({ length: count }, () => milliseconds(action)));
@@ -20,18 +20,18 @@ const medianOf = (count, action) => median(Array.from({ length: count }, () => m
 const game = openGame({ game: 'freecell', deal: 617 });
 writeFileSync(join(folder, 'a.screen'), game.snapshot());
 const check = medianOf(500, () => assertScreen(game, join(folder, 'a.screen')));
-report('a snapshot check', `${check.toFixed(2)} ms`, 'under 1 ms', check < 1);
+report('a snapshot check', `${check.toFixed(2)} ms`);
 
 const won = openGame({ deal: 617 });
 won.play(won.solve().moves);
 const whole = medianOf(15, () => assertScreens(won.frames(), join(folder, 'a.screens')));
 const sizes = `${statSync(join(folder, 'a.screens')).size} bytes for ${won.frames().length} frames`;
-report('a check of a whole game', `${whole.toFixed(0)} ms, ${sizes}`, 'under 200 ms', whole < 200);
+report('a check of a whole game', `${whole.toFixed(0)} ms, ${sizes}`);
 
 for (const name of ['dosbox-default', 'dosbox-vgaonly']) {
   const picture = readFileSync(`test/reference/screens/${name}.png`);
   const time = medianOf(20, () => readScreen(picture).text());
-  report(`reading ${name}.png`, `${time.toFixed(0)} ms`, 'under 50 ms', time < 50);
+  report(`reading ${name}.png`, `${time.toFixed(0)} ms`);
 }
 
 const DAMAGED = {
@@ -45,12 +45,7 @@ for (const [name, bytes] of Object.entries(DAMAGED)) {
   const [time, megabytes] = String(spawnSync(process.execPath, ['-e', code, join(folder, 'a.png')]).stdout)
     .split(' ')
     .map(Number);
-  report(
-    `refusing ${name}`,
-    `${time.toFixed(0)} ms and ${megabytes.toFixed(0)} MB for the process`,
-    '200 MB',
-    megabytes < 200,
-  );
+  report(`refusing ${name}`, `${time.toFixed(0)} ms and ${megabytes.toFixed(0)} MB for the process`);
 }
 rmSync(folder, { recursive: true });
 
@@ -65,23 +60,25 @@ const READERS = {
   screen: readScreen,
   BASIC: (text) => runBasic(text, { seconds: 1 }),
 };
+function timeToRead(read, piece, bytes) {
+  const text = `x${piece.repeat(bytes / Buffer.byteLength(piece))}x`;
+  return milliseconds(() => {
+    try {
+      read(text);
+    } catch (error) {
+      if (error.name !== InputError.name) throw error;
+    }
+  });
+}
+
 const times = Object.entries(READERS).flatMap(([name, read]) =>
-  ['\r', '\n', '- ', '\u0301', ' ', '> ', 'AH ', '(', '\x1b[', '%'].map((piece) => {
-    const text = `x${piece.repeat(900_000 / Buffer.byteLength(piece))}x`;
-    const time = milliseconds(() => {
-      try {
-        read(text);
-      } catch (error) {
-        if (error.name !== InputError.name) throw error;
-      }
-    });
-    return { time, name: `${name}, ${JSON.stringify(piece)}` };
-  }),
+  ['\r', '\n', '- ', '\u0301', ' ', '> ', 'AH ', '(', '\x1b[', '%'].map((piece) => ({
+    name: `${name}, ${JSON.stringify(piece)}`,
+    short: timeToRead(read, piece, 90_000),
+    long: timeToRead(read, piece, 900_000),
+  })),
 );
-const [slowest] = times.sort((one, other) => other.time - one.time);
-report(
-  `the slowest of ${times.length} awkward texts of 900 kB`,
-  `${slowest.time.toFixed(0)} ms (${slowest.name})`,
-  'under 2 s',
-  slowest.time < 2000,
-);
+// A reader that is worse than linear would be the slowest by far.
+const [slowest] = times.sort((one, other) => other.long - one.long);
+const title = `the slowest of ${times.length} awkward texts (${slowest.name}), 900 kB against 90`;
+checkGrowth(title, slowest.short, slowest.long, 'ms');

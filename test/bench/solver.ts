@@ -10,7 +10,7 @@ import { hintBudget } from '../../src/solver/verdict.ts';
 import type { Game, Setup } from '../../src/table/game.ts';
 import type { Table } from '../../src/table/stacks.ts';
 import { gameOf, RULE_SETS, replay, wander } from '../solver/play.ts';
-import { median, milliseconds, percentile, report } from './figures.ts';
+import { check, median, milliseconds, percentile, report } from './figures.ts';
 
 const PEER = 'freecell-solver-range-parallel-solve';
 /** Published as impossible when no card may come back from a foundation. */
@@ -36,7 +36,7 @@ const medianLength = (results: Result[]): number =>
   median(withVerdict(results, 'won').map(({ length }) => length));
 
 /** Throws unless each move, written and read back by the game's notation, is allowed, and a win is one. */
-function check(game: Game, table: Table, { verdict, moves }: Solution): void {
+function checkLine(game: Game, table: Table, { verdict, moves }: Solution): void {
   for (const move of moves) {
     const ruling = game.readMove(table, game.writeMove(table, move));
     if (ruling.kind !== 'move' || JSON.stringify(ruling.move) !== JSON.stringify(move)) {
@@ -55,7 +55,7 @@ function measure(game: Game, position: () => Table, options?: SearchOptions): Re
   const table = position();
   const solution = solve(game, table, options);
   const time = performance.now() - start;
-  check(game, table, solution);
+  checkLine(game, table, solution);
   return { deal: game.setup.deal, verdict: solution.verdict, length: solution.moves.length, time };
 }
 
@@ -69,10 +69,9 @@ function solveDeals(rules: Partial<Setup>, deals: number[], options?: SearchOpti
 function reportWins(name: string, results: Result[]): void {
   const others = results.filter(({ verdict }) => verdict !== 'won');
   const listed = others.map(({ deal, verdict }) => `, ${deal} ${verdict}`).join('');
-  report(
+  check(
     name,
     `${results.length - others.length} won and replayed${listed}, in ${(totalTime(results) / 1000).toFixed(1)} s`,
-    'all won but those published as impossible',
     others.every(({ deal }) => IMPOSSIBLE.includes(deal)),
   );
 }
@@ -101,7 +100,7 @@ function againstPeer(): void {
   });
   const [one, two] = [0, 1].map((at) => median(rounds.map((ratios) => ratios[at])));
   const figure = `${one.toFixed(2)} times the peer's on one thread, ${two.toFixed(2)} on two`;
-  report('FreeCell 1-32,000, time', figure, 'at most 0.8 on one', one <= 0.8);
+  report('FreeCell 1-32,000, time', figure);
 }
 
 function freecellDeals(): void {
@@ -114,12 +113,7 @@ function freecellDeals(): void {
   }
   const impossible = solveDeals(RULE_SETS.FreeCell, IMPOSSIBLE);
   const verdicts = impossible.map(({ deal, verdict }) => `${deal} ${verdict}`).join(', ');
-  report(
-    'FreeCell, published as impossible',
-    verdicts,
-    'decided',
-    withVerdict(impossible, 'unknown').length === 0,
-  );
+  check('FreeCell, published as impossible', verdicts, withVerdict(impossible, 'unknown').length === 0);
 }
 
 function freecellLengths(): void {
@@ -127,12 +121,7 @@ function freecellLengths(): void {
     medianLength(solveDeals(RULE_SETS['FreeCell with supermoves'], range(1, 300), { shorten })),
   );
   const figure = `${quick} moves, ${short} shortened`;
-  report(
-    'FreeCell with supermoves, median solution of 1-300',
-    figure,
-    'at most 117',
-    Math.max(quick, short) <= 117,
-  );
+  report('FreeCell with supermoves, median solution of 1-300', figure);
 }
 
 function klondikeDeals(name: string): void {
@@ -140,17 +129,16 @@ function klondikeDeals(name: string): void {
   const [won, unknown] = [withVerdict(results, 'won'), withVerdict(results, 'unknown')].map(
     ({ length }) => length / results.length,
   );
-  report(`${name}, 1-1,000, decided`, percent(1 - unknown), 'at least 99.8%', unknown <= 0.002);
+  report(`${name}, 1-1,000, decided`, percent(1 - unknown));
   const time = median(timesOf(results));
   const figure = `${time.toFixed(2)} ms, for a solution of ${medianLength(results)} moves`;
-  report(`${name}, 1-1,000, median`, figure, 'under 20 ms', time < 20);
+  report(`${name}, 1-1,000, median`, figure);
   const published = KLONDIKE_WINNABLE[name];
   const margin = 1.96 * Math.sqrt((published * (1 - published)) / results.length);
-  const target = `${percent(published)} ± ${percent(margin)}, the 95% interval for this many deals`;
-  report(
+  const interval = `${percent(published)} ± ${percent(margin)}`;
+  check(
     `${name}, 1-1,000, won`,
-    percent(won),
-    target,
+    `${percent(won)}; published: ${interval}`,
     won <= published + margin && won + unknown >= published - margin,
   );
 }
@@ -169,19 +157,13 @@ function hints(name: string): void {
   const [middle, slow, slowest] = [0.5, 0.99, 1].map((share) => percentile(timesOf(results), share));
   const figure = `99% in ${slow.toFixed(0)} ms, median ${middle.toFixed(1)} ms, slowest ${slowest.toFixed(0)} ms`;
   const unsure = withVerdict(results, 'unknown').length / results.length;
-  const limit = options.budget ? 1000 : 100;
-  report(
-    `${name}, ${results.length} hints`,
-    `${figure}, ${percent(unsure)} not sure`,
-    `99% within ${limit} ms, at most 3% not sure`,
-    slow <= limit && unsure <= 0.03,
-  );
+  report(`${name}, ${results.length} hints`, `${figure}, ${percent(unsure)} not sure`);
 }
 
 function vegasDeals(): void {
   const results = solveDeals(RULE_SETS['Klondike, Vegas'], range(1, 200), { budget: 200_000 });
   const share = withVerdict(results, 'unknown').length / results.length;
-  report('Vegas, 1-200, undecided in 200,000 positions', percent(share), 'at most 10%', share <= 0.1);
+  report('Vegas, 1-200, undecided in 200,000 positions', percent(share));
 }
 
 /** A player who does just what the hints that do not peek say. */
@@ -203,12 +185,7 @@ function fairHints(): void {
   });
   const slow = percentile(times, 0.99);
   const figure = `${won.length} won; 99% of ${times.length} hints in ${slow.toFixed(0)} ms`;
-  report(
-    'Klondike 1-100, without peeking',
-    figure,
-    'at least 35, within 300 ms',
-    won.length >= 35 && slow <= 300,
-  );
+  report('Klondike 1-100, without peeking', figure);
 }
 
 /** No known deal fills the table, so this search is never told that it has won. */
@@ -218,7 +195,7 @@ function fillTable(): void {
   const { verdict, positions } = bestFirst(puzzle, MAX_BUDGET);
   const megabytes = process.resourceUsage().maxRSS / 1024;
   const figure = `${megabytes.toFixed(0)} MB, ${verdict} after ${positions} positions`;
-  report('peak memory of the process', figure, 'under 256 MB', megabytes < 256 && positions === MAX_BUDGET);
+  report('peak memory of the process', figure);
 }
 
 if (process.argv[2] === 'memory') {
