@@ -68,6 +68,15 @@ inBrowser('editing and running BASIC', (open) => {
     await eventually(() => textOn(page, '#listing-screen')).toContain('Стопка карт');
   });
 
+  test('the short link and the divider of release 0.3 open', async () => {
+    const stored = () => localStorage.setItem('solit/divider/across', '{"share":30,"version":1}');
+    const link = `#view=listing&program=${fixture('release-0.3/short-link.txt').trim()}`;
+    const { page } = await open(link, { ...LAPTOP, before: (page) => page.addInitScript(stored) });
+    await verdict(page).toContain('All 1840');
+    expect(await page.locator('#basic h3').textContent()).toBe('KINGS.BAS');
+    expect(await page.locator('#divider-across').getAttribute('aria-valuenow')).toBe('30');
+  });
+
   test('a program dropped on the game shows its error on the line, and one click mends its letters', async () => {
     const { page } = await open('#deal=617', LAPTOP);
     await drop(page, 'typed.bas', 'score% = 6 * 7\nРRINT "Answer"; score%\n');
