@@ -10,8 +10,6 @@ export interface SearchOptions {
   readonly shorten?: boolean;
   /** Where no win is found, look for the line that brings the most cards home. */
   readonly best?: boolean;
-  /** Search as the deal of the day always has. A stronger search would win other candidates, and change the days' deals. */
-  readonly forDaily?: boolean;
 }
 
 /** What a player has yet to see in Klondike. */

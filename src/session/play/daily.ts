@@ -1,14 +1,19 @@
-import { LAST_DEAL, type Setup } from '../../table/game.ts';
+import type { Setup } from '../../table/game.ts';
+import list from './daily-deals.json' with { type: 'json' };
 import { DEFAULT_SETUP, type Variant } from './games.ts';
 
-/** Counted in positions, so every machine passes over the same deals. Changing it changes the days' deals. */
-export const DAILY_BUDGET = 3_000;
+const MILLISECONDS_A_DAY = 86_400_000;
 
-/** The deal of a day, such as "2026-12-25", is the first of its candidates that the solver wins. */
-export function dailyCandidate(date: string, attempt: number): number {
-  let hash = 0x811c9dc5; // FNV-1a
-  for (const letter of `${attempt} ${date}`) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return ((hash >>> 0) % LAST_DEAL) + 1;
+/** Counts from 0 on the list's first day. A bare date parses as UTC, so summer time shortens no day. */
+export function dayNumber(date: string): number {
+  return (Date.parse(date) - Date.parse(list.firstDay)) / MILLISECONDS_A_DAY;
+}
+
+/** The deal of a day, such as "2026-12-25". Before its first day and after its last, the list repeats. */
+export function dailyDeal(date: string, variant: Variant): number {
+  const deals = list.deals[variant.name];
+  const remainder = dayNumber(date) % deals.length;
+  return deals[remainder < 0 ? remainder + deals.length : remainder];
 }
 
 /** A deal that is won under these rules can be won under all others of its game, so everyone gets the same. */

@@ -1,4 +1,4 @@
-import { DAILY_BUDGET, dailyCandidate, strictestRules } from '../../session/play/daily.ts';
+import { dailyDeal } from '../../session/play/daily.ts';
 import {
   DEFAULT_SETUP,
   hasOption,
@@ -20,7 +20,7 @@ import { currentVariant, dealName, sessionOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
-import { ask, enterPosition, save, showUnasked, tell } from './effects.ts';
+import { ask, enterPosition, save, showUnasked, stopSolving, tell } from './effects.ts';
 import { countAttempt, shelve } from './keeping.ts';
 import { playComfortsNow } from './moves.ts';
 
@@ -108,25 +108,14 @@ export function newDeal(shell: Shell, variant = currentVariant(shell)): void {
 export function dealOfTheDay(shell: Shell): void {
   const date = shell.host.today();
   const variant = currentVariant(shell);
-  const test = (attempt: number, rule: number): void => {
-    const deal = dailyCandidate(date, attempt);
-    const setup = strictestRules(variant, deal)[rule];
-    if (setup) {
-      const question = { setup, table: openSession(setup).table, budget: DAILY_BUDGET, forDaily: true };
-      ask(shell, 'deal', question, (solution) =>
-        willDo(solution) ? test(attempt, rule + 1) : test(attempt + 1, 0),
-      );
-      return;
-    }
-    shell.position.note = undefined;
-    const id = dailyAttempt(date, variant.name);
-    resumeOrStart(shell, setupFor(shell.app.options, variant, deal), id);
-    if (shell.vault?.read(ATTEMPTS, id, parseAttempt)?.result === 'won') tell(shell, say('dailyWon', date));
-    // Word of the game that was left matters more.
-    else if (!shell.position.note) tell(shell, say('dailyDealt', date));
-  };
-  shell.position.note = say('seekingDeal');
-  test(0, 0);
+  const id = dailyAttempt(date, variant.name);
+  // If the day's game is on the table already, nothing else would stop a search for another deal.
+  stopSolving(shell);
+  shell.position.note = undefined;
+  resumeOrStart(shell, setupFor(shell.app.options, variant, dailyDeal(date, variant)), id);
+  if (shell.vault?.read(ATTEMPTS, id, parseAttempt)?.result === 'won') tell(shell, say('dailyWon', date));
+  // Word of the game that was left matters more.
+  else if (!shell.position.note) tell(shell, say('dailyDealt', date));
 }
 
 /** Goes on with the latest unfinished game of this very setup, if there is one. */

@@ -21,7 +21,6 @@ const STATE_SHIFT = 24;
 let talon: number[] = [];
 let draw = 1;
 let isLimited = false;
-let prunesSingleDraws = false;
 let recycleCost = 0;
 let passedCost = 0;
 let state = 0;
@@ -84,7 +83,7 @@ function offerMoves(offer: Offer): void {
     if (!isAhead && (count % draw !== 0 || (isLimited && passes === 0))) continue;
     stateAfter = stateOf(count - 1, isAhead ? passes : passes >> 1, at === last);
     // With one card a draw, a safe card is best sent home as it comes by, so no line needs to pass it.
-    const isForced = prunesSingleDraws && isNextHome(talon[at]) && isSafe(talon[at]);
+    const isForced = draw === 1 && isNextHome(talon[at]) && isSafe(talon[at]);
     if (isForced) visit(homeMove(talon[at]));
     else visitTalonMoves(visit, talon[at]);
     if (isForced) break;
@@ -95,19 +94,12 @@ function offerMoves(offer: Offer): void {
  * Only the first `ordered` cards keep their order, and the rest can be had at any time. That is an easier
  * game with far fewer positions: its loss proves one under the real rules, but its win proves nothing.
  */
-export function orderedStockPuzzle(
-  game: Game,
-  table: Table,
-  weights: Weights,
-  ordered: number,
-  mayPrune = true,
-): Puzzle {
+export function orderedStockPuzzle(game: Game, table: Table, weights: Weights, ordered: number): Puzzle {
   const limit = passLimit(game.setup);
   startTrail(game, table, weights);
   talon = [...cardsOf(table, WASTE), ...cardsOf(table, STOCK).reverse()].map(Math.abs).slice(0, ordered);
   const freeBits = talon.reduce((bits, card) => bits & ~keepInOrder(card), STOCK_BITS);
   draw = game.setup.draw;
-  prunesSingleDraws = mayPrune && draw === 1;
   isLimited = Number.isFinite(limit);
   recycleCost = weights.recycle;
   passedCost = weights.passed;
@@ -122,7 +114,7 @@ export function orderedStockPuzzle(
   // Of two positions that differ only in the passes left, the one with more is as good.
   const assets = freeBits | (3 << (STATE_SHIFT + WASTE_BITS));
   // With one card a draw, a smaller waste can grow into any larger one.
-  const handicap = prunesSingleDraws ? WASTE_MASK << STATE_SHIFT : 0;
+  const handicap = draw === 1 ? WASTE_MASK << STATE_SHIFT : 0;
   return {
     key: ownKey,
     handicap,

@@ -1,7 +1,7 @@
 import type { Game } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
 import { bestFirst } from '../search.ts';
-import type { SearchOptions, Solution } from '../verdict.ts';
+import type { Solution } from '../verdict.ts';
 import { FREE_STOCK, ORDERED_STOCK, type Weights } from './estimate.ts';
 import { orderedStockPuzzle } from './ordered-stock.ts';
 import { klondikePuzzle } from './puzzle.ts';
@@ -37,13 +37,7 @@ export function solveFreeStock(game: Game, table: Table, budget: number): Soluti
   return bestFirst(klondikePuzzle(game, table), budget);
 }
 
-export function solveOrderedStock(
-  game: Game,
-  table: Table,
-  budget: number,
-  { forDaily }: SearchOptions,
-): Solution {
-  if (forDaily) return bestFirst(orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK, false), budget);
+export function solveOrderedStock(game: Game, table: Table, budget: number): Solution {
   let spent = 0;
   // An easier game that can be won proves nothing, and nor does one that is easier still.
   let wonUpTo = -1;
