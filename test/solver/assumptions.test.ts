@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETUP, gameFor } from '../../src/session/play/games.ts';
+import { STOCK } from '../../src/solit/around/stock-rules.ts';
 import { playsAsAssumed } from '../../src/solver/assumptions.ts';
 import { rankOf } from '../../src/table/cards.ts';
 import { cardAt, moveFrom, topCard } from '../../src/table/stacks.ts';
+import { homeOn } from './plain-search.ts';
 
 test.each([
   {},
@@ -34,4 +36,37 @@ test.each([
     return ruling === 'refusal' ? { kind: 'refusal' } : { kind: 'move', move };
   };
   expect(playsAsAssumed({ ...game, click })).toBe(false);
+});
+
+const allowed = (from, to, count) => ({ kind: 'move', move: { from, to, count } });
+const REFUSAL = { kind: 'refusal' };
+
+test.each([
+  ['a draw of two', {}, ({ from, to }) => from === STOCK && allowed(from, to, 2)],
+  ['a draw into a column', {}, ({ from, count }) => from === STOCK && allowed(from, 1, count)],
+  ['a draw from a column', {}, ({ from, to, count }) => from === STOCK && allowed(1, to, count)],
+  ['no draw from a full stock', {}, ({ from }, { ptrs }) => from === STOCK && ptrs[STOCK] === 24 && REFUSAL],
+  ['no draw on the last pass', { scoring: 'vegas' }, ({ from }) => from === STOCK && REFUSAL],
+  ['a waste that never goes back', {}, ({ to }) => to === STOCK && REFUSAL],
+  ['a waste that goes back a card at a time', {}, ({ from, to }) => to === STOCK && allowed(from, to, 1)],
+  ['no turning a card in column 7', {}, ({ from, to }) => from === 7 && to === 7 && REFUSAL],
+])('it notices a single click with %s', (_, setup, overrule) => {
+  const game = gameFor({ ...DEFAULT_SETUP, ...setup });
+  const click = (table, source, place) => {
+    const outcome = game.click(table, source, place);
+    if (source || outcome.kind !== 'move') return outcome;
+    return overrule(outcome.move, table) || outcome;
+  };
+  expect(playsAsAssumed({ ...game, click })).toBe(false);
+});
+
+describe.each(['klondike', 'freecell'])('in %s', (name) => {
+  const game = gameFor({ ...DEFAULT_SETUP, game: name });
+
+  test.each([
+    ['a game that is not won with every card home', () => false],
+    ['a game that is won with a card left', (table) => homeOn(game, table) >= 51],
+  ])('it notices %s', (_, isWon) => {
+    expect(playsAsAssumed({ ...game, isWon })).toBe(false);
+  });
 });
