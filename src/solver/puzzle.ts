@@ -29,6 +29,6 @@ export interface Puzzle {
   play(move: number): void;
   /** Takes back the last `play`. */
   undo(): void;
-  /** The game's own moves from the table to this position. The puzzle is spent afterwards. */
+  /** The game's own moves from the table to this position. */
   line(): Move[];
 }

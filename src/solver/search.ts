@@ -1,51 +1,66 @@
-import type { Puzzle } from './puzzle.ts';
+import type { Offer, Puzzle } from './puzzle.ts';
 import {
   addChild,
   clearQueue,
-  currentDepth,
-  currentNode,
   dequeue,
   enqueue,
   isKnown,
   nodeCount,
   plant,
+  type Tree,
   walkTo,
 } from './tree.ts';
 import type { BestLine, Solution, Verdict } from './verdict.ts';
 
-/** How many more positions the budget allows. It goes below 0 when one has to be dropped. */
-let room = 0;
-let costSoFar = 0;
-/** The most promising move offered so far, and the node that it starts from. */
-const best = { node: 0, move: 0, estimate: 0 };
-
-function start(puzzle: Puzzle, budget: number): void {
-  plant(puzzle);
-  room = budget;
-  costSoFar = 0;
-  best.node = 0;
+interface Search {
+  readonly puzzle: Puzzle;
+  readonly tree: Tree;
+  /** How many more positions the budget allows. It goes below 0 when one has to be dropped. */
+  room: number;
+  /** What the moves that lead to the current node cost. */
+  costSoFar: number;
+  /** The most promising move offered so far, and the node that it starts from. */
+  readonly best: { node: number; move: number; estimate: number };
+  readonly offer: Offer;
 }
 
-function offer(move: number, estimate: number, keyLow: number, keyHigh: number): void {
-  if (isKnown(keyLow, keyHigh)) return;
+function start(puzzle: Puzzle, budget: number): Search {
+  const search: Search = {
+    puzzle,
+    tree: plant(puzzle),
+    room: budget,
+    costSoFar: 0,
+    best: { node: 0, move: 0, estimate: 0 },
+    offer: (move, estimate, keyLow, keyHigh) => consider(search, move, estimate, keyLow, keyHigh),
+  };
+  return search;
+}
+
+function consider(search: Search, move: number, estimate: number, keyLow: number, keyHigh: number): void {
+  const { tree, best } = search;
+  if (isKnown(tree, keyLow, keyHigh)) return;
   if (best.node === 0 || estimate < best.estimate) {
-    best.node = currentNode();
+    best.node = tree.current;
     best.move = move;
     best.estimate = estimate;
   }
-  if (--room >= 0) enqueue(addChild(move, keyLow, keyHigh), costSoFar + estimate);
+  search.room--;
+  if (search.room < 0) return;
+  const child = addChild(tree, move, keyLow, keyHigh);
+  enqueue(tree, child, search.costSoFar + estimate);
 }
 
-function finish(puzzle: Puzzle, verdict: Verdict): Solution {
-  return { verdict, moves: verdict === 'lost' ? [] : puzzle.line(), positions: nodeCount() };
+function finish({ puzzle, tree }: Search, verdict: Verdict): Solution {
+  return { verdict, moves: verdict === 'lost' ? [] : puzzle.line(), positions: nodeCount(tree) };
 }
 
-function giveUp(puzzle: Puzzle): Solution {
+function giveUp(search: Search): Solution {
+  const { puzzle, tree, best } = search;
   if (best.node !== 0) {
-    walkTo(puzzle, best.node);
+    walkTo(tree, puzzle, best.node);
     puzzle.play(best.move);
   }
-  return finish(puzzle, puzzle.isWon() ? 'won' : 'unknown');
+  return finish(search, puzzle.isWon() ? 'won' : 'unknown');
 }
 
 /**
@@ -53,51 +68,54 @@ function giveUp(puzzle: Puzzle): Solution {
  * It says `lost` only when it has expanded every position and dropped none.
  */
 export function bestFirst(puzzle: Puzzle, budget: number): Solution {
-  start(puzzle, budget);
+  const search = start(puzzle, budget);
+  const { tree, offer } = search;
   while (!puzzle.isWon()) {
-    costSoFar = puzzle.moveCost * currentDepth();
+    search.costSoFar = puzzle.moveCost * tree.depth;
     puzzle.offerMoves(offer);
-    if (room < 0) return giveUp(puzzle);
-    const node = dequeue();
-    if (node === 0) return finish(puzzle, 'lost');
-    walkTo(puzzle, node);
+    if (search.room < 0) return giveUp(search);
+    const node = dequeue(tree);
+    if (node === 0) return finish(search, 'lost');
+    walkTo(tree, puzzle, node);
   }
-  return finish(puzzle, 'won');
+  return finish(search, 'won');
 }
 
 /** The same search, for the position with the most cards home. Its line is the best one if the budget lasts. */
 export function mostHome(puzzle: Puzzle, budget: number): BestLine {
-  start(puzzle, budget);
-  let record = { node: currentNode(), home: puzzle.homeCount() };
-  while (!puzzle.isWon() && room >= 0) {
-    costSoFar = puzzle.moveCost * currentDepth();
+  const search = start(puzzle, budget);
+  const { tree, offer } = search;
+  let record = { node: tree.current, home: puzzle.homeCount() };
+  while (!puzzle.isWon() && search.room >= 0) {
+    search.costSoFar = puzzle.moveCost * tree.depth;
     puzzle.offerMoves(offer);
-    const node = dequeue();
+    const node = dequeue(tree);
     if (node === 0) break;
-    walkTo(puzzle, node);
+    walkTo(tree, puzzle, node);
     if (puzzle.homeCount() > record.home) record = { node, home: puzzle.homeCount() };
   }
-  walkTo(puzzle, record.node);
+  walkTo(tree, puzzle, record.node);
   puzzle.finishLine?.();
   return { moves: puzzle.line(), home: record.home };
 }
 
 /** Goes on move by move with the `width` best positions. It finds short wins, but never proves a loss. */
 export function beam(puzzle: Puzzle, budget: number, width: number): Solution {
-  start(puzzle, budget);
-  let layer = Int32Array.of(currentNode());
-  while (layer.length > 0 && room >= 0) {
+  const search = start(puzzle, budget);
+  const { tree, offer } = search;
+  let layer = Int32Array.of(tree.current);
+  while (layer.length > 0 && search.room >= 0) {
     for (const node of layer) {
-      walkTo(puzzle, node);
-      if (puzzle.isWon()) return finish(puzzle, 'won');
+      walkTo(tree, puzzle, node);
+      if (puzzle.isWon()) return finish(search, 'won');
       puzzle.offerMoves(offer);
     }
     // In the order of their birth, relatives are neighbours, which keeps the walks short.
     layer = new Int32Array(width)
-      .map(dequeue)
+      .map(() => dequeue(tree))
       .filter((node) => node !== 0)
       .sort();
-    clearQueue();
+    clearQueue(tree);
   }
-  return giveUp(puzzle);
+  return giveUp(search);
 }

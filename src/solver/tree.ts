@@ -1,7 +1,7 @@
 // The positions that a search has met, and the queue of those that it has yet to expand.
 //
 // A node holds no cards, only a key and the move from its parent, so the puzzle walks from node to node by
-// undoing and playing moves. All searches share the one tree: clearing it is cheaper than allocating it.
+// undoing and playing moves.
 import type { Puzzle } from './puzzle.ts';
 
 // A node is the offset of its fields in `nodes`. Offset 0 stands for no node.
@@ -16,53 +16,67 @@ const FIELDS = 6;
 const FIRST_CHAIN_BITS = 12;
 const PRIORITIES = 1 << 14;
 
-let nodes: Int32Array = new Int32Array(0);
-let end = 0;
-/** The hash table: the first node of each chain. */
-let chains: Int32Array = new Int32Array(0);
-let chainBits = 0;
-let assets = 0;
-let handicap = 0;
-/** For each priority, the newest node that waits. */
-let queue: Int32Array = new Int32Array(0);
-let lowest = 0;
-let highest = 0;
+/**
+ * Each tree takes over the two large tables of the one before, so only the newest tree can be used. If each
+ * had its own, the garbage of one long search would take the next past 256 MB.
+ */
+const reused: Pick<Tree, 'nodes' | 'chains'> = {
+  nodes: new Int32Array(0),
+  chains: new Int32Array(0),
+};
 
-/** The node whose position the puzzle holds, and the number of moves that lead to it. */
-let current = 0;
-let depth = 0;
-const descent: number[] = [];
+export interface Tree {
+  nodes: Int32Array;
+  /** The offset of the next node to be added. */
+  end: number;
+  /** The hash table: the first node of each chain. */
+  chains: Int32Array;
+  chainBits: number;
+  readonly assets: number;
+  readonly handicap: number;
+  /** For each priority, the newest node that waits. */
+  readonly queue: Int32Array;
+  lowest: number;
+  highest: number;
+  /** The node whose position the puzzle holds. */
+  current: number;
+  /** The number of moves that lead to it. */
+  depth: number;
+  /** The moves that `walkTo` has yet to play, the last one first. */
+  readonly descent: number[];
+}
 
-/** Forgets every node, and makes the puzzle's position the root. */
-export function plant(puzzle: Puzzle): void {
-  assets = puzzle.assets;
-  handicap = puzzle.handicap ?? 0;
-  end = FIELDS;
-  current = 0;
-  depth = 0;
-  resize(FIRST_CHAIN_BITS);
-  queue = atLeast(queue, PRIORITIES);
-  current = addChild(0, puzzle.key[0], puzzle.key[1]);
-  clearQueue();
+/** A tree whose root is the puzzle's position. */
+export function plant(puzzle: Puzzle): Tree {
+  const tree: Tree = {
+    nodes: reused.nodes,
+    end: FIELDS,
+    chains: reused.chains,
+    chainBits: 0,
+    assets: puzzle.assets,
+    handicap: puzzle.handicap ?? 0,
+    queue: new Int32Array(PRIORITIES),
+    lowest: PRIORITIES - 1,
+    highest: 0,
+    current: 0,
+    depth: 0,
+    descent: [],
+  };
+  resize(tree, FIRST_CHAIN_BITS);
+  tree.current = addChild(tree, 0, puzzle.key[0], puzzle.key[1]);
+  return tree;
 }
 
 /** The root does not count. */
-export function nodeCount(): number {
-  return end / FIELDS - 2;
-}
-
-export function currentNode(): number {
-  return current;
-}
-
-export function currentDepth(): number {
-  return depth;
+export function nodeCount(tree: Tree): number {
+  return tree.end / FIELDS - 2;
 }
 
 /** Has this position been met, or one that differs only in having more assets or less handicap? */
-export function isKnown(keyLow: number, keyHigh: number): boolean {
+export function isKnown(tree: Tree, keyLow: number, keyHigh: number): boolean {
+  const { nodes, chains, assets, handicap } = tree;
   const mustMatch = (keyLow | ~assets) & ~handicap;
-  for (let node = chains[chainOf(keyLow, keyHigh)]; node !== 0; node = nodes[node + NEXT_IN_CHAIN]) {
+  for (let node = chains[chainOf(tree, keyLow, keyHigh)]; node !== 0; node = nodes[node + NEXT_IN_CHAIN]) {
     const low = nodes[node + KEY_LOW];
     if (nodes[node + KEY_HIGH] !== keyHigh || ((low ^ keyLow) & mustMatch) !== 0) continue;
     if ((low & handicap) <= (keyLow & handicap)) return true;
@@ -71,66 +85,72 @@ export function isKnown(keyLow: number, keyHigh: number): boolean {
 }
 
 /** Adds the position that a move leads to from the current node. */
-export function addChild(move: number, keyLow: number, keyHigh: number): number {
-  if (end === FIELDS << chainBits) resize(chainBits + 2);
-  const node = end;
-  end += FIELDS;
-  nodes[node + PARENT] = current;
+export function addChild(tree: Tree, move: number, keyLow: number, keyHigh: number): number {
+  if (tree.end === FIELDS << tree.chainBits) resize(tree, tree.chainBits + 2);
+  const { nodes } = tree;
+  const node = tree.end;
+  tree.end += FIELDS;
+  nodes[node + PARENT] = tree.current;
   nodes[node + MOVE] = move;
   nodes[node + KEY_LOW] = keyLow;
   nodes[node + KEY_HIGH] = keyHigh;
-  link(node);
+  link(tree, node);
   return node;
 }
 
 /** Brings the puzzle to a node, by way of the last position that both lines share. */
-export function walkTo(puzzle: Puzzle, node: number): void {
+export function walkTo(tree: Tree, puzzle: Puzzle, node: number): void {
+  const { nodes, descent } = tree;
   let shared = node;
   let steps = 0;
-  while (shared !== current) {
+  while (shared !== tree.current) {
     // A node is younger than its ancestors, so the younger of the two cannot be the shared one.
-    if (current > shared) {
+    if (tree.current > shared) {
       puzzle.undo();
-      current = nodes[current + PARENT];
-      depth--;
+      tree.current = nodes[tree.current + PARENT];
+      tree.depth--;
     } else {
       descent[steps++] = nodes[shared + MOVE];
       shared = nodes[shared + PARENT];
     }
   }
-  depth += steps;
+  tree.depth += steps;
   while (steps > 0) puzzle.play(descent[--steps]);
-  current = node;
+  tree.current = node;
 }
 
-export function enqueue(node: number, wanted: number): void {
+export function enqueue(tree: Tree, node: number, wanted: number): void {
+  const { nodes, queue } = tree;
   const priority = Math.max(0, Math.min(wanted, PRIORITIES - 1));
   nodes[node + NEXT_IN_QUEUE] = queue[priority];
   queue[priority] = node;
-  if (priority < lowest) lowest = priority;
-  if (priority > highest) highest = priority;
+  if (priority < tree.lowest) tree.lowest = priority;
+  if (priority > tree.highest) tree.highest = priority;
 }
 
 /** Takes the waiting node of lowest priority, or returns 0. */
-export function dequeue(): number {
-  while (lowest < highest && queue[lowest] === 0) lowest++;
-  const node = queue[lowest];
-  if (node !== 0) queue[lowest] = nodes[node + NEXT_IN_QUEUE];
+export function dequeue(tree: Tree): number {
+  const { nodes, queue } = tree;
+  while (tree.lowest < tree.highest && queue[tree.lowest] === 0) tree.lowest++;
+  const node = queue[tree.lowest];
+  if (node !== 0) queue[tree.lowest] = nodes[node + NEXT_IN_QUEUE];
   return node;
 }
 
-export function clearQueue(): void {
-  queue.fill(0, lowest, highest + 1);
-  lowest = PRIORITIES - 1;
-  highest = 0;
+export function clearQueue(tree: Tree): void {
+  tree.queue.fill(0, tree.lowest, tree.highest + 1);
+  tree.lowest = PRIORITIES - 1;
+  tree.highest = 0;
 }
 
 /** Each search starts with a small table, because most end sooner than a large one is cleared. */
-function resize(bits: number): void {
-  chainBits = bits;
-  chains = atLeast(chains, 1 << bits).fill(0, 0, 1 << bits);
-  nodes = atLeast(nodes, FIELDS << bits);
-  for (let node = FIELDS; node < end; node += FIELDS) link(node);
+function resize(tree: Tree, bits: number): void {
+  reused.chains = atLeast(reused.chains, 1 << bits).fill(0, 0, 1 << bits);
+  reused.nodes = atLeast(reused.nodes, FIELDS << bits);
+  tree.chainBits = bits;
+  tree.chains = reused.chains;
+  tree.nodes = reused.nodes;
+  for (let node = FIELDS; node < tree.end; node += FIELDS) link(tree, node);
 }
 
 function atLeast(words: Int32Array, length: number): Int32Array {
@@ -140,15 +160,15 @@ function atLeast(words: Int32Array, length: number): Int32Array {
   return larger;
 }
 
-function link(node: number): void {
-  const chain = chainOf(nodes[node + KEY_LOW], nodes[node + KEY_HIGH]);
+function link(tree: Tree, node: number): void {
+  const { nodes, chains } = tree;
+  const chain = chainOf(tree, nodes[node + KEY_LOW], nodes[node + KEY_HIGH]);
   nodes[node + NEXT_IN_CHAIN] = chains[chain];
   chains[chain] = node;
 }
 
-function chainOf(keyLow: number, keyHigh: number): number {
-  return (
-    (Math.imul(keyLow & ~(assets | handicap), 0x9e3779b1) + Math.imul(keyHigh, 0x85ebca6b)) >>>
-    (32 - chainBits)
-  );
+function chainOf(tree: Tree, keyLow: number, keyHigh: number): number {
+  const mustEqual = keyLow & ~(tree.assets | tree.handicap);
+  const hash = Math.imul(mustEqual, 0x9e3779b1) + Math.imul(keyHigh, 0x85ebca6b);
+  return hash >>> (32 - tree.chainBits);
 }

@@ -4,19 +4,25 @@ import type { Weights } from './weights.ts';
 /** Stands for the lowest rank in an empty column. */
 export const NO_RANK = 15;
 
-/** The cost of a card in a cell, by rank. */
-export const cellCosts = new Int32Array(16);
-// By `indexOf(rank, lowest rank beneath)`: the cost of a card in a column.
-export const builtCosts = new Int32Array(256);
-export const looseCosts = new Int32Array(256);
-/** By `indexOf(free cells, empty columns)`. */
-export const roomCosts = new Int32Array(256);
+export interface Costs {
+  /** The cost of a card in a cell, by rank. */
+  readonly cellCosts: Int32Array;
+  // By `indexOf(rank, lowest rank beneath)`: the cost of a card in a column.
+  readonly builtCosts: Int32Array;
+  readonly looseCosts: Int32Array;
+  /** By `indexOf(free cells, empty columns)`. */
+  readonly roomCosts: Int32Array;
+}
 
 export function indexOf(row: number, column: number): number {
   return (row << 4) | column;
 }
 
-export function fillCosts(weights: Weights, highestRank: number): void {
+export function costsOf(weights: Weights, highestRank: number): Costs {
+  const cellCosts = new Int32Array(16);
+  const builtCosts = new Int32Array(256);
+  const looseCosts = new Int32Array(256);
+  const roomCosts = new Int32Array(256);
   for (let rank = 1; rank <= highestRank; rank++) {
     const own = weights.card + weights.cardRank * rank;
     cellCosts[rank] = own + weights.cell + weights.cellRank * rank;
@@ -36,4 +42,5 @@ export function fillCosts(weights: Weights, highestRank: number): void {
         crowding + (columns > 0 ? -weights.empty * columns : weights.noEmpty);
     }
   }
+  return { cellCosts, builtCosts, looseCosts, roomCosts };
 }

@@ -2,21 +2,10 @@
 // and ask about each place for them. It only orders the moves, so its terms may be rough.
 import { isColumn, isFoundation, STACK_COUNT } from '../../freecell/stacks.ts';
 import { byCard, HOLDERS, KINDS, RANKS } from '../cards.ts';
-import { heights, isNextHome, nextHome } from '../foundations.ts';
-import { builtCosts, cellCosts, fillCosts, indexOf, looseCosts, NO_RANK, roomCosts } from './costs.ts';
-import {
-  BUILDS,
-  cards,
-  LOW_BITS,
-  pairOf,
-  SLOTS,
-  sizeOf,
-  slotOf,
-  stackAt,
-  tops,
-  unchanged,
-} from './position.ts';
-import { QUICK, type Weights } from './weights.ts';
+import { isNextHome, nextHome } from '../foundations.ts';
+import { type Costs, costsOf, indexOf, NO_RANK } from './costs.ts';
+import { LOW_BITS, type Position, pairOf, SLOTS, sizeOf, stackAt } from './position.ts';
+import type { Weights } from './weights.ts';
 
 /** Keeps estimates above 0, where the queue tells them apart. */
 const OFFSET = 1000;
@@ -27,47 +16,72 @@ const TAKE_BACK_COST = 500;
 const KIND_BITS = byCard((card) => 1 << KINDS[card]);
 const HOLDER_BITS = byCard((card) => (RANKS[card] < 13 ? 1 << HOLDERS[card] : 0));
 
-// For each slot of a column, about the cards from the floor up to it.
-/** The length of the run that ends there. */
-export const runs = new Uint8Array(SLOTS);
-const lowestRanks = new Uint8Array(SLOTS).fill(NO_RANK);
-const costs = new Int32Array(SLOTS);
-/** No move makes a loose card, so the hash of the highest stands for them all. */
-const looseHashes = new Int32Array(SLOTS);
-
-/** What each card on top of a stack costs, for covering cards that are next to go home. */
-const coverCosts = new Int32Array(STACK_COUNT + 1);
-/** How many positions have been expanded, by the hash of their loose cards. */
-const visits = new Int32Array(4096);
-
-let weights = QUICK;
-let highestRank = 0;
-
-export const surveyed = {
-  cost: 0,
-  staleness: 0,
-  freeCells: 0,
-  emptyColumns: 0,
+/** What `survey` found. */
+interface Surveyed {
+  cost: number;
+  staleness: number;
+  freeCells: number;
+  emptyColumns: number;
   /** The kinds on top of the columns. */
-  topKinds: 0,
+  topKinds: number;
   /** The kinds that would take a cell's card or a whole run. */
-  wantedKinds: 0,
-};
-const lifted = { cost: 0, room: 0, rank: 0, count: 0 };
-
-export function resetEstimate(chosen: Weights, ranks: number): void {
-  if (chosen !== weights || ranks !== highestRank) fillCosts(chosen, ranks);
-  weights = chosen;
-  highestRank = ranks;
-  visits.fill(0);
+  wantedKinds: number;
 }
 
-function surveySlot(slot: number): void {
+/** The position less the cards that `lift` took, and those cards. */
+interface Lifted {
+  cost: number;
+  room: number;
+  rank: number;
+  count: number;
+}
+
+export interface Estimator {
+  readonly position: Position;
+  readonly weights: Weights;
+  readonly tables: Costs;
+
+  // For each slot of a column, about the cards from the floor up to it.
+  /** The length of the run that ends there. */
+  readonly runs: Uint8Array;
+  readonly lowestRanks: Uint8Array;
+  readonly costs: Int32Array;
+  /** No move makes a loose card, so the hash of the highest stands for them all. */
+  readonly looseHashes: Int32Array;
+
+  /** What each card on top of a stack costs, for covering cards that are next to go home. */
+  readonly coverCosts: Int32Array;
+  /** How many positions have been expanded, by the hash of their loose cards. */
+  readonly visits: Int32Array;
+  readonly surveyed: Surveyed;
+  readonly lifted: Lifted;
+}
+
+export function estimatorFor(position: Position, weights: Weights): Estimator {
+  return {
+    position,
+    weights,
+    tables: costsOf(weights, position.foundations.deck.ranks.length),
+    runs: new Uint8Array(SLOTS),
+    lowestRanks: new Uint8Array(SLOTS).fill(NO_RANK),
+    costs: new Int32Array(SLOTS),
+    looseHashes: new Int32Array(SLOTS),
+    coverCosts: new Int32Array(STACK_COUNT + 1),
+    visits: new Int32Array(4096),
+    surveyed: { cost: 0, staleness: 0, freeCells: 0, emptyColumns: 0, topKinds: 0, wantedKinds: 0 },
+    lifted: { cost: 0, room: 0, rank: 0, count: 0 },
+  };
+}
+
+function surveySlot(estimator: Estimator, slot: number): void {
+  const { runs, lowestRanks, costs, looseHashes } = estimator;
+  const { builtCosts, looseCosts } = estimator.tables;
+  const { cards, builds } = estimator.position;
   const rank = RANKS[cards[slot]];
   const pair = pairOf(cards[slot], cards[slot - 1]);
   const lowest = lowestRanks[slot - 1];
   lowestRanks[slot] = Math.min(rank, lowest);
-  if (BUILDS[pair] === 1) {
+  if (builds[pair] === 1) {
     runs[slot] = runs[slot - 1] + 1;
     costs[slot] = costs[slot - 1] + builtCosts[indexOf(rank, lowest)];
     looseHashes[slot] = looseHashes[slot - 1];
@@ -78,11 +92,13 @@ function surveySlot(slot: number): void {
   }
 }
 
-function surveyCover(): number {
+function surveyCover({ position, weights, coverCosts }: Estimator): number {
+  const { foundations, slotOf, tops } = position;
+  const { heights } = foundations;
   const lowestHeight = Math.min(heights[0], heights[1], heights[2], heights[3]);
   let cost = 0;
   for (let suit = 0; suit < 4; suit++) {
-    const card = nextHome(suit);
+    const card = nextHome(foundations, suit);
     if (card === 0) continue;
     const stack = stackAt(slotOf[card]);
     const coverCost = Math.max(0, weights.cover - weights.coverLead * (heights[suit] - lowestHeight));
@@ -93,7 +109,10 @@ function surveyCover(): number {
 }
 
 /** Brings `runs` and `surveyed` up to date. */
-export function survey(): void {
+export function survey(estimator: Estimator): void {
+  const { position, weights, runs, costs, looseHashes, coverCosts, visits, surveyed } = estimator;
+  const { cellCosts } = estimator.tables;
+  const { cards, tops, unchanged } = position;
   let cost = OFFSET;
   let looseHash = 0;
   let freeCells = 0;
@@ -102,10 +121,10 @@ export function survey(): void {
   let wantedKinds = 0;
   for (let column = 1; column <= 8; column++) {
     const top = tops[column];
-    for (let slot = unchanged[column] + 1; slot <= top; slot++) surveySlot(slot);
+    for (let slot = unchanged[column] + 1; slot <= top; slot++) surveySlot(estimator, slot);
     unchanged[column] = top;
     coverCosts[column] = 0;
-    if (sizeOf(column) === 0) {
+    if (sizeOf(position, column) === 0) {
       emptyColumns++;
     } else {
       cost += costs[top];
@@ -116,11 +135,11 @@ export function survey(): void {
   }
   for (let cell = 9; cell <= 12; cell++) {
     const card = cards[tops[cell]];
-    freeCells += 1 - sizeOf(cell);
+    freeCells += 1 - sizeOf(position, cell);
     cost += cellCosts[RANKS[card]];
     wantedKinds |= HOLDER_BITS[card];
   }
-  surveyed.cost = cost + surveyCover();
+  surveyed.cost = cost + surveyCover(estimator);
   // Shuffling runs about gives endless positions of much the same estimate. This steers away from them.
   surveyed.staleness = weights.stale * visits[looseHash & (visits.length - 1)]++;
   surveyed.freeCells = freeCells;
@@ -129,7 +148,10 @@ export function survey(): void {
   surveyed.wantedKinds = wantedKinds;
 }
 
-export function lift(from: number, count: number): void {
+export function lift(estimator: Estimator, from: number, count: number): void {
+  const { position, weights, runs, costs, coverCosts, surveyed, lifted } = estimator;
+  const { cellCosts } = estimator.tables;
+  const { foundations, cards, tops } = position;
   const top = tops[from];
   const rest = top - count;
   let { cost, freeCells, emptyColumns } = surveyed;
@@ -138,8 +160,8 @@ export function lift(from: number, count: number): void {
   if (isColumn(from)) {
     const bared = cards[rest];
     cost -= costs[top] - costs[rest] + count * coverCosts[from];
-    if (isNextHome(bared)) cost -= weights.baresHome;
-    if (count === sizeOf(from)) {
+    if (isNextHome(foundations, bared)) cost -= weights.baresHome;
+    if (count === sizeOf(position, from)) {
       emptyColumns++;
     } else if (count < runs[top]) {
       cost += weights.split + surveyed.staleness;
@@ -158,7 +180,10 @@ export function lift(from: number, count: number): void {
 }
 
 /** The estimate with the lifted cards on a stack. */
-export function estimateAt(to: number): number {
+export function estimateAt(estimator: Estimator, to: number): number {
+  const { lowestRanks, coverCosts, lifted } = estimator;
+  const { cellCosts, builtCosts, roomCosts } = estimator.tables;
+  const { tops } = estimator.position;
   const { rank, count, room } = lifted;
   if (isFoundation(to)) return lifted.cost + roomCosts[room];
   if (!isColumn(to)) return lifted.cost + cellCosts[rank] + roomCosts[room - indexOf(1, 0)];

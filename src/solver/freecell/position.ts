@@ -3,8 +3,8 @@
 import { FOUNDATIONS, isColumn, isFoundation, STACK_COUNT } from '../../freecell/stacks.ts';
 import { buildsOn, type Deck } from '../../table/decks.ts';
 import type { Table } from '../../table/stacks.ts';
-import { CODES, SUITS } from '../cards.ts';
-import { clearFoundations, heights } from '../foundations.ts';
+import { byCard, CODES, SUITS } from '../cards.ts';
+import { emptyFoundations, type Foundations } from '../foundations.ts';
 
 export const SLOTS = (STACK_COUNT + 1) * 32;
 export const [FIRST_FOUNDATION] = FOUNDATIONS;
@@ -12,27 +12,36 @@ export const [FIRST_FOUNDATION] = FOUNDATIONS;
 const COLUMN_FLOOR = 0;
 const CELL_FLOOR = CODES;
 const FOUNDATION_FLOOR = CODES + 1;
+const PAIRS = CODES * 64;
 
-export const cards = new Uint8Array(SLOTS);
-export const slotOf = new Int32Array(CODES);
-/** The slot of each stack's top card, or of its floor. */
-export const tops = new Int32Array(STACK_COUNT + 1);
-/** For each stack, the highest slot that has not changed since the estimate last looked. */
-export const unchanged = new Int32Array(STACK_COUNT + 1);
+// By `pairOf`: the pair's bits in each word of the key.
+export const LOW_BITS = new Int32Array(PAIRS).map((_, pair) => scramble(2 * pair));
+export const HIGH_BITS = new Int32Array(PAIRS).map((_, pair) => scramble(2 * pair + 1));
 
-/**
- * What each card lies on settles the position, whatever the order of the columns and of the cells. The key
- * is the XOR of 64 random bits for each such pair.
- */
-export const key = new Int32Array(2);
+interface DeckTables {
+  /** By `pairOf`: 1 where the card may be built on the other. */
+  readonly builds: Uint8Array;
+  /** By card: the group of its suit. A card is built only on one of another group. */
+  readonly groups: Int32Array;
+}
 
-// By `pairOf`: the pair's bits in each word of the key, and 1 where the card may be built on the other.
-export const LOW_BITS = new Int32Array(CODES * 64);
-export const HIGH_BITS = new Int32Array(CODES * 64);
-export const BUILDS = new Uint8Array(CODES * 64);
-/** By card: the group of its suit. A card is built only on one of another group. */
-export const GROUPS = new Uint8Array(CODES);
-let preparedDeck: Deck | null = null;
+/** They never change, and working them out for each search would slow the many short ones. */
+const tablesByDeck = new Map<Deck, DeckTables>();
+
+export interface Position extends DeckTables {
+  readonly foundations: Foundations;
+  readonly cards: Uint8Array;
+  readonly slotOf: Int32Array;
+  /** The slot of each stack's top card, or of its floor. */
+  readonly tops: Int32Array;
+  /** For each stack, the highest slot that has not changed since the estimate last looked. */
+  readonly unchanged: Int32Array;
+  /**
+   * What each card lies on settles the position, whatever the order of the columns and of the cells. The key
+   * is the XOR of 64 random bits for each such pair.
+   */
+  readonly key: Int32Array;
+}
 
 export function pairOf(card: number, below: number): number {
   return (card << 6) | below;
@@ -42,15 +51,17 @@ export function stackAt(slot: number): number {
   return slot >> 5;
 }
 
-export function sizeOf(stack: number): number {
+export function sizeOf({ tops }: Position, stack: number): number {
   return tops[stack] & 31;
 }
 
-export function transfer(from: number, to: number, count: number): void {
+export function transfer(position: Position, from: number, to: number, count: number): void {
+  const { cards, slotOf, tops, unchanged } = position;
+  const { heights } = position.foundations;
   const rest = tops[from] - count;
   const onto = tops[to];
-  togglePair(cards[rest + 1], cards[rest]);
-  togglePair(cards[rest + 1], cards[onto]);
+  togglePair(position, cards[rest + 1], cards[rest]);
+  togglePair(position, cards[rest + 1], cards[onto]);
   for (let index = 1; index <= count; index++) {
     const card = cards[rest + index];
     cards[onto + index] = card;
@@ -68,10 +79,20 @@ function floorOf(stack: number): number {
   return isFoundation(stack) ? FOUNDATION_FLOOR : CELL_FLOOR;
 }
 
-export function loadPosition(deck: Deck, { stacks, ptrs }: Table): void {
-  if (deck !== preparedDeck) prepareDeck(deck);
-  clearFoundations(deck);
-  key.fill(0);
+export function positionOf(deck: Deck, { stacks, ptrs }: Table): Position {
+  const { builds, groups } = tablesOf(deck);
+  const position: Position = {
+    builds,
+    groups,
+    foundations: emptyFoundations(deck),
+    cards: new Uint8Array(SLOTS),
+    slotOf: new Int32Array(CODES),
+    tops: new Int32Array(STACK_COUNT + 1),
+    unchanged: new Int32Array(STACK_COUNT + 1),
+    key: new Int32Array(2),
+  };
+  const { cards, slotOf, tops, unchanged } = position;
+  const { heights } = position.foundations;
   for (let stack = 1; stack <= STACK_COUNT; stack++) {
     const floor = stack * 32;
     cards[floor] = floorOf(stack);
@@ -81,28 +102,31 @@ export function loadPosition(deck: Deck, { stacks, ptrs }: Table): void {
     for (let slot = floor + 1; slot <= tops[stack]; slot++) {
       cards[slot] = stacks[stack][slot - floor];
       slotOf[cards[slot]] = slot;
-      togglePair(cards[slot], cards[slot - 1]);
+      togglePair(position, cards[slot], cards[slot - 1]);
     }
   }
+  return position;
 }
 
-function togglePair(card: number, below: number): void {
+function togglePair({ key }: Position, card: number, below: number): void {
   const pair = pairOf(card, below);
   key[0] ^= LOW_BITS[pair];
   key[1] ^= HIGH_BITS[pair];
 }
 
-function prepareDeck(deck: Deck): void {
-  preparedDeck = deck;
+function tablesOf(deck: Deck): DeckTables {
+  const known = tablesByDeck.get(deck);
+  if (known) return known;
+  const builds = new Uint8Array(PAIRS);
   for (let card = 1; card < CODES; card++) {
-    GROUPS[card] = deck.suits[SUITS[card]].group;
-    for (let below = 0; below <= FOUNDATION_FLOOR; below++) {
-      const pair = pairOf(card, below);
-      LOW_BITS[pair] = scramble(2 * pair);
-      HIGH_BITS[pair] = scramble(2 * pair + 1);
-      BUILDS[pair] = below > 0 && below < CODES && buildsOn(deck, card, below) ? 1 : 0;
+    for (let below = 1; below < CODES; below++) {
+      if (buildsOn(deck, card, below)) builds[pairOf(card, below)] = 1;
     }
   }
+  const groups = byCard((card) => deck.suits[SUITS[card]].group);
+  const tables = { builds, groups };
+  tablesByDeck.set(deck, tables);
+  return tables;
 }
 
 /** Multiplication carries, so these words have none of the XOR relations of a shift register's output. */

@@ -1,17 +1,6 @@
 // How far a Klondike position seems from the win. It only orders the moves, so its terms may be rough.
 import { CODES, RANKS } from '../cards.ts';
-import {
-  BASE,
-  BUILT,
-  beneath,
-  COLUMN_BITS,
-  HIDDEN,
-  isUnmoved,
-  key,
-  placeOf,
-  STOCK,
-  TALON,
-} from './position.ts';
+import { BASE, BUILT, COLUMN_BITS, HIDDEN, isUnmoved, type Position, STOCK, TALON } from './position.ts';
 
 export interface Weights {
   /** Each move made so far. */
@@ -61,19 +50,21 @@ export const ORDERED_STOCK: Weights = {
 
 const VISIT_BITS = 12;
 
-/** By place and card. */
-const costs = new Int32Array(8 << 6);
-const visits = new Int32Array(1 << VISIT_BITS);
-let stale = 0;
+export interface Estimator {
+  readonly position: Position;
+  /** By place and card. */
+  readonly costs: Int32Array;
+  /** How many positions have been expanded, by the hash of their unmoved cards. */
+  readonly visits: Int32Array;
+  readonly stale: number;
+}
 
-/** Returns the estimate of the position as it is. */
-export function resetEstimate(weights: Weights): number {
-  visits.fill(0);
-  stale = weights.stale;
-  let estimate = 0;
+export function estimatorFor(position: Position, weights: Weights): Estimator {
+  const { beneath } = position;
+  const costs = new Int32Array(8 << 6);
   for (let card = 1; card < CODES; card++) {
     let unmoved = weights.unmoved;
-    for (let below = isUnmoved(card) ? beneath[card] : 0; below !== 0; below = beneath[below]) {
+    for (let below = isUnmoved(position, card) ? beneath[card] : 0; below !== 0; below = beneath[below]) {
       unmoved += RANKS[below] < RANKS[card] ? weights.buriedLower : weights.buried;
     }
     costs[(BASE << 6) | card] = unmoved;
@@ -81,24 +72,30 @@ export function resetEstimate(weights: Weights): number {
     costs[(BUILT << 6) | card] = weights.built;
     costs[(STOCK << 6) | card] = weights.inStock + weights.lowInStock * (13 - RANKS[card]);
     costs[(TALON << 6) | card] = costs[(STOCK << 6) | card];
-    estimate += costOf(card);
   }
-  return estimate;
+  return { position, costs, visits: new Int32Array(1 << VISIT_BITS), stale: weights.stale };
+}
+
+/** The estimate of the position as it is. */
+export function totalCost(estimator: Estimator): number {
+  let total = 0;
+  for (let card = 1; card < CODES; card++) total += costOf(estimator, card);
+  return total;
 }
 
 /** What a card adds to the estimate where it is now. */
-export function costOf(card: number): number {
-  return costs[(placeOf[card] << 6) | card];
+export function costOf({ position, costs }: Estimator, card: number): number {
+  return costs[(position.placeOf[card] << 6) | card];
 }
 
-export function countVisit(): void {
-  visits[visitIndex()]++;
+export function countVisit({ position, visits }: Estimator): void {
+  visits[visitIndex(position)]++;
 }
 
-export function staleness(): number {
-  return stale * visits[visitIndex()];
+export function staleness({ position, visits, stale }: Estimator): number {
+  return stale * visits[visitIndex(position)];
 }
 
-function visitIndex(): number {
+function visitIndex({ key }: Position): number {
   return Math.imul(key[1] & COLUMN_BITS, 0x9e3779b1) >>> (32 - VISIT_BITS);
 }

@@ -2,7 +2,7 @@
 import type { Game } from '../../table/game.ts';
 import { cardsOf, copyTable, type Move, type Table, topCard } from '../../table/stacks.ts';
 import { HOLDERS, KINDS, RANKS } from '../cards.ts';
-import { canShift, HOME, loadPosition, placeOf, STOCK, shift } from './position.ts';
+import { canShift, HOME, type Position, positionOf, STOCK, shift } from './position.ts';
 
 /** A card goes HOME or is BUILT. */
 export interface Step {
@@ -22,27 +22,27 @@ function drawsTo({ stacks, ptrs }: Table, card: number): number {
 }
 
 /** Can these steps be made in this order? It leaves the position as it was. */
-function canPlay(steps: readonly Step[], index = 0): boolean {
+function canPlay(position: Position, steps: readonly Step[], index = 0): boolean {
   if (index === steps.length) return true;
   const { card, place } = steps[index];
-  if (!canShift(card, place)) return false;
-  const from = placeOf[card];
-  shift(card, place);
-  const isPlayable = canPlay(steps, index + 1);
-  shift(card, from);
+  if (!canShift(position, card, place)) return false;
+  const from = position.placeOf[card];
+  shift(position, card, place);
+  const isPlayable = canPlay(position, steps, index + 1);
+  shift(position, card, from);
   return isPlayable;
 }
 
 /** Moves to the front the step that needs the fewest draws, of those that spoil no other step there. */
-function nearestFirst(table: Table, steps: readonly Step[]): readonly Step[] {
-  const drawsFor = ({ card }: Step): number => (placeOf[card] === STOCK ? drawsTo(table, card) : 0);
+function nearestFirst(position: Position, table: Table, steps: readonly Step[]): readonly Step[] {
+  const drawsFor = ({ card }: Step): number => (position.placeOf[card] === STOCK ? drawsTo(table, card) : 0);
   let best = steps;
   steps.forEach((step, index) => {
-    if (!canShift(step.card, step.place) || drawsFor(step) >= drawsFor(best[0])) return;
+    if (!canShift(position, step.card, step.place) || drawsFor(step) >= drawsFor(best[0])) return;
     // The steps of one card keep their order, or it would end in another place.
     if (steps.findIndex(({ card }) => card === step.card) < index) return;
     const reordered = [step, ...steps.toSpliced(index, 1)];
-    if (canPlay(reordered)) best = reordered;
+    if (canPlay(position, reordered)) best = reordered;
   });
   return best;
 }
@@ -55,6 +55,7 @@ export function writeLine(
 ): Move[] {
   const { column: columns, foundation: foundations } = game.stacksOf;
   const table = copyTable(start);
+  const position = positionOf(game, start);
   const moves: Move[] = [];
 
   function make(from: number, to: number, count: number): void {
@@ -94,13 +95,12 @@ export function writeLine(
     else make(from, columnFor(card), run.length + 1);
   }
 
-  loadPosition(game, start);
   columns.forEach(turnUp);
   let remaining = steps;
   while (remaining.length > 0) {
-    const [step, ...later] = order === 'asGiven' ? remaining : nearestFirst(table, remaining);
+    const [step, ...later] = order === 'asGiven' ? remaining : nearestFirst(position, table, remaining);
     write(step);
-    shift(step.card, step.place);
+    shift(position, step.card, step.place);
     remaining = later;
   }
   return moves;

@@ -7,7 +7,7 @@ import { FRENCH } from '../../table/decks.ts';
 import { type Game, roleOf } from '../../table/game.ts';
 import { cardsOf, type Table } from '../../table/stacks.ts';
 import { CODES, EMPTY, HOLDERS, KINDS, RANKS, SUITS } from '../cards.ts';
-import { clearFoundations, heights, isNextHome } from '../foundations.ts';
+import { emptyFoundations, type Foundations, isNextHome } from '../foundations.ts';
 
 // The places of a card.
 export const STOCK = 0;
@@ -20,28 +20,30 @@ export const HIDDEN = 4;
 /** In the stock or the waste, where its place in their order matters. */
 export const TALON = 5;
 
-export const placeOf = new Uint8Array(CODES);
-/** The card that a base or a hidden card lies on, or 0 for the table. */
-export const beneath = new Uint8Array(CODES);
-/** How many cards of each kind lie uncovered in the columns. */
-export const uncovered = new Int8Array(28);
-
-/**
- * The key is exact. The low word has a bit for each card still in the stock, and the high word 3 bits for
- * the number of unmoved cards in each column. The top byte of each word has the heights of two suits.
- */
-export const key = new Int32Array(2);
 export const STOCK_BITS = 0xffffff;
 export const COLUMN_BITS = 0x1fffff;
 
-/** What a card of the stock, or an unmoved card, adds to its word of the key. */
-const units = new Int32Array(CODES);
+export interface Position {
+  readonly foundations: Foundations;
+  readonly placeOf: Uint8Array;
+  /** The card that a base or a hidden card lies on, or 0 for the table. */
+  readonly beneath: Uint8Array;
+  /** How many cards of each kind lie uncovered in the columns. */
+  readonly uncovered: Int8Array;
+  /**
+   * The key is exact. The low word has a bit for each card still in the stock, and the high word 3 bits for
+   * the number of unmoved cards in each column. The top byte of each word has the heights of two suits.
+   */
+  readonly key: Int32Array;
+  /** What a card of the stock, or an unmoved card, adds to its word of the key. */
+  readonly units: Int32Array;
+}
 
-export function isFaceUp(card: number): boolean {
+export function isFaceUp({ placeOf }: Position, card: number): boolean {
   return placeOf[card] === BUILT || placeOf[card] === BASE;
 }
 
-export function isUnmoved(card: number): boolean {
+export function isUnmoved({ placeOf }: Position, card: number): boolean {
   return placeOf[card] === BASE || placeOf[card] === HIDDEN;
 }
 
@@ -51,30 +53,35 @@ export function kindNeeded(card: number, place: number): number {
 }
 
 /** May the card go HOME, or be BUILT? */
-export function canShift(card: number, place: number): boolean {
+export function canShift(
+  { foundations, placeOf, uncovered }: Position,
+  card: number,
+  place: number,
+): boolean {
   const from = placeOf[card];
   if (from === HIDDEN || from === place) return false;
   if (place === HOME) {
-    return isNextHome(card) && (from === STOCK || from === TALON || uncovered[KINDS[card]] > 0);
+    return isNextHome(foundations, card) && (from === STOCK || from === TALON || uncovered[KINDS[card]] > 0);
   }
-  return RANKS[card] >= heights[SUITS[card]] && uncovered[HOLDERS[card]] > 0;
+  return RANKS[card] >= foundations.heights[SUITS[card]] && uncovered[HOLDERS[card]] > 0;
 }
 
 /** A base that leaves turns up the card beneath it, and one that comes back hides it again. */
-export function shift(card: number, place: number): void {
-  count(card, -1);
-  placeOf[card] = place;
-  count(card, 1);
+export function shift(position: Position, card: number, place: number): void {
+  count(position, card, -1);
+  position.placeOf[card] = place;
+  count(position, card, 1);
 }
 
 /** Adds a card to the counts of its place (`sign` 1) or takes it out of them (-1). */
-function count(card: number, sign: number): void {
+function count(position: Position, card: number, sign: number): void {
+  const { foundations, placeOf, beneath, uncovered, key, units } = position;
   const place = placeOf[card];
   if (place === STOCK || place === TALON) {
     key[0] += sign * units[card];
   } else if (place === HOME) {
     const suit = SUITS[card];
-    heights[suit] += sign;
+    foundations.heights[suit] += sign;
     key[suit & 1] += sign << (suit < 2 ? 24 : 28);
   } else if (place === BUILT) {
     uncovered[KINDS[card]] += sign;
@@ -88,16 +95,22 @@ function count(card: number, sign: number): void {
 }
 
 /** Returns the card's bit of the key. */
-export function keepInOrder(card: number): number {
+export function keepInOrder({ placeOf, units }: Position, card: number): number {
   placeOf[card] = TALON;
   return units[card];
 }
 
 /** A face-down top card counts as turned. */
-export function loadPosition(game: Game, table: Table): void {
-  clearFoundations(FRENCH);
-  key.fill(0);
-  uncovered.fill(0);
+export function positionOf(game: Game, table: Table): Position {
+  const position: Position = {
+    foundations: emptyFoundations(FRENCH),
+    placeOf: new Uint8Array(CODES),
+    beneath: new Uint8Array(CODES),
+    uncovered: new Int8Array(28),
+    key: new Int32Array(2),
+    units: new Int32Array(CODES),
+  };
+  const { placeOf, beneath, uncovered, units } = position;
   uncovered[EMPTY] = game.stacksOf.column.length;
   let stockSize = 0;
   for (let stack = 1; stack < table.ptrs.length; stack++) {
@@ -115,8 +128,9 @@ export function loadPosition(game: Game, table: Table): void {
         placeOf[card] = STOCK;
         units[card] = 1 << stockSize++;
       }
-      count(card, 1);
+      count(position, card, 1);
       below = signed;
     }
   }
+  return position;
 }

@@ -2,24 +2,24 @@
 
 import type { Game } from '../../table/game.ts';
 import type { Table } from '../../table/stacks.ts';
-import { costOf, resetEstimate, type Weights } from './estimate.ts';
+import { costOf, type Estimator, estimatorFor, totalCost, type Weights } from './estimate.ts';
 import type { Step } from './line.ts';
-import { HOME, loadPosition, placeOf, shift } from './position.ts';
+import { HOME, type Position, positionOf, shift } from './position.ts';
 
 export const STEP_BITS = 9;
 
-/** Each step with the place that its card left above it, and a 0 in front of each move of the search. */
-let trail: number[] = [];
-let estimate = 0;
-
-export function startTrail(game: Game, table: Table, weights: Weights): void {
-  trail = [];
-  loadPosition(game, table);
-  estimate = resetEstimate(weights);
+export interface Trail {
+  readonly position: Position;
+  readonly estimator: Estimator;
+  /** Each step with the place that its card left above it, and a 0 in front of each move of the search. */
+  readonly steps: number[];
+  estimate: number;
 }
 
-export function currentEstimate(): number {
-  return estimate;
+export function startTrail(game: Game, table: Table, weights: Weights): Trail {
+  const position = positionOf(game, table);
+  const estimator = estimatorFor(position, weights);
+  return { position, estimator, steps: [], estimate: totalCost(estimator) };
 }
 
 export function pack(card: number, place: number): number {
@@ -30,29 +30,30 @@ export function unpack(step: number): Step {
   return { card: step & 63, place: (step >> 6) & 7 };
 }
 
-function relocate(card: number, place: number): void {
-  estimate -= costOf(card);
-  shift(card, place);
-  estimate += costOf(card);
+function relocate(trail: Trail, card: number, place: number): void {
+  trail.estimate -= costOf(trail.estimator, card);
+  shift(trail.position, card, place);
+  trail.estimate += costOf(trail.estimator, card);
 }
 
-export function beginMove(): void {
-  trail.push(0);
+export function beginMove(trail: Trail): void {
+  trail.steps.push(0);
 }
 
-export function make(card: number, place: number): void {
-  trail.push(pack(card, place) | (placeOf[card] << STEP_BITS));
-  relocate(card, place);
+export function make(trail: Trail, card: number, place: number): void {
+  trail.steps.push(pack(card, place) | (trail.position.placeOf[card] << STEP_BITS));
+  relocate(trail, card, place);
 }
 
-export function sendHome(card: number): void {
-  make(card, HOME);
+export function sendHome(trail: Trail, card: number): void {
+  make(trail, card, HOME);
 }
 
-export function undoMove(): void {
-  for (let step = trail.pop(); step; step = trail.pop()) relocate(step & 63, step >> STEP_BITS);
+export function undoMove(trail: Trail): void {
+  const { steps } = trail;
+  for (let step = steps.pop(); step; step = steps.pop()) relocate(trail, step & 63, step >> STEP_BITS);
 }
 
-export function stepsMade(): Step[] {
-  return trail.filter((step) => step !== 0).map(unpack);
+export function stepsMade(trail: Trail): Step[] {
+  return trail.steps.filter((step) => step !== 0).map(unpack);
 }
