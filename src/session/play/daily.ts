@@ -1,6 +1,6 @@
 import type { Setup } from '../../table/game.ts';
 import list from './daily-deals.json' with { type: 'json' };
-import { DEFAULT_SETUP, type Variant } from './games.ts';
+import { DEFAULT_SETUP, KINDS, type Variant } from './games.ts';
 
 const MILLISECONDS_A_DAY = 86_400_000;
 
@@ -18,11 +18,5 @@ export function dailyDeal(date: string, variant: Variant): number {
 
 /** A deal that is won under these rules can be won under all others of its game, so everyone gets the same. */
 export function strictestRules({ game, deck }: Variant, deal: number): Setup[] {
-  const setup = { ...DEFAULT_SETUP, game, deck, deal };
-  return game === 'klondike'
-    ? [
-        { ...setup, scoring: 'vegas' },
-        { ...setup, scoring: 'vegas', draw: 3 },
-      ]
-    : [setup];
+  return KINDS[game].strictestRules.map((rules) => ({ ...DEFAULT_SETUP, game, deck, deal, ...rules }));
 }
