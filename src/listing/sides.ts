@@ -1,6 +1,5 @@
-import { describeCell, differingCells, listCells } from '../pc/compare.ts';
-import { isSamePalette } from '../pc/palette.ts';
-import { type Cell, cellAtOffset, inkOf, isSameSize, paperOf, type Screen } from '../pc/screen.ts';
+import { type Difference, describeCell, differencesBetween, listCells } from '../pc/compare.ts';
+import { isSameSize, type Screen } from '../pc/screen.ts';
 
 /** What the listing or the port shows after a click. */
 export interface Side {
@@ -12,25 +11,9 @@ export interface Side {
 export interface Agreement {
   /** 0 where the screens differ in size. */
   readonly compared: number;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly Difference[];
   /** The numbers of the stacks whose cards or count differ. */
   readonly stacks: readonly number[];
-  readonly isSamePalette: boolean;
-}
-
-/** The cells that have the same bytes and still look different. */
-function recoloured(listing: Screen, port: Screen): Cell[] {
-  const differs = (colour: number): boolean =>
-    String(listing.palette[colour]) !== String(port.palette[colour]);
-  const cells: Cell[] = [];
-  for (let at = 2 * port.columns; at < port.bytes.length - 2 * port.columns; at += 2) {
-    const [code, attribute] = port.bytes.subarray(at, at + 2);
-    const isSame = listing.bytes[at] === code && listing.bytes[at + 1] === attribute;
-    if (isSame && (differs(paperOf(attribute)) || (code !== 32 && differs(inkOf(attribute))))) {
-      cells.push(cellAtOffset(port, at));
-    }
-  }
-  return cells;
 }
 
 export function differingStacks(one: Side['cards'], other: Side['cards']): number[] {
@@ -41,32 +24,30 @@ export function differingStacks(one: Side['cards'], other: Side['cards']): numbe
 
 /** The first and last rows are each side's own bars. All between is the table. */
 export function compareSides(listing: Side, port: Side): Agreement {
-  const { rows, columns, palette } = port.screen;
+  const { rows, columns } = port.screen;
   const stacks = differingStacks(listing.cards, port.cards);
-  const isSame = isSamePalette(palette, listing.screen.palette);
-  if (!isSameSize(listing.screen, port.screen)) {
-    return { compared: 0, cells: [], stacks, isSamePalette: isSame };
-  }
-  const cells = [
-    ...differingCells(listing.screen, port.screen, 2, rows - 1),
-    ...(isSame ? [] : recoloured(listing.screen, port.screen)),
-  ];
-  return { compared: (rows - 2) * columns, cells, stacks, isSamePalette: isSame };
+  if (!isSameSize(listing.screen, port.screen)) return { compared: 0, cells: [], stacks };
+  const first = 2;
+  const last = rows - 1;
+  const cells = differencesBetween(listing.screen, port.screen).filter(
+    ({ row }) => row >= first && row <= last,
+  );
+  return { compared: (last - first + 1) * columns, cells, stacks };
 }
 
 /** What differs between the two sides. */
 export function differenceOf(listing: Side, port: Side): string {
   const agreement = compareSides(listing, port);
-  const detail = (cell: Cell): string =>
-    `listing ${describeCell(listing.screen, cell)}, port ${describeCell(port.screen, cell)}`;
+  const detail = (cell: Difference): string =>
+    `listing ${describeCell(listing.screen, cell, cell.aspect)}, port ${describeCell(port.screen, cell, cell.aspect)}`;
   const parts = [
     ...agreement.stacks.map(
       (ist) => `stack ${ist}: listing [${listing.cards[ist - 1]}], port [${port.cards[ist - 1]}]`,
     ),
     ...(agreement.compared === 0 ? ['The screens differ in size.'] : []),
   ];
+  if (parts.length === 0 && agreement.cells[0]?.aspect === 'palette') parts.push('The palettes differ.');
   // Other cards make other cells, which says nothing more.
-  if (parts.length === 0 && !agreement.isSamePalette) parts.push('The palettes differ.');
   if (agreement.stacks.length === 0 && agreement.cells.length > 0)
     parts.push(listCells(agreement.cells, detail, 5));
   return parts.join('\n');

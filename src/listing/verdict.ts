@@ -40,7 +40,7 @@ function cellPhrase(screen: Screen, { row, column }: Cell, colours: readonly str
 }
 
 export function verdictOn(
-  { compared, cells, stacks, isSamePalette }: Agreement,
+  { compared, cells, stacks }: Agreement,
   listing: Side,
   port: Side,
   colours: readonly string[],
@@ -51,7 +51,7 @@ export function verdictOn(
   const [cell] = cells;
   const ofCells =
     cell &&
-    (isSamePalette
+    (cell.aspect !== 'palette'
       ? say(
           'cellDiffers',
           cell.row,

@@ -2,10 +2,11 @@ import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
 import type { CodePage } from '../pc/code-pages/code-page.ts';
+import { isSameSize } from '../pc/screen.ts';
 import { cellsOf } from '../screens/comparison.ts';
 import type { KitScreen } from '../screens/kit.ts';
 import { readCells } from '../screens/read.ts';
-import { type PictureShot, type Reading, type Shot, shotOfMembers } from '../screens/shot.ts';
+import { MOST_CELLS, type PictureShot, type Reading, type Shot, shotOfMembers } from '../screens/shot.ts';
 import { checkOptions } from './options.ts';
 import { decodePng, isPng } from './png.ts';
 import { type ScreenMembers, withScreenMembers } from './screen-members.ts';
@@ -51,7 +52,7 @@ export function shotOf(given: unknown, reading: Reading): Shot | PictureShot {
   if (typeof given === 'string') return readCells(given, reading);
   if (ArrayBuffer.isView(given)) {
     const bytes = new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
-    return isPng(bytes) ? { form: 'picture', picture: decodePng(bytes) } : readCells(bytes, reading);
+    return isPng(bytes) ? { picture: decodePng(bytes) } : readCells(bytes, reading);
   }
   if (typeof given === 'object' && given !== null) {
     if (isArrayBuffer(given)) return shotOf(new Uint8Array(given), reading);
@@ -68,28 +69,23 @@ function isArrayBuffer(value: object): value is ArrayBuffer {
   return Object.prototype.toString.call(value) === '[object ArrayBuffer]';
 }
 
-/** How sure a shot is of its own shape. Between equals, the taller one has lost no rows. */
-function firmnessOf(shot: Shot | PictureShot): number {
-  if (shot.form === 'picture') return 0;
-  const facts = Number(shot.form === 'cells') + Number(shot.knowsCodePage);
-  return 100 * facts + shot.screen.rows;
+/** How sure a shot is of its own size. Between equals, the taller one has lost no rows. */
+function firmnessOf({ form, screen }: Shot): number {
+  const ranks = { whole: 3, snapshot1: 3, picture: 3, dump: 2, ansi: 1, text: 0 };
+  return MOST_CELLS * ranks[form] + screen.rows;
 }
 
-/** Reads both, and then again each that can take its size or code page from the other. */
+/** Reads both, and then again the one that can take its size from the other. */
 export function readPair(
   read: readonly ((reading: Reading) => Shot | PictureShot)[],
   reading: Reading,
 ): (Shot | PictureShot)[] {
   const shots = read.map((one) => one(reading));
-  const firm = firmnessOf(shots[0]) >= firmnessOf(shots[1]) ? 0 : 1;
-  const model = shots[firm];
-  const loose = shots[1 - firm];
-  if (model.form === 'picture' || loose.form === 'picture') return shots;
-  const isAlike =
-    loose.screen.columns === model.screen.columns &&
-    loose.screen.rows === model.screen.rows &&
-    loose.screen.codePage === model.screen.codePage;
-  return isAlike ? shots : shots.with(1 - firm, read[1 - firm]({ ...reading, like: model.screen }));
+  const [one, other] = shots;
+  if (!('screen' in one && 'screen' in other)) return shots;
+  if (isSameSize(one.screen, other.screen) && one.screen.font === other.screen.font) return shots;
+  const [loose, like] = firmnessOf(one) >= firmnessOf(other) ? [1, one.screen] : [0, other.screen];
+  return shots.with(loose, read[loose]({ ...reading, like }));
 }
 
 export function readScreen(given: AnyScreen, options: ScreenOptions = {}): ScreenMembers {

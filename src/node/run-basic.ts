@@ -141,6 +141,8 @@ export function startBasic(
   const typist = new Typist(program, seconds);
   fillDisk(machine.disk, disk, source.codePage);
   let state: RunState = 'running';
+  const crash = (): string | undefined =>
+    machine.fault ? `Line ${machine.fault.line}: ${describeFault(machine.fault)}` : undefined;
   const own = {
     get state(): RunState {
       return state;
@@ -167,7 +169,10 @@ export function startBasic(
       }
       return value;
     },
-    frames: () => typist.frames().map(frameMembers),
+    frames: () =>
+      typist
+        .frames()
+        .map((frame, at, all) => frameMembers(frame, at === all.length - 1 ? crash() : undefined)),
     gif: () => encodeGif(typist.frames()),
     json: (): BasicState => ({
       state,
@@ -177,7 +182,10 @@ export function startBasic(
       rows: machine.video.rows,
     }),
   };
-  const running: RunningBasic = withScreenMembers(own, () => exactShot(machine.video.screen()));
+  const running: RunningBasic = withScreenMembers(own, () => ({
+    ...exactShot(machine.video.screen()),
+    crash: crash(),
+  }));
   return { running: start || input !== '' ? running.type(input) : running, program };
 }
 

@@ -45,7 +45,7 @@ export function withScreenMembers<Own extends object>(own: Own, shot: () => Shot
     ansi: () => screenAnsi(screen()),
     bytes: () => screen().bytes.slice(),
     png: () => encodePng(rasterise(screen())),
-    snapshot: () => writeSnapshot(screen()),
+    snapshot: () => writeSnapshot(screen(), shot().form === 'snapshot1'),
   };
   return Object.create(Object.prototype, {
     ...Object.getOwnPropertyDescriptors(own),
@@ -60,6 +60,6 @@ export interface ScreenFrame extends ScreenMembers {
   readonly label: string;
 }
 
-export function frameMembers({ screen, label }: Frame): ScreenFrame {
-  return withScreenMembers({ label }, () => exactShot(screen));
+export function frameMembers({ screen, label }: Frame, crash?: string): ScreenFrame {
+  return withScreenMembers({ label }, () => ({ ...exactShot(screen), crash }));
 }

@@ -219,7 +219,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
       };
       return score === null ? state : { ...state, score };
     },
-    frames: () => framesOf(shell).map(frameMembers),
+    frames: () => framesOf(shell).map((frame) => frameMembers(frame)),
     gif: () => encodeGif(filmOf(shell)),
     record: () => writeRecord(session(), layoutOf(shell).mode.rows),
     board: () => session().game.writeBoard(session().table),

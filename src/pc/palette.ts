@@ -52,8 +52,22 @@ const SOLIT_NAMES: readonly string[] = [
   'bright white',
 ];
 
+export function isSameColour(one: Rgb, other: Rgb): boolean {
+  return one[0] === other[0] && one[1] === other[1] && one[2] === other[2];
+}
+
+/** Such as "aa5500". */
+export function hexOf(rgb: Rgb): string {
+  return rgb.map((level) => level.toString(16).padStart(2, '0')).join('');
+}
+
 export function isSamePalette(one: Palette, other: Palette): boolean {
-  return one.every((colour, index) => colour.every((level, channel) => level === other[index][channel]));
+  return one.every((colour, index) => isSameColour(colour, other[index]));
+}
+
+/** These two go without saying: a snapshot's legend tells them apart, and a dump may stand for either. */
+export function isUsualPalette(palette: Palette): boolean {
+  return isSamePalette(palette, VGA_PALETTE) || isSamePalette(palette, SOLIT_PALETTE);
 }
 
 /** The game's palette has grey and gold where others have the two magentas. */
@@ -63,9 +77,9 @@ export function colourNames(palette: Palette): readonly string[] {
     : SOLIT_NAMES.with(5, 'magenta').with(13, 'light magenta');
 }
 
-/** A capture through a 16-bit display has AD for AA and 52 for 55. */
+/** Captures scale a VGA's six bits in slightly different ways. Two of its levels are at least 4 apart. */
 export function isNear(one: Rgb, other: Rgb): boolean {
-  return one.every((level, channel) => Math.abs(level - other[channel]) <= 8);
+  return one.every((level, channel) => Math.abs(level - other[channel]) <= 3);
 }
 
 export function nearestColour(palette: Palette, rgb: Rgb): number {

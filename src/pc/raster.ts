@@ -1,5 +1,6 @@
 import { type CodePage, CP437 } from './code-pages/code-page.ts';
 import type { Font } from './font.ts';
+import type { Rgb } from './palette.ts';
 import { inkOf, paperOn, type Screen, type VideoMode } from './screen.ts';
 
 /** Pixels as red, green, blue and alpha bytes, the form of both a canvas and pngjs. */
@@ -9,11 +10,11 @@ export interface Picture {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-const unpacked = new WeakMap<CodePage, Map<Font, Uint16Array>>();
+const unpacked = new WeakMap<CodePage, WeakMap<Font, Uint16Array>>();
 
 /** Each scan line of each character as 9 dots, leftmost in bit 8. */
 export function scanLines(font: Font, codePage: CodePage): Uint16Array {
-  const fonts = unpacked.get(codePage) ?? new Map<Font, Uint16Array>();
+  const fonts = unpacked.get(codePage) ?? new WeakMap<Font, Uint16Array>();
   const known = fonts.get(font);
   if (known) return known;
   const { height } = font;
@@ -39,18 +40,23 @@ export function pictureSize({ columns, rows, font }: VideoMode): { width: number
 /** Paints the cell at an offset of video memory. The scan lines of `cursor` are all ink. */
 export type Painter = (bytes: Uint8Array, offset: number, cursor?: { first: number; last: number }) => void;
 
+function pixelOf(rgb: Rgb): number {
+  return new Uint32Array(Uint8Array.of(...rgb, 255).buffer)[0];
+}
+
 /** The one rasteriser, for screens that look like this one. */
 export function cellPainter(picture: Picture, screen: Screen): Painter {
   const { columns, font, codePage, palette } = screen;
   const { width, height } = font;
   const lines = scanLines(font, codePage);
-  const colours = new Uint32Array(Uint8Array.from(palette.flatMap((rgb) => [...rgb, 255])).buffer);
+  const colours = palette.map(pixelOf);
   const pixels = new Uint32Array(picture.data.buffer, picture.data.byteOffset, picture.data.length / 4);
   return (bytes, offset, cursor) => {
     const cell = offset >> 1;
-    const ink = colours[inkOf(bytes[offset + 1])];
+    const effect = screen.effects?.get(cell);
+    const ink = effect?.ink ? pixelOf(effect.ink) : colours[inkOf(bytes[offset + 1])];
     // A still picture shows a blinking cell lit.
-    const paper = colours[paperOn(screen, bytes[offset + 1])];
+    const paper = effect?.paper ? pixelOf(effect.paper) : colours[paperOn(screen, bytes[offset + 1])];
     let start = Math.floor(cell / columns) * height * picture.width + (cell % columns) * width;
     for (let line = 0; line < height; line++, start += picture.width) {
       const isCursor = cursor && line >= cursor.first && line <= cursor.last;

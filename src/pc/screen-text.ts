@@ -1,4 +1,4 @@
-import { inkOf, offsetOf, paperOn, type Screen } from './screen.ts';
+import { blinksOn, coloursAt, inkOf, offsetOf, paperOn, type Screen } from './screen.ts';
 
 export interface ScreenCell {
   character: string;
@@ -38,19 +38,18 @@ export function screenText(screen: Screen): string {
 
 /** Colours are given as RGB, because a terminal's own sixteen are not the screen's. */
 export function screenAnsi(screen: Screen): string {
-  const { palette, codePage } = screen;
-  const blinks = (attribute: number): boolean => attribute > 127 && !screen.hasBrightPapers;
-  let current = 0;
+  let cell = 0;
+  let pen = '';
+  let wasBlinking = false;
   const rows = mapRows(screen, (code, attribute, column) => {
-    const glyph = codePage.glyphs[code];
-    if (column > 1 && attribute === current) return glyph;
-    const wasBlinking = column > 1 && blinks(current);
-    const steady = wasBlinking ? '25;' : '';
-    const blink = blinks(attribute) ? '5;' : steady;
-    current = attribute;
-    const ink = palette[inkOf(attribute)];
-    const paper = palette[paperOn(screen, attribute)];
-    return `\x1b[${blink}38;2;${ink.join(';')};48;2;${paper.join(';')}m${glyph}`;
+    const glyph = screen.codePage.glyphs[code];
+    const { ink, paper } = coloursAt(screen, cell++);
+    const colours = `38;2;${ink.join(';')};48;2;${paper.join(';')}`;
+    if (column > 1 && pen === `${attribute} ${colours}`) return glyph;
+    const steady = column > 1 && wasBlinking ? '25;' : '';
+    pen = `${attribute} ${colours}`;
+    wasBlinking = blinksOn(screen, attribute);
+    return `\x1b[${wasBlinking ? '5;' : steady}${colours}m${glyph}`;
   });
   return rows.map((row) => `${row}\x1b[0m\n`).join('');
 }

@@ -1,6 +1,6 @@
 import { type CodePage, CP437, codeOf } from './code-pages/code-page.ts';
 import { FONT_9X16, type Font } from './font.ts';
-import { type Palette, VGA_PALETTE } from './palette.ts';
+import { type Palette, type Rgb, VGA_PALETTE } from './palette.ts';
 
 /** A position on the screen, counted from 1 as LOCATE does. */
 export interface Cell {
@@ -26,6 +26,15 @@ interface Cursor extends Cell {
   readonly last: number;
 }
 
+/** What a cell of a terminal or of a picture shows, and an attribute cannot say. */
+export interface Effect {
+  /** These two stand in place of the palette's colours. */
+  readonly ink?: Rgb;
+  readonly paper?: Rgb;
+  /** In words, such as "underline, dim". It is compared, but not drawn. */
+  readonly style?: string;
+}
+
 /** A text screen, with all that it needs to be shown. */
 export interface Screen extends VideoMode {
   readonly codePage: CodePage;
@@ -35,6 +44,8 @@ export interface Screen extends VideoMode {
   readonly cursor?: Cursor;
   /** The top bit of an attribute gives a bright paper, and no blinking. Art calls that iCE colours. */
   readonly hasBrightPapers?: boolean;
+  /** By the number of the cell, from 0. */
+  readonly effects?: ReadonlyMap<number, Effect>;
 }
 
 /** A screen to print on: it keeps what LOCATE and COLOR last set. */
@@ -92,6 +103,47 @@ export function paperOf(attribute: number): number {
 /** The colour that an attribute's paper has on this screen. */
 export function paperOn({ hasBrightPapers }: Screen, attribute: number): number {
   return hasBrightPapers ? attribute >> 4 : paperOf(attribute);
+}
+
+export function blinksOn({ hasBrightPapers }: Screen, attribute: number): boolean {
+  return attribute > 127 && !hasBrightPapers;
+}
+
+/** The colours that a cell shows, by its number from 0. */
+export function coloursAt(screen: Screen, cell: number): { ink: Rgb; paper: Rgb } {
+  const attribute = screen.bytes[2 * cell + 1];
+  const effect = screen.effects?.get(cell);
+  return {
+    ink: effect?.ink ?? screen.palette[inkOf(attribute)],
+    paper: effect?.paper ?? screen.palette[paperOn(screen, attribute)],
+  };
+}
+
+/** The cells whose two bytes have changed between two states of one screen. Whether screens look alike is for compare.ts. */
+export function changedCells(before: Screen, after: Screen): Cell[] {
+  const cells: Cell[] = [];
+  for (let at = 0; at < after.bytes.length; at += 2) {
+    const isSame = before.bytes[at] === after.bytes[at] && before.bytes[at + 1] === after.bytes[at + 1];
+    if (!isSame) cells.push(cellAtOffset(after, at));
+  }
+  return cells;
+}
+
+/** Neighbouring cells of one row. */
+export interface Run extends Cell {
+  length: number;
+}
+
+/** A run takes in up to `longestGap` cells that lie between two of those given. */
+export function runsOf(cells: readonly Cell[], longestGap: number): Run[] {
+  const runs: Run[] = [];
+  for (const { row, column } of cells) {
+    const last = runs.at(-1);
+    const gap = last?.row === row ? column - last.column - last.length : -1;
+    if (last && gap >= 0 && gap <= longestGap) last.length += gap + 1;
+    else runs.push({ row, column, length: 1 });
+  }
+  return runs;
 }
 
 /** PRINT text; except that what falls off the screen is dropped, so that a card can cross the edge. */

@@ -1,107 +1,167 @@
+// Compares two screens of any form. pc/compare.ts judges the cells; this says what it means, for every matcher and command.
 import { InputError } from '../input/error.ts';
-import { describeCell, differingCells, listCells } from '../pc/compare.ts';
-import { isSamePalette, SOLIT_PALETTE, VGA_PALETTE } from '../pc/palette.ts';
-import { type Picture, rasterise } from '../pc/raster.ts';
 import {
-  type Cell,
-  cellAtOffset,
-  inkOf,
-  isSameSize,
-  offsetOf,
-  paperOf,
-  type Screen,
-  type Size,
-} from '../pc/screen.ts';
-import { completed } from './completion.ts';
+  type Aspect,
+  COLOUR_ASPECTS,
+  countOfCells,
+  type Difference,
+  describeCell,
+  differencesBetween,
+  listCells,
+} from '../pc/compare.ts';
+import { isSameColour, isSamePalette, SOLIT_PALETTE } from '../pc/palette.ts';
+import type { Picture } from '../pc/raster.ts';
+import { cellAtOffset, DOS_MODE, inkOf, isSameSize, paperOf, type Screen, type Size } from '../pc/screen.ts';
 import { drawRows } from './differing-rows.ts';
-import { differencePicture, isSamePixel } from './pictures/difference-picture.ts';
-import { findGrid, type Grid, shapesOf } from './pictures/grid.ts';
-import { type ReadPicture, readGrid } from './pictures/picture.ts';
+import { pixelsOf } from './pictures/grid.ts';
+import { MOST_UNREAD, type ReadPicture, readPicture } from './pictures/picture.ts';
 import { isInRegions, type Region } from './regions.ts';
-import { type PictureShot, type Reading, type Shot, sizeText } from './shot.ts';
+import { type Form, type PictureShot, type Reading, type Shot, sizeText } from './shot.ts';
+import { picturedOf, type Side } from './side.ts';
 
+/** The one result that a message, a picture and the review page are all made from. */
 export interface Comparison {
-  /** A count, and a line for each cell. Null if the two are the same. */
+  readonly expected: Side;
+  readonly actual: Side;
+  /** Less those that are ignored. */
+  readonly cells: readonly Difference[];
+  /** One line, such as "2 cells differ". Null if the two are the same. */
+  readonly caption: string | null;
+  /** The same with a line for each cell, and with what a form could not hold. */
   readonly report: string | null;
   /** The differing rows, expected above actual, with marks under the changes. */
   readonly rows?: string;
-  /** Absent if the sizes differ. */
-  picture?(): Picture;
+  /** What a user should know even where they are the same. */
+  readonly notes: readonly string[];
 }
 
 export interface CompareOptions extends Reading {
   readonly ignore?: readonly Region[];
+  readonly ignoreColours?: boolean;
   /** How many cells the report names. */
   readonly most?: number;
 }
 
-/** A pointer or a cursor spoils a few cells. More than these, and the picture as a whole is at fault. */
-const MOST_UNREAD = 8;
-
-const NONE: ReadonlySet<number> = new Set();
-
 const RAW_PICTURE =
   'If it is smoothed or stretched, take a raw one: Ctrl+F5 in DOSBox, or "raw screenshot" in DOSBox-X and DOSBox Staging.';
+const OTHER_FONT = 'Its font is not the VGA font of code page 437, 850 or 866, or it shows graphics.';
+const GAME_PALETTE = "One side names no palette, so it was read in the game's.";
+export const OLD_SNAPSHOT =
+  'A snapshot of format 1 records no palette or font, so those were not compared. Update it, and they will be.';
+const USE_SNAPSHOT = 'A .screen file holds all that a screen shows.';
 
-function sizeMismatch(expected: Size, actual: Size): Comparison {
-  const name = (size: Size): string =>
-    expected.columns === actual.columns ? `${size.rows} rows` : sizeText(size);
-  return { report: `The sizes differ: expected ${name(expected)}, found ${name(actual)}` };
+/** What each form cannot hold, in words and as the ways in which a cell then differs. */
+const LACKS: Readonly<Record<Form, { words: string; aspects: readonly Aspect[] }>> = {
+  whole: { words: '', aspects: [] },
+  snapshot1: { words: '', aspects: [] },
+  dump: {
+    words: `A dump holds no palette, font, bright papers or styles. ${USE_SNAPSHOT}`,
+    aspects: ['palette', 'font', 'blink', 'style'],
+  },
+  ansi: {
+    words: `ANSI holds no font, and no palette for its numbered colours. ${USE_SNAPSHOT}`,
+    aspects: ['palette', 'font'],
+  },
+  text: {
+    words: `Plain text holds no colours. To compare only the characters, give ignoreColours or --ignore-colours. ${USE_SNAPSHOT}`,
+    aspects: ['colour', 'palette', 'blink', 'font', 'style'],
+  },
+  picture: { words: `A picture cannot show that a cell blinks. ${USE_SNAPSHOT}`, aspects: ['blink'] },
+};
+
+/** These hold a screen's video memory, byte for byte. */
+const EXACT_FORMS: readonly Form[] = ['whole', 'snapshot1', 'dump'];
+
+function sizesDiffer(expected: string, actual: string): string {
+  return `The sizes differ: expected ${expected}, found ${actual}`;
 }
 
-/** The cells of these numbers, row by row, less those that are ignored. */
-function cellsOutside(ignore: readonly Region[], numbers: ReadonlySet<number>, size: Size): Cell[] {
-  return [...numbers]
-    .sort((one, other) => one - other)
-    .map((cell) => cellAtOffset(size, 2 * cell))
-    .filter((cell) => !isInRegions(ignore, cell));
+function sizeMismatch(expected: Size, actual: Size): string {
+  if (expected.columns === actual.columns) return sizesDiffer(`${expected.rows} rows`, `${actual.rows} rows`);
+  return sizesDiffer(sizeText(expected), sizeText(actual));
 }
 
-/** The ink and the paper of a cell as the palette shows them. */
-function coloursAt({ palette, bytes }: Screen, cell: number): string {
-  const attribute = bytes[2 * cell + 1];
-  return `RGB ${palette[inkOf(attribute)]} on ${palette[paperOf(attribute)]}`;
+function pixelsText({ width, height }: Picture): string {
+  return `${width}×${height}`;
 }
 
-function compareScreens(
-  one: ReadPicture,
-  other: ReadPicture,
-  { ignore = [], most }: CompareOptions,
+function whyUnread({ isSmoothed }: ReadPicture): string {
+  return isSmoothed ? RAW_PICTURE : OTHER_FONT;
+}
+
+/** What may explain these differences by the form of one side, and not by its content. */
+function adviceOn(shot: Shot | ReadPicture, other: Shot, cells: readonly Difference[]): string[] {
+  const { words, aspects } = LACKS[shot.form];
+  const page = other.screen.codePage.number;
+  const mayBeOtherPage = !shot.knowsCodePage && shot.screen.codePage.number !== page;
+  const explains = ({ aspect }: Difference): boolean => aspects.includes(aspect);
+  return [
+    ...(cells.some(explains) && shot.form !== other.form ? [words] : []),
+    ...(mayBeOtherPage
+      ? [
+          `A file that is not Unicode holds no code page. If it is in ${page}, give that as the codepage. ${USE_SNAPSHOT}`,
+        ]
+      : []),
+    ...('unread' in shot && shot.unread.length > MOST_UNREAD ? [whyUnread(shot)] : []),
+  ];
+}
+
+/** Whether a palette gives a cell's ink the colour of its paper. */
+function hidesText({ bytes, palette }: Screen): boolean {
+  return bytes.some((attribute, at) => {
+    if (at % 2 === 0 || bytes[at - 1] % 32 === 0 || inkOf(attribute) === paperOf(attribute)) return false;
+    return isSameColour(palette[inkOf(attribute)], palette[paperOf(attribute)]);
+  });
+}
+
+/**
+ * A form with no palette stands for the standard one or the game's. A snapshot of format 1 was written for any
+ * palette and font, and so stands for any that leaves its text in sight.
+ */
+function inPaletteOf({ palette, font }: Screen, shot: Shot): Shot {
+  const { screen, form, notes = [] } = shot;
+  if (shot.knowsPalette || form === 'text') return shot;
+  if (form === 'snapshot1') {
+    const isAlike = isSamePalette(palette, screen.palette) && font === screen.font;
+    if (isAlike || hidesText({ ...screen, palette })) return shot;
+    return { ...shot, notes: [...notes, OLD_SNAPSHOT], screen: { ...screen, palette, font } };
+  }
+  if (!isSamePalette(palette, SOLIT_PALETTE)) return shot;
+  return { ...shot, notes: [...notes, GAME_PALETTE], screen: { ...screen, palette } };
+}
+
+function compareCells(
+  one: Shot | ReadPicture,
+  other: Shot | ReadPicture,
+  options: CompareOptions,
 ): Comparison {
-  const expected = one.screen;
-  const actual = other.screen;
-  const numberOf = ({ row, column }: Cell): number => offsetOf(expected, row, column) / 2;
-  const numbers = new Set([
-    ...differingCells(expected, actual).map(numberOf),
-    ...one.unread,
-    ...other.unread,
-  ]);
-  const glyphOf = ({ codePage, bytes }: Screen, cell: number): string => codePage.glyphs[bytes[2 * cell]];
-  for (let cell = 0; cell < expected.bytes.length / 2; cell++) {
-    if (glyphOf(expected, cell) !== glyphOf(actual, cell)) numbers.add(cell);
-  }
-  const recoloured = new Set<number>();
-  for (let cell = 0; expected.palette !== actual.palette && cell < expected.bytes.length / 2; cell++) {
-    if (!numbers.has(cell) && coloursAt(expected, cell) !== coloursAt(actual, cell)) recoloured.add(cell);
-  }
-  const cells = cellsOutside(ignore, new Set([...numbers, ...recoloured]), expected);
-  const picture = (): Picture =>
-    differencePicture(rasterise(expected), rasterise({ ...actual, font: expected.font }));
-  if (cells.length === 0) return { report: null, picture };
-  const describe = ({ screen, unread }: ReadPicture, cell: Cell): string => {
-    if (unread.has(numberOf(cell))) return 'pixels that are no character in these colours';
-    return recoloured.has(numberOf(cell)) ? coloursAt(screen, numberOf(cell)) : describeCell(screen, cell);
-  };
-  const report = listCells(
-    cells,
-    (cell) => `expected ${describe(one, cell)}, found ${describe(other, cell)}`,
-    most,
+  const { ignore = [], ignoreColours, most } = options;
+  const expected = inPaletteOf(other.screen, one);
+  const actual = inPaletteOf(one.screen, other);
+  const comparesBytes = [one, other].every(({ form }) => EXACT_FORMS.includes(form));
+  const isIgnored = (cell: Difference): boolean =>
+    cell.aspect !== 'size' &&
+    (isInRegions(ignore, cell) || (ignoreColours === true && COLOUR_ASPECTS.includes(cell.aspect)));
+  const cells = differencesBetween(expected.screen, actual.screen, comparesBytes).filter(
+    (cell) => !isIgnored(cell),
   );
-  const isBlurred = one.unread.size + other.unread.size > MOST_UNREAD;
+  const notes = [...new Set([...(expected.notes ?? []), ...(actual.notes ?? [])])];
+  const result = { expected, actual, cells, notes };
+  if (cells.length === 0) return { ...result, caption: null, report: null };
+  if (!isSameSize(one.screen, other.screen)) {
+    const caption = sizeMismatch(one.screen, other.screen);
+    const isDump = [one, other].some(({ form }) => form === 'dump');
+    const advice = `. A dump holds no size, so give that if its length has two meanings. ${USE_SNAPSHOT}`;
+    return { ...result, caption, report: isDump ? caption + advice : caption };
+  }
+  const detail = (cell: Difference): string =>
+    `expected ${describeCell(expected.screen, cell, cell.aspect)}, found ${describeCell(actual.screen, cell, cell.aspect)}`;
+  const advice = new Set([...adviceOn(one, other, cells), ...adviceOn(other, one, cells)]);
   return {
-    report: isBlurred ? `${report}\n${RAW_PICTURE}` : report,
-    rows: drawRows(expected, actual, cells),
-    picture,
+    ...result,
+    caption: countOfCells(cells),
+    report: [listCells(cells, detail, most), ...advice].join('\n'),
+    rows: drawRows(expected.screen, actual.screen, cells),
   };
 }
 
@@ -109,87 +169,63 @@ function compareScreens(
 function comparePixels(
   expected: Picture,
   actual: Picture,
-  size: Size,
   { ignore = [], most }: CompareOptions,
 ): Comparison {
   const { width, height } = expected;
+  const theirs = pixelsOf(actual);
   const numbers = new Set<number>();
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    if (isSamePixel(expected, actual, 4 * pixel)) continue;
-    const above = Math.floor((Math.floor(pixel / width) * size.rows) / height);
-    const left = Math.floor(((pixel % width) * size.columns) / width);
-    numbers.add(above * size.columns + left);
-  }
-  const cells = cellsOutside(ignore, numbers, size);
+  pixelsOf(expected).forEach((pixel, at) => {
+    if (pixel === theirs[at]) return;
+    const above = Math.floor((Math.floor(at / width) * DOS_MODE.rows) / height);
+    numbers.add(above * DOS_MODE.columns + Math.floor(((at % width) * DOS_MODE.columns) / width));
+  });
+  const cells = [...numbers]
+    .sort((one, other) => one - other)
+    .map((cell): Difference => ({ ...cellAtOffset(DOS_MODE, 2 * cell), aspect: 'style' }))
+    .filter((cell) => !isInRegions(ignore, cell));
   return {
+    expected: { picture: expected },
+    actual: { picture: actual },
+    cells,
+    caption: cells.length === 0 ? null : countOfCells(cells),
     report: cells.length === 0 ? null : listCells(cells, () => 'the pixels differ', most),
-    picture: () => differencePicture(expected, actual),
+    notes: [],
   };
 }
 
-function pixelMismatch(expected: string, actual: string): Comparison {
-  return { report: `The sizes differ: expected ${expected}, found ${actual}` };
+/** For a pair of which one is a picture of no screen's size. */
+function unlike(expected: Side, actual: Side): Comparison {
+  const [one, other] = [expected, actual].map(picturedOf);
+  const caption = sizesDiffer(pixelsText(one.picture), pixelsText(other.picture));
+  const cells = Array.from(
+    { length: other.columns * other.rows },
+    (_, cell): Difference => ({ ...cellAtOffset(other, 2 * cell), aspect: 'size' }),
+  );
+  return {
+    expected,
+    actual,
+    cells,
+    caption,
+    report: `${caption}. A picture is no text screen. ${RAW_PICTURE}`,
+    notes: [],
+  };
 }
 
-function pixelsText({ width, height }: Picture): string {
-  return `${width}×${height}`;
-}
-
-/** Without colours a space and a block look alike, and so do ▀ and ▄ in some fonts. The text says which it is. */
-function withGlyphsOf(text: Screen, read: ReadPicture, { mode, codePage }: Grid): ReadPicture {
-  const { shapes } = shapesOf(mode, codePage);
-  const bytes = read.screen.bytes.map((byte, at) =>
-    at % 2 === 0 && shapes[byte].dots === shapes[text.bytes[at]].dots ? text.bytes[at] : byte,
-  );
-  return { ...read, screen: { ...read.screen, bytes } };
-}
-
-function withPicture(
-  shot: Shot,
-  picture: Picture,
-  isPictureFirst: boolean,
-  options: CompareOptions,
-): Comparison {
-  const inOrder = <T>(ofShot: T, ofPicture: T): [T, T] =>
-    isPictureFirst ? [ofPicture, ofShot] : [ofShot, ofPicture];
-  const grid = findGrid(picture, {
-    ...options,
-    codePage: options.codePage ?? (shot.knowsCodePage ? shot.screen.codePage : undefined),
-    like: shot.screen,
-  });
-  if (!grid) {
-    const { report } = pixelMismatch(...inOrder(pixelsText(rasterise(shot.screen)), pixelsText(picture)));
-    return { report: `${report}. The picture is no text screen. ${RAW_PICTURE}` };
-  }
-  if (!isSameSize(grid.mode, shot.screen)) return sizeMismatch(...inOrder<Size>(shot.screen, grid.mode));
-  const seen =
-    shot.form === 'text' ? withGlyphsOf(shot.screen, readGrid(grid), grid) : readGrid(grid, shot.screen);
-  // A picture is read in the game's palette or the standard one. A program's own must not pass for either.
-  const hasOwnPalette = ![VGA_PALETTE, SOLIT_PALETTE].some((usual) =>
-    isSamePalette(usual, shot.screen.palette),
-  );
-  const screen = completed(
-    { ...shot, knowsPalette: shot.knowsPalette && hasOwnPalette },
-    { screen: seen.screen, form: 'cells', knowsPalette: true, knowsCodePage: true },
-  );
-  return compareScreens(...inOrder({ screen, unread: NONE }, seen), options);
+/** The picture is read with the other side at hand, which says which of two readings is meant. */
+function readBeside(shot: Shot, picture: Picture, options: Reading, isStrict = false): ReadPicture | null {
+  const alone = shot.knowsPalette ? null : readPicture(picture, { ...options, size: shot.screen });
+  const like = alone ? inPaletteOf(alone.screen, shot).screen : shot.screen;
+  return readPicture(picture, { ...options, like }, isStrict);
 }
 
 function comparePictures(expected: Picture, actual: Picture, options: CompareOptions): Comparison {
-  const grid = findGrid(expected, options);
-  const read = grid && readGrid(grid);
   const isSameShape = pixelsText(expected) === pixelsText(actual);
-  if (read && (read.unread.size === 0 || !isSameShape)) {
-    return withPicture(
-      { screen: read.screen, form: 'cells', knowsPalette: true, knowsCodePage: true },
-      actual,
-      false,
-      options,
-    );
-  }
+  const one = readPicture(expected, options, isSameShape);
+  const other = one && readBeside(one, actual, options, isSameShape);
+  if (one && other) return compareCells(one, other, options);
   return isSameShape
-    ? comparePixels(expected, actual, grid?.mode ?? { columns: 80, rows: 25 }, options)
-    : pixelMismatch(pixelsText(expected), pixelsText(actual));
+    ? comparePixels(expected, actual, options)
+    : unlike(one ?? { picture: expected }, { picture: actual });
 }
 
 export function compareShots(
@@ -197,37 +233,29 @@ export function compareShots(
   actual: Shot | PictureShot,
   options: CompareOptions = {},
 ): Comparison {
-  if (expected.form === 'picture') {
-    return actual.form === 'picture'
-      ? comparePictures(expected.picture, actual.picture, options)
-      : withPicture(actual, expected.picture, true, options);
+  if (!('screen' in expected)) {
+    if (!('screen' in actual)) return comparePictures(expected.picture, actual.picture, options);
+    const read = readBeside(actual, expected.picture, options);
+    return read ? compareCells(read, actual, options) : unlike(expected, actual);
   }
-  if (actual.form === 'picture') return withPicture(expected, actual.picture, false, options);
-  if (!isSameSize(expected.screen, actual.screen)) return sizeMismatch(expected.screen, actual.screen);
-  return compareScreens(
-    { screen: completed(expected, actual), unread: NONE },
-    { screen: completed(actual, expected), unread: NONE },
-    options,
-  );
+  if ('screen' in actual) return compareCells(expected, actual, options);
+  const read = readBeside(expected, actual.picture, options);
+  return read ? compareCells(expected, read, options) : unlike(expected, actual);
 }
 
-/** The cells of any shot. A picture must show nothing but characters. */
-export function cellsOf(shot: Shot | PictureShot, reading: Reading): Shot {
-  if (shot.form !== 'picture') return shot;
-  const grid = findGrid(shot.picture, reading);
-  if (!grid) {
+/** The cells of any shot. Of a picture, `mostUnread` cells may show something else than a character. */
+export function cellsOf(shot: Shot | PictureShot, reading: Reading, mostUnread = 0): Shot {
+  if ('screen' in shot) return shot;
+  const read = readPicture(shot.picture, reading);
+  if (!read) {
     throw new InputError(
       `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers. ${RAW_PICTURE}`,
     );
   }
-  const { screen, unread } = readGrid(
-    grid,
-    reading.like && isSameSize(reading.like, grid.mode) ? reading.like : undefined,
-  );
-  const [first] = unread;
-  if (first === undefined) return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
-  const { row, column } = cellAtOffset(screen, 2 * first);
+  const { screen, unread } = read;
+  if (unread.length <= mostUnread) return read;
+  const { row, column } = cellAtOffset(screen, 2 * unread[0]);
   throw new InputError(
-    `${unread.size} of the picture's cells show no VGA character in two of the 16 colours. The first is on row ${row}, column ${column}. ${RAW_PICTURE}`,
+    `${unread.length} of the picture's cells show no VGA character in two colours. The first is on row ${row}, column ${column}. ${whyUnread(read)}`,
   );
 }

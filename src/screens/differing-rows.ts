@@ -1,22 +1,18 @@
-import { type Cell, offsetOf, type Screen } from '../pc/screen.ts';
+import { COLOUR_ASPECTS, type Difference } from '../pc/compare.ts';
+import type { Screen } from '../pc/screen.ts';
 import { screenText } from '../pc/screen-text.ts';
 
 const ROWS_SHOWN = 12;
 
 /** The rows that differ, expected above actual, with marks under the changes. */
-export function drawRows(expected: Screen, actual: Screen, cells: readonly Cell[]): string {
+export function drawRows(expected: Screen, actual: Screen, cells: readonly Difference[]): string {
   const above = screenText(expected).split('\n');
   const below = screenText(actual).split('\n');
 
-  function markFor({ row, column }: Cell): string {
-    const attributeAt = offsetOf(expected, row, column) + 1;
-    const isSameGlyph = above[row - 1][column - 1] === below[row - 1][column - 1];
-    return isSameGlyph && expected.bytes[attributeAt] !== actual.bytes[attributeAt] ? '~' : '^';
-  }
-
   function linesFor(row: number): string[] {
     const marks = new Array<string>(expected.columns).fill(' ');
-    for (const cell of cells) if (cell.row === row) marks[cell.column - 1] = markFor(cell);
+    for (const cell of cells)
+      if (cell.row === row) marks[cell.column - 1] = COLOUR_ASPECTS.includes(cell.aspect) ? '~' : '^';
     const number = String(row).padStart(2);
     return [
       `${number} expected |${above[row - 1]}|`,

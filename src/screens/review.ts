@@ -1,86 +1,90 @@
-// What the review page shows: failed snapshots, grouped by how they changed.
-import { differingCells } from '../pc/compare.ts';
-import { type Cell, isSameSize, offsetOf, type Screen } from '../pc/screen.ts';
-import { completed } from './completion.ts';
-import { isFramesFile, readFrames, type StoredFrame } from './formats/frames-file.ts';
-import { readSnapshot } from './formats/snapshot-reader.ts';
-import { isInRegions, type Region } from './regions.ts';
+// The result of a failed check, as it waits on the disk and travels in the review page.
+import { describeCell } from '../pc/compare.ts';
+import type { Picture } from '../pc/raster.ts';
+import { type Cell, type Run, runsOf, type Screen } from '../pc/screen.ts';
+import type { Comparison } from './comparison.ts';
+import { writeFrames } from './formats/frames-file.ts';
 
-/** As it travels in the page. Both sides are the text of a `.screen` or a `.screens` file. */
-export interface FailedSnapshot {
-  readonly name: string;
-  /** Empty where the stored file cannot be read. */
-  readonly expected: string;
-  readonly actual: string;
-  readonly ignore: readonly Region[];
-}
-
-/** A side is absent where it has fewer frames. */
-export interface FramePair {
+/** What a check found in one frame. A side is absent where it has fewer frames, or cannot be read. */
+export interface FrameResult
+  extends Partial<Pick<Comparison, 'expected' | 'actual'>>,
+    Pick<Comparison, 'cells' | 'caption'> {
   readonly label: string;
-  readonly expected?: Screen;
-  readonly actual?: Screen;
-  readonly cells: readonly Cell[];
-  readonly differs: boolean;
 }
 
-export interface Reviewed {
+export interface RecordedSide {
+  /** The text of a `.screens` file, or empty. */
+  readonly screens: string;
+  /** A PNG as a data URL, where the side came as a picture. */
+  readonly picture?: string;
+}
+
+export interface RecordedFrame {
+  readonly label: string;
+  /** Null where the frame is the same. */
+  readonly caption: string | null;
+  readonly runs: readonly Run[];
+}
+
+export interface RecordedFailure {
+  readonly expected: RecordedSide;
+  readonly actual: RecordedSide;
+  readonly frames: readonly RecordedFrame[];
+  /** The same for failures in which the same cells changed in the same way. Null for one that is like no other. */
+  readonly change: string | null;
+}
+
+export interface FailedSnapshot extends RecordedFailure {
   readonly name: string;
-  readonly frames: readonly FramePair[];
 }
 
-function framesIn(text: string): StoredFrame[] {
-  if (text === '') return [];
-  return isFramesFile(text) ? readFrames(text) : [{ label: '', shot: readSnapshot(text) }];
-}
-
-function pairOf(
-  one: StoredFrame | undefined,
-  other: StoredFrame | undefined,
-  ignore: readonly Region[],
-): FramePair {
-  const label = (other ?? one)?.label ?? '';
-  if (!one || !other || !isSameSize(one.shot.screen, other.shot.screen)) {
-    return { label, expected: one?.shot.screen, actual: other?.shot.screen, cells: [], differs: true };
+function changeOf(frames: readonly FrameResult[]): string[] | null {
+  const changes = new Set<string>();
+  for (const { expected, actual, cells } of frames) {
+    const [before, after] = [expected?.screen, actual?.screen];
+    if (!before || !after || cells.some(({ aspect }) => aspect === 'size')) return null;
+    for (const cell of cells) {
+      const looks = [before, after].map((screen) => describeCell(screen, cell, cell.aspect));
+      changes.add(`${cell.row},${cell.column} ${looks.join(' to ')}`);
+    }
   }
-  const expected = completed(one.shot, other.shot);
-  const actual = completed(other.shot, one.shot);
-  const cells = differingCells(expected, actual).filter((cell) => !isInRegions(ignore, cell));
+  return [...changes].sort();
+}
+
+/** The host gives what the core cannot make: a picture's URL, and a digest of a long text. */
+export function recordOf(
+  frames: readonly FrameResult[],
+  urlOf: (picture: Picture) => string,
+  digestOf: (text: string) => string,
+): RecordedFailure {
+  const sideOf = (name: 'expected' | 'actual'): RecordedSide => {
+    const screens = frames.flatMap((frame): Screen | [] => frame[name]?.screen ?? []);
+    const picture = frames[0][name]?.picture;
+    return {
+      screens: screens.length > 0 ? writeFrames(screens.map((screen) => ({ screen, label: '' }))) : '',
+      picture: picture && frames.length === 1 ? urlOf(picture) : undefined,
+    };
+  };
+  const change = changeOf(frames);
   return {
-    label,
-    expected,
-    actual,
-    cells,
-    differs: cells.length > 0 || expected.codePage !== actual.codePage,
+    expected: sideOf('expected'),
+    actual: sideOf('actual'),
+    frames: frames.map(({ label, caption, cells }) => ({ label, caption, runs: runsOf(cells, 0) })),
+    change: change && digestOf(change.join('\n')),
   };
 }
 
-function reviewed({ name, expected, actual, ignore }: FailedSnapshot): Reviewed {
-  const ones = framesIn(expected);
-  const others = framesIn(actual);
-  const length = Math.max(ones.length, others.length);
-  return { name, frames: Array.from({ length }, (_, at) => pairOf(ones[at], others[at], ignore)) };
-}
-
-/** What became what, wherever it stands: each character that was replaced, and each colour. */
-function changesIn({ frames }: Reviewed): string {
-  const changes = frames.flatMap(({ expected, actual, cells, differs }) => {
-    if (!expected || !actual || cells.length === 0) return differs ? ['size'] : [];
-    const offsets = cells.flatMap(({ row, column }) =>
-      [0, 1].map((byte) => offsetOf(actual, row, column) + byte),
-    );
-    return offsets
-      .filter((at) => expected.bytes[at] !== actual.bytes[at])
-      .map((at) => `${at % 2}:${expected.bytes[at]}>${actual.bytes[at]}`);
-  });
-  return String([...new Set(changes)].sort());
+export function cellsIn(runs: readonly Run[]): Cell[] {
+  return runs.flatMap(({ row, column, length }) =>
+    Array.from({ length }, (_, right) => ({ row, column: column + right })),
+  );
 }
 
 /** The largest group first. */
-export function groupsOf(failed: readonly FailedSnapshot[]): Reviewed[][] {
-  const groups = new Map<string, Reviewed[]>();
-  for (const snapshot of failed.map(reviewed)) {
-    const key = changesIn(snapshot);
+export function groupsOf(failed: readonly FailedSnapshot[]): FailedSnapshot[][] {
+  const groups = new Map<string | FailedSnapshot, FailedSnapshot[]>();
+  for (const snapshot of failed) {
+    const key = snapshot.change ?? snapshot;
     groups.set(key, [...(groups.get(key) ?? []), snapshot]);
   }
   return [...groups.values()].sort((one, other) => other.length - one.length);

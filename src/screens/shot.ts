@@ -5,19 +5,25 @@ import { VGA_PALETTE } from '../pc/palette.ts';
 import type { Picture } from '../pc/raster.ts';
 import { blank, openScreen, type Screen, type Size, type TextScreen } from '../pc/screen.ts';
 
+/** `whole` says all that a screen shows. `snapshot1` is a snapshot of format 1, which did not record a program's palette or font. */
+export type Form = 'whole' | 'snapshot1' | 'dump' | 'ansi' | 'text' | 'picture';
+
 /** A screen as a file gave it, with what the file could not say. */
 export interface Shot {
   readonly screen: Screen;
-  /** Plain text has no colours. Text of either kind has no fixed size, and no codes 0 and 255. */
-  readonly form: 'cells' | 'ansi' | 'text';
+  readonly form: Form;
+  /** Otherwise the comparison decides which palette it stands for. */
   readonly knowsPalette: boolean;
+  /** Otherwise it was read in the code page that the user named, or in 437. */
   readonly knowsCodePage: boolean;
-  /** What of the file it does not show. */
-  readonly note?: string;
+  /** What a user should know of how it was read. */
+  readonly notes?: readonly string[];
+  /** The line and the error at which its program stopped. */
+  readonly crash?: string;
 }
 
+/** A picture is read into cells only when it is known what it is compared with. */
 export interface PictureShot {
-  readonly form: 'picture';
   readonly picture: Picture;
 }
 
@@ -25,7 +31,7 @@ export interface PictureShot {
 export interface Reading {
   readonly size?: Size;
   readonly codePage?: CodePage;
-  /** The screen that it will be compared with. Text takes its size and code page, where it fits them. */
+  /** The screen that it will be compared with. Text takes its size, where it fits that. */
   readonly like?: Screen;
 }
 
@@ -65,7 +71,7 @@ export function wordAt(bytes: Uint8Array, at: number): number {
 export const SHOT = Symbol.for('solit.shot');
 
 export function exactShot(screen: Screen): Shot {
-  return { screen, form: 'cells', knowsPalette: true, knowsCodePage: true };
+  return { screen, form: 'whole', knowsPalette: true, knowsCodePage: true };
 }
 
 /** What a game, a program or a screen of the library shows now. */

@@ -22,6 +22,19 @@ writeFileSync(join(folder, 'a.screen'), game.snapshot());
 const check = medianOf(500, () => assertScreen(game, join(folder, 'a.screen')));
 report('a snapshot check', `${check.toFixed(2)} ms`);
 
+const program = runBasic('PALETTE 7, 20: PRINT "Own colours"');
+writeFileSync(join(folder, 'b.screen'), program.snapshot());
+const ofProgram = medianOf(500, () => assertScreen(program, join(folder, 'b.screen')));
+report('the same for a program with its own palette', `${ofProgram.toFixed(2)} ms`);
+
+const castOf = (lines) =>
+  [
+    '{"version": 2, "width": 80, "height": 25}',
+    ...new Array(lines).fill('[0, "o", "\\u001b[31mA line\\r\\n"]'),
+  ].join('\n');
+const [shortCast, longCast] = [2500, 25_000].map(castOf).map((cast) => medianOf(5, () => readScreen(cast)));
+checkGrowth('a cast of 25,000 lines against 2,500', shortCast, longCast, 'ms');
+
 const won = openGame({ deal: 617 });
 won.play(won.solve().moves);
 const whole = medianOf(15, () => assertScreens(won.frames(), join(folder, 'a.screens')));

@@ -14,7 +14,7 @@ test.each([
   };
   const { compared, cells } = compareSides(sideOf(65), sideOf(66));
   expect([compared, cells.length]).toEqual([count, count]);
-  expect([cells[0], cells.at(-1)]).toEqual([
+  expect([cells[0], cells.at(-1)]).toMatchObject([
     { row: 2, column: 1 },
     { row: rows - 1, column: 80 },
   ]);

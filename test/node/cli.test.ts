@@ -189,8 +189,9 @@ describe('diff', () => {
     solit(['screen', '-o', 'a.bin'], { cwd });
     solit(['screen', '--format', format, '-o', 'same'], { cwd });
     solit(['screen', '--clicks', '2,13', '--format', format, '-o', 'picked'], { cwd });
-    expect(solit(['diff', 'a.bin', 'same'], { cwd }).status).toBe(0);
-    expect(solit(['diff', 'a.bin', 'picked', '-o', 'd.png'], { cwd })).toMatchObject({
+    const options = format === 'text' ? ['--ignore-colours'] : [];
+    expect(solit(['diff', 'a.bin', 'same', ...options], { cwd }).status).toBe(0);
+    expect(solit(['diff', 'a.bin', 'picked', '-o', 'd.png', ...options], { cwd })).toMatchObject({
       status: 1,
       out: expect.stringContaining('row 2, column 12'),
     });
@@ -202,7 +203,22 @@ describe('diff', () => {
     const cwd = scratchFolder();
     solit(['screen', '-o', 'a.bin'], { cwd });
     const input = openGame().text().replace(/ *\n/g, '\r\n').replaceAll(' ', '\u00a0');
-    expect(solit(['diff', 'a.bin', '-'], { cwd, input }).status).toBe(0);
+    expect(solit(['diff', 'a.bin', '-', '--ignore-colours'], { cwd, input }).status).toBe(0);
+  });
+
+  test('a program that stops on an error exits with 3, on either side', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'A.BAS'), 'PRINT "A"');
+    writeFileSync(join(cwd, 'B.BAS'), 'PRINT "A": x = 1 / 0');
+    const crashed = { status: 3, out: '', error: 'B.BAS:1: Division by zero (error 11)\n' };
+    expect(solit(['diff', 'A.BAS', 'B.BAS'], { cwd })).toMatchObject(crashed);
+    expect(solit(['diff', 'B.BAS', 'A.BAS'], { cwd })).toMatchObject(crashed);
+  });
+
+  test('draw says what of a terminal it leaves out', () => {
+    const input = '\x1b[4;38;2;1;2;3mx';
+    expect(solit(['draw', '-'], { input }).error).toMatch(/^[^\n]*cannot show underline[^\n]*\n$/);
+    expect(solit(['draw', '-', '--format', 'bin'], { input }).error).toContain('rounded');
   });
 
   test('a dump equals its picture in the standard palette', () => {

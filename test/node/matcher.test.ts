@@ -141,6 +141,75 @@ test('a retry or a repeat takes no new snapshot, in vitest or in jest', () => {
   ]);
 });
 
+function jestIn(cwd, ...args) {
+  return run(process.execPath, [resolve('node_modules/jest/bin/jest.js'), '--testRegex', 'b.cjs', ...args], {
+    cwd,
+  });
+}
+
+test('in jest, a retry that passes exits with 0', () => {
+  const { cwd } = userProject();
+  const write = (screen) =>
+    writeFileSync(
+      join(cwd, 'b.cjs'),
+      `require('solit/jest'); jest.retryTimes(1); let tries = 0; test('r', () => expect(${screen}).toMatchScreen('s'));`,
+    );
+  write("'good'");
+  jestIn(cwd);
+  write("tries++ ? 'good' : 'flaky'");
+  expect([jestIn(cwd).status, readdirSync(join(cwd, '__screens__/b'))]).toEqual([0, ['s.screen']]);
+});
+
+test('a test that is meant to fail neither overwrites a good snapshot nor offers to', () => {
+  const { cwd, vitest } = userProject();
+  const write = (jestTest, vitestTest, word) => {
+    const body = `('t', () => expect('${word}').toMatchScreen('s'));`;
+    writeFileSync(join(cwd, 'b.cjs'), `require('solit/jest'); ${jestTest}${body}`);
+    writeFileSync(join(cwd, 'a.test.js'), `${HEAD} ${vitestTest}${body}`);
+  };
+  write('test', 'test', 'good');
+  expect([jestIn(cwd).status, vitest().status]).toEqual([0, 0]);
+  write('test.failing', 'test.fails', 'bug');
+  expect([jestIn(cwd, '-u').status, vitest({}, '-u').status]).toEqual([0, 0]);
+  for (const folder of ['__screens__/b', '__screens__/a.test']) {
+    expect(readdirSync(join(cwd, folder))).toEqual(['s.screen']);
+    expect(readFileSync(join(cwd, folder, 's.screen'), 'utf8')).toContain('01|good');
+  }
+});
+
+test('each vitest project has its own snapshot, and goes by a shared one until it is updated', () => {
+  const { cwd, vitest } = userProject();
+  writeFileSync(
+    join(cwd, 'a.test.js'),
+    `${HEAD} test('t', () => expect(process.env.WORD ?? 'one').toMatchScreen('s'));`,
+  );
+  vitest();
+  const projects = ['one', 'two'].map((name) => ({ test: { name, env: { WORD: name } } }));
+  writeFileSync(join(cwd, 'vitest.config.js'), `export default ${JSON.stringify({ test: { projects } })}`);
+  expect(vitest().out).toContain('1 failed | 1 passed');
+  expect([vitest({}, '-u').status, vitest({ CI: 'true' }).status]).toEqual([0, 0]);
+  expect(readFileSync(join(cwd, '__screens__/a.test/two/s.screen'), 'utf8')).toContain('01|two');
+});
+
+test('no two names share a file on any system, in whichever order they come', () => {
+  const { cwd, vitest } = userProject();
+  const names = ['Table', 'table', 'con', 'NUL.old', 'a', 'a.screen', 'a.actual', 'é', 'e\u0301'];
+  const write = (order) =>
+    writeFileSync(
+      join(cwd, 'a.test.js'),
+      `${HEAD} test.each(${JSON.stringify(order)})('%s', (name) => expect(escape(name)).toMatchScreen(name));`,
+    );
+  write(names);
+  expect(vitest().status).toBe(0);
+  write(names.toReversed());
+  expect(vitest({ CI: 'true' }).status).toBe(0);
+  const files = readdirSync(join(cwd, '__screens__/a.test')).map((name) => name.normalize().toLowerCase());
+  expect([new Set(files).size, files.filter((name) => /^(con|nul)\./.test(name))]).toEqual([
+    names.length,
+    [],
+  ]);
+});
+
 test('the examples of docs/snapshots.md pass', () => {
   const { cwd, vitest } = userProject();
   const codes = examples('snapshots.md', 'ts');

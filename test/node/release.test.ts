@@ -43,6 +43,12 @@ describe("users' snapshots still match", () => {
       runBasic('PALETTE 7, 20: COLOR 23, 1: PRINT "Own colours"'),
       copyOf('0.3/own-palette.screen'),
     );
+    expect(() =>
+      assertScreen(
+        runBasic('PALETTE 7, 1: COLOR 23, 1: PRINT "Own colours"'),
+        copyOf('0.3/own-palette.screen'),
+      ),
+    ).toThrow('11 cells differ');
     assertScreen(runBasic('COLOR 14, 1: PRINT "A picture"'), copyOf('0.3/picture.png'));
   });
 });

@@ -37,7 +37,7 @@ test('long art is whole, and output that scrolls says so', () => {
   expect(rowsOf(dos(lines.join('\r\n')))).toEqual(lines);
   expect(rowsOf(withSauce(lines.join('\r\n')))).toEqual(lines);
   expect(() => readScreen(dos('x\r\n'.repeat(3000)))).toThrow('more than 2500 rows');
-  expect(readCells(art('tall-no-sauce.ans')).note).toContain('last 25 rows');
+  expect(readCells(art('tall-no-sauce.ans')).notes[0]).toContain('last 25 rows');
 });
 
 test.each([

@@ -63,7 +63,7 @@ test('a whole game is a fifth of its single snapshots, and reads back with any l
 });
 
 test.each([
-  [(text) => text.replace('screens 1', 'screens 2'), 'newer SOLIT'],
+  [(text) => text.replace('screens 1', 'screens 3'), 'newer SOLIT'],
   [(text) => text.replace(/^\d\d,\d\d\|/m, '99,01|'), 'is no change of this screen'],
   [() => '', 'starts with "SOLIT screens 1"'],
 ])('a damaged file fails by name (%#)', (damage, words) => {
@@ -86,6 +86,10 @@ test.each([
   [() => expect(A).toEqualScreen(B), 'expected "B"'],
   [() => expect(A).toEqualScreen(), 'A screen is'],
   [() => assertSameScreen(A, B.png()), 'found "A"'],
+  [() => expect(new Array(10_001).fill(A.bytes())).toMatchScreens('long'), 'at most 10000 frames'],
+  [() => assertScreen(A, 'con.screen'), 'device on Windows'],
+  [() => assertScreen(A, 'a.actual.screen'), 'that a failure leaves'],
+  [() => assertScreen(A, 'readme.md'), 'only in case'],
   [() => expect(A).toMatchScreen('x'.repeat(300)), 'too long'],
   ...[
     () => expect(A).toMatchScreen({ ignor: '1' }),

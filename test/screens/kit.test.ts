@@ -64,7 +64,7 @@ test('arguments that the kit cannot honour are refused', () => {
 test('text that the palette hides is not the same screen', () => {
   const hidden = runBasic('PALETTE 7, 0: PRINT "A"');
   const plain = runBasic('PRINT "A"');
-  expect(() => assertSameScreen(hidden, plain)).toThrow('found RGB 0,0,0 on 0,0,0');
+  expect(() => assertSameScreen(hidden, plain)).toThrow('#000000 on #000000');
   expect(() => assertSameScreen(hidden, plain.png())).toThrow('differ');
   assertSameScreen(runBasic('PALETTE 4, 1: PRINT "A"'), plain);
 });

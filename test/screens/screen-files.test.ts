@@ -45,7 +45,7 @@ describe('dumps', () => {
   });
 
   test.each(['80x25', '80x43', '80x50', '40x25', '40x43'])('%s is told by its length', (size) => {
-    const program = runBasic(`WIDTH ${size.replace('x', ',')}: COLOR 10: CLS: PRINT "Hi"`);
+    const program = runBasic(`WIDTH ${size.replace('x', ',')}: CLS: PRINT "Hi"`);
     for (const file of [
       program.bytes(),
       bsave(0xb800, 0, program.bytes()),
@@ -101,7 +101,7 @@ describe('text', () => {
         [1, 2],
         [2, 6],
       ].map(([row, column]) => screen.cell(row, column).attribute),
-    ).toEqual([0x04, 0x9c, 0xa0]);
+    ).toEqual([0x04, 0x9c, 0x20]);
     expect(rowsOf(screen)).toEqual(['RB', '     v─', '    x']);
   });
 
@@ -118,6 +118,7 @@ describe('text', () => {
     snapshot: program.snapshot(),
   };
   describe.each(Object.entries(forms))('as %s', (_, text) => {
+    const ignoreColours = !/SOLIT|\[/.test(text);
     test.each([
       ['CRLF and a mark', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
       ['CR', Buffer.from(text.replaceAll('\n', '\r'))],
@@ -125,7 +126,7 @@ describe('text', () => {
       ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
       ['blank lines and a Ctrl+Z after it', Buffer.from(`${text}\n\n\x1a`)],
     ])('%s', (_name, file) => {
-      expect(difference(file, program)).toBeNull();
+      expect(file).toEqualScreen(program, { ignoreColours });
       expect(difference(file, runBasic('PRINT "╔═ Стопки ☺"'))).toContain('row 1, column 9');
     });
   });
@@ -137,7 +138,7 @@ describe('text', () => {
     );
     const stored = chart.snapshot();
     expect([stored.split('\n')[0], readScreen(stored).bytes()]).toEqual([
-      `SOLIT screen 1, 80x25${codepage === 437 ? '' : `, code page ${codepage}`}`,
+      `SOLIT screen 2, 80x25${codepage === 437 ? '' : `, code page ${codepage}`}`,
       chart.bytes(),
     ]);
   });
@@ -149,7 +150,7 @@ describe('text', () => {
       stored,
     ]);
     expect(() => readScreen(stored.replace('03|', '03|x'))).toThrow('Line 6: expected row 3 of characters');
-    expect(() => readScreen(stored.replace('screen 1', 'screen 2'))).toThrow('newer SOLIT');
+    expect(() => readScreen(stored.replace('screen 1', 'screen 3'))).toThrow('newer SOLIT');
   });
 });
 

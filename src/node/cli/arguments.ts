@@ -67,9 +67,12 @@ export function wholeNumber(option: string, text: string, least: number, most: n
 /** Its message starts with FILE:LINE, where an editor looks for it. */
 export class ProgramError extends InputError {}
 
-/** Bad input ends in one line and status 2. Any other error is a fault, and keeps its stack trace. */
+/** A program that ran, and stopped on an error of BASIC's. */
+export class ProgramCrash extends ProgramError {}
+
+/** Bad input ends in one line and status 2, and a crash in status 3. Any other error is a fault, and keeps its stack trace. */
 export function reportBadInput(program: string, error: unknown): void {
   if (!(error instanceof InputError)) throw error;
   console.error(printable(error instanceof ProgramError ? error.message : `${program}: ${error.message}`));
-  process.exitCode = 2;
+  process.exitCode = error instanceof ProgramCrash ? 3 : 2;
 }

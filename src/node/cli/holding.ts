@@ -1,15 +1,16 @@
 // Holds a listing to the port and prints the result: for `solit verify`, and for the scripts of a clone.
+
 import type { Source } from '../../basic/source.ts';
 import { InputError, printable } from '../../input/error.ts';
+import { compareSides } from '../../listing/sides.ts';
 import { hasOtherRows, takesPositions } from '../../listing/solit-program.ts';
 import { blame, type Twins } from '../../listing/verify/blame.ts';
 import { type Difference, KINDS, type Listing, verify } from '../../listing/verify/lockstep.ts';
 import { ourMachine } from '../../listing/verify/our-machine.ts';
 import { planOf } from '../../listing/verify/plan.ts';
 import { agreementReport, differenceReport } from '../../listing/verify/report.ts';
-import { rasterise } from '../../pc/raster.ts';
-import { isSameSize } from '../../pc/screen.ts';
 import { differencePicture } from '../../screens/pictures/difference-picture.ts';
+import { picturedOf } from '../../screens/side.ts';
 import { LAST_DEAL } from '../../table/game.ts';
 import { realListing } from '../dos/real-listing.ts';
 import { encodePng } from '../png.ts';
@@ -39,8 +40,11 @@ function notTheListing(): never {
 
 function pictureOf(differences: readonly Difference[]): Uint8Array | null {
   const sides = differences.find((difference) => difference.sides)?.sides;
-  if (!sides || !isSameSize(sides.listing.screen, sides.port.screen)) return null;
-  return encodePng(differencePicture(rasterise(sides.listing.screen), rasterise(sides.port.screen)));
+  if (!sides) return null;
+  const { listing, port } = sides;
+  return encodePng(
+    differencePicture(picturedOf(listing), picturedOf(port), compareSides(listing, port).cells),
+  );
 }
 
 /** `witness` is another machine than ours to run it on. */

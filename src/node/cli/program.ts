@@ -9,7 +9,7 @@ import { CP866 } from '../../pc/code-pages/cp866.ts';
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
 import { readingOf, shotOf } from '../read-screen.ts';
 import { isWindowsRussian, LoadError, MOST_SECONDS, sourceOf, startBasic } from '../run-basic.ts';
-import { type Arguments, ProgramError } from './arguments.ts';
+import { type Arguments, ProgramCrash, ProgramError } from './arguments.ts';
 import { nameOf, readFolder, readInput, underName } from './files.ts';
 
 export const PROGRAM_OPTIONS = ['input', 'input-file', 'seconds', 'codepage', 'disk'];
@@ -101,7 +101,9 @@ export function screenFile(
     const bytes = readInput(path, (content) => content);
     return (reading) => underName(path, () => shotOf(bytes, reading));
   }
-  const { running } = runFile(path, readProgram(path, options), options);
-  if (running.error) throw new ProgramError(`${path}:${running.line}: ${running.error}`);
+  const { running, program } = runFile(path, readProgram(path, options), options);
+  const complaint = `${path}:${running.line}: ${running.error}`;
+  if (program.machine.fault?.kind === 'unsupported') throw new ProgramError(complaint);
+  if (running.error) throw new ProgramCrash(complaint);
   return (reading) => shotOf(running, reading);
 }

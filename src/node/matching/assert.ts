@@ -1,10 +1,12 @@
 import { AssertionError } from 'node:assert';
 import { fileURLToPath } from 'node:url';
+import { printable } from '../../input/error.ts';
 import { checkOptions } from '../options.ts';
 import type { AnyScreen } from '../read-screen.ts';
-import { check, type Subject } from './check.ts';
+import { check } from './check.ts';
 import { differenceBetween, MATCH_OPTIONS, type MatchOptions } from './compare.ts';
-import { type AnyFrames, manyScreens, oneScreen } from './subjects.ts';
+import { checkOwnPath } from './names.ts';
+import { type AnyFrames, manyScreens, oneScreen, type Subject } from './subjects.ts';
 
 export interface AssertOptions extends MatchOptions {
   /** The context of a node:test test, whose report then names the files that a failure leaves. */
@@ -29,8 +31,10 @@ function failureOf(subject: Subject, file: SnapshotFile, options: AssertOptions)
   const usual = isSet('CI') ? 'none' : 'new';
   const mode = isSet('SOLIT_UPDATE') ? 'all' : usual;
   const advice = 'If the screen is right, run with SOLIT_UPDATE=1.';
-  const { result, message, files } = check(subject, pathOf(file), { mode, advice });
-  for (const each of files) options.context?.diagnostic(`[[ATTACHMENT|${each}]]`);
+  const path = pathOf(file);
+  checkOwnPath(path);
+  const { result, message, files } = check(subject, path, { mode, advice, leavesEvidence: true });
+  for (const each of files) options.context?.diagnostic(`[[ATTACHMENT|${printable(each)}]]`);
   return result === 'unmatched' ? message : null;
 }
 

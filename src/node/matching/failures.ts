@@ -1,90 +1,114 @@
-// The snapshots that have failed below a folder, found by the actual screens that they left.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { decodeUnicode } from '../../input/decode.ts';
+// What a failed check leaves beside its snapshot, and how `solit review` finds it again.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../input/error.ts';
-import { isSameSize } from '../../pc/screen.ts';
-import { cellsOf } from '../../screens/comparison.ts';
-import { completed } from '../../screens/completion.ts';
-import { readFrames } from '../../screens/formats/frames-file.ts';
-import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
-import { readSnapshot } from '../../screens/formats/snapshot-reader.ts';
-import { readRegions } from '../../screens/regions.ts';
-import type { FailedSnapshot } from '../../screens/review.ts';
-import { shotOf } from '../read-screen.ts';
-import { IGNORED, removeLeftovers } from './check.ts';
-import type { Ending } from './names.ts';
-import { contentFor } from './subjects.ts';
+import type { Picture } from '../../pc/raster.ts';
+import { differencePicture } from '../../screens/pictures/difference-picture.ts';
+import { type FailedSnapshot, type RecordedFailure, recordOf } from '../../screens/review.ts';
+import { picturedOf } from '../../screens/side.ts';
+import { encodePng } from '../png.ts';
+import { type Ending, leftoversOf } from './names.ts';
+import { type Subject, unlessBadInput, type Verdict } from './subjects.ts';
+
+interface ResultFile {
+  readonly format: typeof FORMAT;
+  readonly failure: RecordedFailure;
+  /** What an update would have written, in base 64; or why the snapshot's form cannot hold the screen. */
+  readonly update: { readonly content: string } | { readonly refusal: string };
+}
 
 export interface Failure {
   /** The snapshot's path from the folder, with forward slashes. */
   readonly name: string;
   readonly path: string;
-  readonly actualPath: string;
+  readonly resultPath: string;
   readonly ending: Ending;
 }
 
-const ACTUAL = /\.actual\.(screens?)$/;
+const FORMAT = 'SOLIT failure 1';
+/** The names that `leftoversOf` gives a result. */
+const RESULT = /^(.*)\.actual\.(screens?)(\.txt)?\.json$/s;
 const PASSED_OVER = ['node_modules', '.git'];
 
-function actualFiles(folder: string): string[] {
+function urlOf(picture: Picture): string {
+  return `data:image/png;base64,${encodePng(picture).toString('base64')}`;
+}
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function removeLeftovers(path: string, ending: Ending): void {
+  for (const stale of Object.values(leftoversOf(path, ending))) if (existsSync(stale)) rmSync(stale);
+}
+
+/** Gives the files that a person may want to open, each with what it is. */
+export function leaveEvidence(subject: Subject, path: string, { frames }: Verdict): Map<string, string> {
+  const leftovers = leftoversOf(path, subject.ending);
+  const files = new Map<string, string>();
+  const { expected, actual, cells = [] } = frames.find(({ caption }) => caption !== null) ?? {};
+  const text = unlessBadInput(() => subject.contentFor(leftovers.actual));
+  const content = unlessBadInput(() => subject.contentFor(path));
+  removeLeftovers(path, subject.ending);
+  if (expected && actual) {
+    writeFileSync(
+      leftovers.picture,
+      encodePng(differencePicture(picturedOf(expected), picturedOf(actual), cells)),
+    );
+    files.set(leftovers.picture, 'Expected, actual and difference');
+  }
+  if (!(text instanceof InputError)) {
+    writeFileSync(leftovers.actual, text);
+    files.set(leftovers.actual, 'The actual screen');
+  }
+  const result: ResultFile = {
+    format: FORMAT,
+    failure: recordOf(frames, urlOf, digestOf),
+    update:
+      content instanceof InputError
+        ? { refusal: content.message }
+        : { content: Buffer.from(content).toString('base64') },
+  };
+  writeFileSync(leftovers.result, JSON.stringify(result));
+  return files;
+}
+
+function resultsBelow(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return PASSED_OVER.includes(entry.name) ? [] : actualFiles(path);
-    return entry.isFile() && ACTUAL.test(entry.name) ? [path] : [];
+    if (entry.isDirectory()) return PASSED_OVER.includes(entry.name) ? [] : resultsBelow(path);
+    return entry.isFile() && RESULT.test(entry.name) ? [path] : [];
   });
 }
 
 export function failuresBelow(folder: string): Failure[] {
-  const failures = actualFiles(folder).map((actualPath): Failure => {
-    const ending = actualPath.endsWith('s') ? 'screens' : 'screen';
-    const stem = actualPath.replace(ACTUAL, '');
-    // A snapshot may have an ending of its own, such as a.png.
-    const path = existsSync(`${stem}.${ending}`) || !existsSync(stem) ? `${stem}.${ending}` : stem;
-    return { name: relative(folder, path).replaceAll(sep, '/'), path, actualPath, ending };
+  const failures = resultsBelow(folder).map((resultPath): Failure => {
+    const [, stem, kind, hasOwnEnding] = RESULT.exec(basename(resultPath)) ?? [];
+    const ending = kind === 'screens' ? 'screens' : 'screen';
+    const path = join(dirname(resultPath), hasOwnEnding ? stem : `${stem}.${ending}`);
+    return { name: relative(folder, path).replaceAll(sep, '/'), path, resultPath, ending };
   });
   return failures.sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
 }
 
-/** Throws an InputError if it has been damaged. */
-function readActual({ actualPath, ending }: Failure): Pick<FailedSnapshot, 'actual' | 'ignore'> {
-  const [actual, regions = '[]'] = readFileSync(actualPath, 'utf8').split(new RegExp(`^${IGNORED}`, 'm'));
-  if (ending === 'screens') readFrames(actual);
-  else readSnapshot(actual);
+function readResult({ resultPath }: Failure): ResultFile {
   try {
-    return { actual, ignore: readRegions(JSON.parse(regions)) };
+    const result: ResultFile = JSON.parse(readFileSync(resultPath, 'utf8'));
+    if (result.format === FORMAT) return result;
   } catch {
-    throw new InputError('Its last line is damaged.');
+    // It is reported below, like one from another version.
   }
-}
-
-/** Any form of a screen becomes a snapshot's text. */
-function readExpected({ path, ending }: Failure, actual: string): string {
-  if (!existsSync(path)) return '';
-  const stored = readFileSync(path);
-  try {
-    if (ending === 'screens') {
-      const text = decodeUnicode(stored) ?? '';
-      return readFrames(text).length > 0 ? text : '';
-    }
-    const other = readSnapshot(actual);
-    const reading = { like: other.screen };
-    const shot = cellsOf(shotOf(stored, reading), reading);
-    return writeSnapshot(isSameSize(shot.screen, other.screen) ? completed(shot, other) : shot.screen);
-  } catch (error) {
-    if (error instanceof InputError) return '';
-    throw error;
-  }
+  throw new InputError('It is damaged, or from another version. Run the tests again.');
 }
 
 export function readFailure(failure: Failure): FailedSnapshot {
-  const { actual, ignore } = readActual(failure);
-  return { name: failure.name, expected: readExpected(failure, actual), actual, ignore };
+  return { ...readResult(failure).failure, name: failure.name };
 }
 
-export function accept(failure: Failure): void {
-  const { path, ending } = failure;
-  const { actual } = readActual(failure);
-  writeFileSync(path, ending === 'screens' ? actual : contentFor(path, readSnapshot(actual).screen));
-  removeLeftovers(path, ending);
+/** What accepting would write. Throws an InputError if the snapshot's form cannot hold it. */
+export function acceptedContent(failure: Failure): Buffer {
+  const { update } = readResult(failure);
+  if ('refusal' in update) throw new InputError(update.refusal);
+  return Buffer.from(update.content, 'base64');
 }

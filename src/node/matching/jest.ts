@@ -1,7 +1,15 @@
 import type { AnyScreen } from '../read-screen.ts';
-import { check } from './check.ts';
+import { type Checked, check } from './check.ts';
 import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
-import { defaultName, namedPath, reportUnused, rightsTo, type UpdateMode } from './names.ts';
+import {
+  defaultName,
+  folderFor,
+  MEANT_TO_FAIL,
+  namedPath,
+  reportUnused,
+  rightsTo,
+  type UpdateMode,
+} from './names.ts';
 import { manyScreens, oneScreen } from './subjects.ts';
 
 declare global {
@@ -20,6 +28,8 @@ declare global {
 /** One declared test. Each retry is another invocation of it. */
 interface TestEntry {
   readonly invocations?: number;
+  /** It was declared with `test.failing`. */
+  readonly failing?: boolean;
 }
 
 /** As much of jest's state as is used here. */
@@ -31,6 +41,8 @@ interface State {
   readonly currentTestIdentity?: () => TestEntry | undefined;
   readonly snapshotState: Record<'added' | 'updated' | 'matched' | 'unmatched', number> & {
     readonly _updateSnapshot: UpdateMode;
+    /** It counts for one test, so that a retry can take the count back. A jest without it clears all counts. */
+    _incrementSnapshotCount?(result: Checked['result'], test: TestEntry): void;
   };
 }
 
@@ -64,6 +76,11 @@ function nextNumber(entry: TestEntry, test: string): number {
   return numbers[order];
 }
 
+function count(snapshotState: State['snapshotState'], result: Checked['result'], entry: TestEntry): void {
+  if (snapshotState._incrementSnapshotCount) snapshotState._incrementSnapshotCount(result, entry);
+  else snapshotState[result] += 1;
+}
+
 function snapshotMatcher(subjectOf: typeof oneScreen): object {
   return function match(this: State, received: unknown, ...rest: Parameters<typeof splitArguments>) {
     if (this.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
@@ -71,17 +88,17 @@ function snapshotMatcher(subjectOf: typeof oneScreen): object {
     const [name, options] = splitArguments(...rest);
     const subject = subjectOf(received, options);
     const test = this.currentConcurrentTestName?.() ?? this.currentTestName ?? '';
+    const entry = entryOf(this);
     const path = namedPath(
-      testPath,
-      name || defaultName(test, nextNumber(entryOf(this), test)),
+      folderFor(testPath),
+      name || defaultName(test, nextNumber(entry, test)),
       subject.ending,
     );
-    const { result, message } = check(
-      subject,
-      path,
-      rightsTo(path, test, snapshotState._updateSnapshot, 'jest'),
-    );
-    snapshotState[result] += 1;
+    const rights = entry.failing
+      ? MEANT_TO_FAIL
+      : rightsTo(path, test, snapshotState._updateSnapshot, 'jest');
+    const { result, message } = check(subject, path, rights);
+    if (!entry.failing) count(snapshotState, result, entry);
     return { pass: result !== 'unmatched', message: () => message };
   };
 }
@@ -96,7 +113,7 @@ expect.extend({
   toEqualScreen,
 });
 try {
-  afterAll(() => reportUnused(getState().testPath));
+  afterAll(() => reportUnused(folderFor(getState().testPath)));
 } catch {
   // It was loaded inside a test, where no hook can be added. The matcher works without.
 }

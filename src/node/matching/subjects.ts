@@ -1,24 +1,44 @@
 // One screen, or a list of them, as `check` wants it.
 import { decodeUnicode } from '../../input/decode.ts';
 import { InputError, quoted } from '../../input/error.ts';
+import type { Difference } from '../../pc/compare.ts';
+import { MOST_FRAMES } from '../../pc/frame.ts';
+import { biosMode } from '../../pc/modes.ts';
 import { rasterise } from '../../pc/raster.ts';
-import type { Screen } from '../../pc/screen.ts';
-import { type Comparison, cellsOf, compareShots } from '../../screens/comparison.ts';
+import { cellAtOffset } from '../../pc/screen.ts';
+import { type CompareOptions, cellsOf, compareShots } from '../../screens/comparison.ts';
 import { readFrames, type StoredFrame, writeFrames } from '../../screens/formats/frames-file.ts';
 import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
-import { readRegions } from '../../screens/regions.ts';
-import { SHOT } from '../../screens/shot.ts';
+import { MOST_UNREAD } from '../../screens/pictures/picture.ts';
+import type { FrameResult } from '../../screens/review.ts';
+import { type PictureShot, type Reading, SHOT, type Shot } from '../../screens/shot.ts';
 import { encodePng } from '../png.ts';
-import { type AnyScreen, readingOf, shotOf } from '../read-screen.ts';
-import type { Subject } from './check.ts';
-import { compareAny, type MatchOptions } from './compare.ts';
+import { type AnyScreen, readPair, shotOf } from '../read-screen.ts';
+import { checkedShot, compareOptions, type MatchOptions } from './compare.ts';
+import type { Ending } from './names.ts';
 
 /** A list of screens, or a game or program that has one. */
 export type AnyFrames = readonly AnyScreen[] | { frames(): readonly AnyScreen[] };
 
-const SAME: Comparison = { report: null };
+export interface Verdict {
+  /** Null if it matches. */
+  readonly report: string | null;
+  readonly rows?: string;
+  readonly notes: readonly string[];
+  readonly frames: readonly FrameResult[];
+}
 
-function unlessBadInput<T>(action: () => T): T | InputError {
+/** What a test has given: one screen, or frames. */
+export interface Subject {
+  readonly ending: Ending;
+  /** What a snapshot of that name would hold. Throws an InputError if its form cannot hold the subject. */
+  contentFor(path: string): string | Uint8Array;
+  compareWith(stored: Buffer): Verdict;
+}
+
+const SAME: Verdict = { report: null, notes: [], frames: [] };
+
+export function unlessBadInput<T>(action: () => T): T | InputError {
   try {
     return action();
   } catch (error) {
@@ -27,95 +47,149 @@ function unlessBadInput<T>(action: () => T): T | InputError {
   }
 }
 
-/** A snapshot has the form that its name ends in. */
-export function contentFor(path: string, screen: Screen): string | Uint8Array {
-  if (/\.png$/i.test(path)) return encodePng(rasterise(screen));
-  return /\.bin$/i.test(path) ? screen.bytes : writeSnapshot(screen);
+/** A frame that only one side has differs in every cell. */
+function loneFrame(
+  side: 'expected' | 'actual',
+  label: string,
+  shot: Shot | PictureShot,
+  caption: string,
+): FrameResult {
+  const cells =
+    'screen' in shot
+      ? Array.from(
+          { length: shot.screen.bytes.length / 2 },
+          (_, cell): Difference => ({ ...cellAtOffset(shot.screen, 2 * cell), aspect: 'size' }),
+        )
+      : [];
+  return { label, caption, cells, [side]: shot };
 }
 
-export function oneScreen(received: unknown, options: MatchOptions): Subject {
-  const reading = readingOf(options);
-  const shot = shotOf(received, reading);
-  readRegions(options.ignore);
+function unreadable(
+  { message }: InputError,
+  frames: readonly { label: string; shot: Shot | PictureShot }[],
+): Verdict {
+  const caption = `The snapshot cannot be read. ${message}`;
+  return {
+    report: message,
+    notes: [],
+    frames: frames.map(({ label, shot }) => loneFrame('actual', label, shot, caption)),
+  };
+}
+
+/** A form holds a screen if what is read back from it is the same screen. */
+function checkHolds(content: Uint8Array, ending: string, shot: Shot, options: CompareOptions): Uint8Array {
+  const { screen } = shot;
+  // A picture in cells of 8 dots counts as one in cells of 9, so it cannot say which font was meant.
+  const hasOwnFont = screen.font !== biosMode(screen.columns, screen.rows).font;
+  const report = unlessBadInput(
+    () => compareShots(shotOf(content, options), shot, { ...options, most: 1 }).report,
+  );
+  if (report === null && !hasOwnFont) return content;
+  const lost = report instanceof InputError ? report.message : (report ?? 'Its font would be lost.');
+  throw new InputError(`A ${ending} file cannot hold this screen, and a .screen file can. ${lost}`);
+}
+
+/** A snapshot has the form that its name ends in. */
+function contentFor(path: string, given: Shot | PictureShot, options: CompareOptions): string | Uint8Array {
+  const isPicture = /\.png$/i.test(path);
+  if (isPicture && !('screen' in given)) return encodePng(given.picture);
+  const shot = unlessBadInput(() => cellsOf(given, options, MOST_UNREAD));
+  if (shot instanceof InputError) throw new InputError(`${shot.message} A .png snapshot holds any picture.`);
+  if (isPicture) return checkHolds(encodePng(rasterise(shot.screen)), '.png', shot, options);
+  return /\.bin$/i.test(path)
+    ? checkHolds(shot.screen.bytes, '.bin', shot, options)
+    : writeSnapshot(shot.screen);
+}
+
+export function oneScreen(received: unknown, given: MatchOptions): Subject {
+  const options = compareOptions(given);
+  const shot = checkedShot(received, options, given);
   return {
     ending: 'screen',
-    options,
-    text() {
-      const cells = unlessBadInput(() => cellsOf(shot, reading));
-      return cells instanceof InputError ? null : writeSnapshot(cells.screen);
-    },
-    contentFor: (path) => contentFor(path, cellsOf(shot, reading).screen),
+    contentFor: (path) => contentFor(path, shot, options),
     compareWith(stored) {
-      if (shot.form !== 'picture' && stored.toString() === writeSnapshot(shot.screen)) return SAME;
-      const expected = unlessBadInput(() => shotOf(stored, reading));
-      return expected instanceof InputError
-        ? { report: expected.message }
-        : compareAny(stored, received, options);
+      if ('screen' in shot && stored.toString() === writeSnapshot(shot.screen))
+        return { ...SAME, notes: shot.notes ?? [] };
+      const alone = unlessBadInput(() => shotOf(stored, options));
+      if (alone instanceof InputError) return unreadable(alone, [{ label: '', shot }]);
+      const readStored = (reading: Reading): Shot | PictureShot =>
+        reading.like ? shotOf(stored, reading) : alone;
+      const [expected, actual] = readPair(
+        [readStored, (reading) => (reading.like ? shotOf(received, reading) : shot)],
+        options,
+      );
+      const comparison = compareShots(expected, actual, options);
+      return { ...comparison, frames: [{ ...comparison, label: '' }] };
     },
   };
 }
 
-function isRepeatedLive(frame: unknown, at: number, list: readonly unknown[]): boolean {
-  return (
-    typeof frame === 'object' &&
-    frame !== null &&
-    SHOT in frame &&
-    !('label' in frame) &&
-    list.indexOf(frame) < at
-  );
+function isLive(frame: unknown): boolean {
+  return typeof frame === 'object' && frame !== null && SHOT in frame && !('label' in frame);
 }
 
 function listOf(received: unknown): unknown[] {
   const frames: unknown =
     typeof received === 'object' && received !== null && Reflect.get(received, 'frames');
   const list: unknown = typeof frames === 'function' ? frames.call(received) : received;
-  if (Array.isArray(list) && list.some((frame, at) => isRepeatedLive(frame, at, list))) {
+  if (!Array.isArray(list) || list.length === 0) {
+    throw new TypeError('Frames are a list of at least one screen, such as game.frames().');
+  }
+  if (list.length > MOST_FRAMES) {
+    throw new InputError(`A list holds at most ${MOST_FRAMES} frames, and this one has ${list.length}.`);
+  }
+  const live = list.filter(isLive);
+  if (new Set(live).size < live.length) {
     throw new TypeError(
-      'This list holds one live screen twice, so its past is gone. Keep screen.bytes() instead.',
+      'This list holds one live screen twice, so its past is gone. Keep screen.snapshot() instead.',
     );
   }
-  if (Array.isArray(list) && list.length > 0) return list;
-  throw new TypeError('Frames are a list of at least one screen, such as game.frames().');
+  return list;
 }
 
 function labelOf(frame: unknown): string {
   return typeof frame === 'object' && frame !== null && 'label' in frame ? String(frame.label) : '';
 }
 
-function compareFrames(expected: StoredFrame[], actual: StoredFrame[], options: MatchOptions): Comparison {
-  const ignore = readRegions(options.ignore);
-  const comparisons = actual
-    .slice(0, expected.length)
-    .map(({ shot }, at) => compareShots(expected[at].shot, shot, { ignore }));
-  const differing = comparisons.flatMap(({ report }, at) => (report === null ? [] : at));
-  const counts =
-    expected.length === actual.length ? [] : [`Expected ${expected.length} frames, found ${actual.length}.`];
-  if (differing.length === 0) return { report: counts[0] ?? null };
+function compareFrames(expected: StoredFrame[], actual: StoredFrame[], options: CompareOptions): Verdict {
+  const shared = Math.min(expected.length, actual.length);
+  const compared = actual
+    .slice(0, shared)
+    .map(({ label, shot }, at) => ({ ...compareShots(expected[at].shot, shot, options), label }));
+  const frames = [
+    ...compared,
+    ...expected
+      .slice(shared)
+      .map(({ label, shot }) => loneFrame('expected', label, shot, 'This frame is missing')),
+    ...actual.slice(shared).map(({ label, shot }) => loneFrame('actual', label, shot, 'This frame is new')),
+  ];
+  const differing = compared.filter(({ report }) => report !== null);
   const [first] = differing;
-  const { label } = actual[first];
-  const heading = `${differing.length} of ${comparisons.length} frames ${differing.length === 1 ? 'differs' : 'differ'}.`;
-  const which = `The first is frame ${first + 1}${label && `, ${quoted(label)}`}: ${comparisons[first].report}`;
-  return { ...comparisons[first], report: [...counts, heading, which].join(' ') };
+  const sentences = [
+    expected.length !== actual.length && `Expected ${expected.length} frames, found ${actual.length}.`,
+    first && `${differing.length} of ${shared} frames ${differing.length === 1 ? 'differs' : 'differ'}.`,
+    first &&
+      `The first is frame ${compared.indexOf(first) + 1}${first.label && `, ${quoted(first.label)}`}: ${first.report}`,
+  ];
+  const notes = compared.flatMap((frame) => frame.notes);
+  return { report: sentences.filter(Boolean).join(' ') || null, rows: first?.rows, notes, frames };
 }
 
-export function manyScreens(received: unknown, options: MatchOptions): Subject {
-  const reading = readingOf(options);
+export function manyScreens(received: unknown, given: MatchOptions): Subject {
+  const options = compareOptions(given);
   const frames = listOf(received).map((frame) => ({
     label: labelOf(frame),
-    shot: cellsOf(shotOf(frame, reading), reading),
+    shot: cellsOf(checkedShot(frame, options, given), options, MOST_UNREAD),
   }));
   const text = writeFrames(frames.map(({ label, shot }) => ({ label, screen: shot.screen })));
-  readRegions(options.ignore);
   return {
     ending: 'screens',
-    options,
-    text: () => text,
     contentFor: () => text,
     compareWith(stored) {
       if (stored.toString() === text) return SAME;
       const expected = unlessBadInput(() => readFrames(decodeUnicode(stored) ?? ''));
       return expected instanceof InputError
-        ? { report: expected.message }
+        ? unreadable(expected, frames)
         : compareFrames(expected, frames, options);
     },
   };

@@ -1,8 +1,18 @@
+import { existsSync } from 'node:fs';
 import { afterAll, expect, type MatcherState, type RunnerTask } from 'vitest';
 import type { AnyScreen } from '../read-screen.ts';
 import { check } from './check.ts';
 import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
-import { defaultName, namedPath, type Rights, reportUnused, rightsTo } from './names.ts';
+import {
+  defaultName,
+  type Ending,
+  folderFor,
+  MEANT_TO_FAIL,
+  namedPath,
+  type Rights,
+  reportUnused,
+  rightsTo,
+} from './names.ts';
 import { manyScreens, oneScreen } from './subjects.ts';
 
 // Vitest's own interfaces change their type parameters from version to version. Chai's, which they extend, has none.
@@ -24,6 +34,7 @@ const unnamed = new Map<string, number>();
 
 const WHILE_POLLING: Rights = {
   mode: 'none',
+  leavesEvidence: true,
   advice:
     'expect.poll never writes a snapshot, as it could be of any moment. Wait for the screen first, and then use expect.',
 };
@@ -53,6 +64,19 @@ function nameFor({ currentTestName, task, assertionCalls, poll }: MatcherState):
   );
 }
 
+/** A project that has no snapshot of its own is held to the one that all projects share, until it is updated. */
+function pathFor({ testPath = '', task, snapshotState }: MatcherState, name: string, ending: Ending): string {
+  const own = namedPath(folderFor(testPath, task?.file.projectName), name, ending);
+  if (!task?.file.projectName || existsSync(own) || snapshotState.snapshotUpdateState === 'all') return own;
+  const shared = namedPath(folderFor(testPath), name, ending);
+  return existsSync(shared) ? shared : own;
+}
+
+function rightsOf({ task, poll, snapshotState }: MatcherState, path: string): Rights {
+  if (task?.fails) return MEANT_TO_FAIL;
+  return poll ? WHILE_POLLING : rightsTo(path, task?.id, snapshotState.snapshotUpdateState, 'vitest');
+}
+
 type Rest = Parameters<typeof splitArguments>;
 
 function match(
@@ -62,13 +86,12 @@ function match(
   rest: Rest,
 ): { pass: boolean; message(): string } {
   if (state.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
-  const { snapshotState, testPath = '', task, poll } = state;
+  const { snapshotState, task, poll } = state;
   const [name, options] = splitArguments(...rest);
   const subject = subjectOf(received, options);
-  const path = namedPath(testPath, name || nameFor(state), subject.ending);
-  const rights = rightsTo(path, task?.id, snapshotState.snapshotUpdateState, 'vitest');
-  const { result, message, files } = check(subject, path, poll ? WHILE_POLLING : rights);
-  if (!poll) snapshotState[result].increment(task?.id ?? path);
+  const path = pathFor(state, name || nameFor(state), subject.ending);
+  const { result, message, files } = check(subject, path, rightsOf(state, path));
+  if (!poll && !task?.fails) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files) {
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);
   }
@@ -88,7 +111,8 @@ expect.extend({
 try {
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads the fixtures that a hook wants from this pattern.
   afterAll(({}, { file }) => {
-    if (testsIn(file).every(({ result }) => result?.state === 'pass')) reportUnused(file.filepath);
+    if (testsIn(file).every(({ result }) => result?.state === 'pass'))
+      reportUnused(folderFor(file.filepath, file.projectName));
   });
 } catch {
   // It was imported inside a test, where no hook can be added. The matcher works without.

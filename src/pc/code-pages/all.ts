@@ -25,7 +25,7 @@ export function pageFor(text: string): CodePage {
   if (/[А-я]/.test(text)) return CP866;
   const foreign = [...new Set(text.match(/[^ -~\s]/g))];
   const has = (page: CodePage): boolean => foreign.every((character) => exactCode(page, character) >= 0);
-  return !has(CP437) && has(CP850) ? CP850 : CP437;
+  return Object.values(CODE_PAGES).find(has) ?? CP437;
 }
 
 export function pageNumbered(wanted: number): CodePage | undefined {

@@ -1,47 +1,63 @@
 // ANSI and ASCII art. It is drawn on a sheet as long as it needs, and not on a screen that scrolls.
 import { InputError } from '../../input/error.ts';
+import { exactCode } from '../../pc/code-pages/all.ts';
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { FONT_9X16 } from '../../pc/font.ts';
-import { FONT_8X8 } from '../../pc/modes.ts';
-import { VGA_PALETTE } from '../../pc/palette.ts';
-import { DOS_MODE, type Screen, type Size } from '../../pc/screen.ts';
+import { DOS_MODE } from '../../pc/screen.ts';
+import { type Painted, paintedScreen } from '../painting.ts';
 import { blankScreen, MOST_CELLS, type Reading, type Shot } from '../shot.ts';
-import { asksFor40Columns, ESCAPE, play } from './escapes.ts';
+import { AnsiSys } from './ansi-sys.ts';
 import type { Sauce } from './sauce.ts';
-import { Terminal } from './terminal.ts';
+import { asksFor40Columns, checkCharacters, ESCAPE } from './text.ts';
 
-/** The screen as the record says that the artist saw it. */
-export function asDrawn(screen: Screen, { hasBrightPapers, hasSmallFont }: Sauce): Screen {
-  return { ...screen, hasBrightPapers, font: hasSmallFont ? FONT_8X8 : FONT_9X16 };
+/** A sequence, or any one character. */
+const PIECE = new RegExp(`${ESCAPE}\\[[=?]?([\\d;]{0,200})([@-~])|.`, 'gs');
+
+/** What terminals obey, and ANSI.SYS does not: more ways to move, erase and scroll, titles, character sets. */
+const FOR_TERMINALS = new RegExp(
+  `${ESCAPE}(\\[[\\d;]{0,200}[@EFGILMPSTXZ\`abder]|\\[[01]?J|\\[\\?(?!7|33)|\\]\\d|\\([B0])`,
+);
+
+export function isForTerminals(text: string): boolean {
+  return FOR_TERMINALS.test(text);
+}
+
+function withBrightPaper(cell: Painted): Painted {
+  const { paper, blinks } = cell;
+  return { ...cell, blinks: false, paper: blinks && typeof paper === 'number' ? paper | 8 : paper };
 }
 
 /** With a size to go by, it is typed on a screen of that size, as DOS would do it. */
 export function readArt(whole: string, codePage: CodePage, sauce: Sauce, { size, like }: Reading): Shot {
   // The last line end would scroll a full screen.
   const text = whole.split('\x1a', 1)[0].replace(/\r?\n$/, '');
-  const drawOn = (sheet: Size): { screen: Screen; terminal: Terminal } => {
-    const screen = blankScreen(sheet, codePage);
-    const terminal = new Terminal(screen, VGA_PALETTE, 'art');
-    play(text, terminal, codePage);
-    return { screen, terminal };
-  };
-  const shotOf = (screen: Screen): Shot => ({
-    screen,
-    form: text.includes(ESCAPE) ? 'ansi' : 'text',
-    knowsPalette: false,
-    knowsCodePage: sauce.codePage !== undefined,
-  });
-
   const usual = asksFor40Columns(text) ? 40 : (like ?? DOS_MODE).columns;
   const columns = Math.min(size?.columns ?? sauce.columns ?? usual, MOST_CELLS / DOS_MODE.rows);
   const givenRows = (size ?? like)?.rows;
-  if (givenRows)
-    return shotOf({ ...drawOn({ columns, rows: givenRows }).screen, hasBrightPapers: sauce.hasBrightPapers });
   const mostRows = Math.floor(MOST_CELLS / columns);
-  const { screen, terminal } = drawOn({ columns, rows: mostRows });
-  if (terminal.hasScrolled) {
+  const driver = new AnsiSys({ columns, rows: Math.min(givenRows ?? mostRows, mostRows) });
+  checkCharacters(text, codePage);
+  for (const [piece, numbers, letter] of text.matchAll(PIECE)) {
+    if (letter) driver.sequence(letter, numbers.split(';').map(Number));
+    else driver.put(exactCode(codePage, piece));
+  }
+  if (driver.hasScrolled && !givenRows) {
     throw new InputError(`This art has more than ${mostRows} rows. A size, such as 80x25, shows its end.`);
   }
-  const rows = Math.max(DOS_MODE.rows, terminal.lowest);
-  return shotOf(asDrawn({ ...screen, rows, bytes: screen.bytes.slice(0, 2 * columns * rows) }, sauce));
+  const rows = Math.min(givenRows ?? Math.max(DOS_MODE.rows, driver.rows.length), mostRows);
+  const cells = Array.from(
+    { length: columns * rows },
+    (_, cell) => driver.rows[Math.floor(cell / columns)]?.[cell % columns] ?? driver.ground,
+  );
+  const blank = blankScreen({ columns, rows }, codePage);
+  // Art that happens to be 43 or 50 rows long is not on a screen of that many lines.
+  const isOnScreenOfLines = size !== undefined || like?.font === blank.font;
+  const font = sauce.font ?? (isOnScreenOfLines ? blank.font : FONT_9X16);
+  return {
+    screen: paintedScreen({ ...blank, font }, sauce.hasBrightPapers ? cells.map(withBrightPaper) : cells),
+    form: text.includes(ESCAPE) ? 'ansi' : 'text',
+    knowsPalette: false,
+    knowsCodePage: sauce.codePage !== undefined,
+    notes: driver.hasScrolled ? [`It scrolls, so only its last ${rows} rows are shown.`] : [],
+  };
 }

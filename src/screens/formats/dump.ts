@@ -27,7 +27,7 @@ function sizeOfMemory(memory: Uint8Array, like: Size | undefined): Size | undefi
     return { columns: 80, rows: fillsGap ? 50 : 25 };
   }
   return (
-    [...(like ? [like] : []), ...SIZES].find(fits) ??
+    [...SIZES, ...(like ? [like] : [])].find(fits) ??
     (length > 0 && length % PAGE === 0 && length <= 8 * PAGE ? (like ?? SIZES[0]) : undefined)
   );
 }

@@ -1,15 +1,21 @@
 // A `.screens` file: the first frame as a whole snapshot, and for each later one the runs of cells that changed.
 import { InputError, printable, quoted } from '../../input/error.ts';
 import { normalised, splitLines } from '../../input/text.ts';
-import { differingCells } from '../../pc/compare.ts';
+import { drawAlike } from '../../pc/compare.ts';
 import { type Frame, MOST_FRAMES } from '../../pc/frame.ts';
-import { isSamePalette } from '../../pc/palette.ts';
-import { type Cell, isOnScreen, isSameSize, offsetOf, type Screen } from '../../pc/screen.ts';
+import {
+  changedCells,
+  isOnScreen,
+  isSameSize,
+  offsetOf,
+  type Run,
+  runsOf,
+  type Screen,
+} from '../../pc/screen.ts';
 import type { Shot } from '../shot.ts';
-import { blocksFor, writeSnapshot } from './snapshot-file.ts';
+import { blocksFor, FORMAT, writeSnapshot } from './snapshot-file.ts';
 import { isSnapshot, readSnapshot } from './snapshot-reader.ts';
 
-const FORMAT = 1;
 const HEADING = /^\s*SOLIT screens (\d+)/;
 
 /** Frames have no numbers in the file, so that one more does not change every line after it. */
@@ -18,24 +24,9 @@ const FRAME_MARK = '==';
 /** A run takes in this many unchanged cells, so that a word or a card's row reads as one. */
 const LONGEST_GAP = 5;
 
-interface Run extends Cell {
-  length: number;
-}
-
 export interface StoredFrame {
   readonly label: string;
   readonly shot: Shot;
-}
-
-function runsOf(cells: readonly Cell[]): Run[] {
-  const runs: Run[] = [];
-  for (const { row, column } of cells) {
-    const last = runs.at(-1);
-    if (last?.row === row && column - last.column - last.length <= LONGEST_GAP)
-      last.length = column - last.column + 1;
-    else runs.push({ row, column, length: 1 });
-  }
-  return runs;
 }
 
 function writeChanges(before: Screen, screen: Screen): string {
@@ -50,24 +41,20 @@ function writeChanges(before: Screen, screen: Screen): string {
     );
     return `${String(row).padStart(2, '0')},${String(column).padStart(2, '0')}|${parts.join('|')}|\n`;
   };
-  return runsOf(differingCells(before, screen)).map(lineFor).join('');
-}
-
-function isSameMode(one: Screen, other: Screen): boolean {
-  return (
-    isSameSize(one, other) &&
-    one.codePage.number === other.codePage.number &&
-    isSamePalette(one.palette, other.palette)
-  );
+  return runsOf(changedCells(before, screen), LONGEST_GAP).map(lineFor).join('');
 }
 
 export function writeFrames(frames: readonly Frame[]): string {
   const parts = frames.map(({ screen, label }, at) => {
     const before = frames[at - 1]?.screen;
-    const body = before && isSameMode(before, screen) ? writeChanges(before, screen) : writeSnapshot(screen);
+    const body =
+      before && isSameSize(before, screen) && drawAlike(before, screen)
+        ? writeChanges(before, screen)
+        : writeSnapshot(screen);
     return `${`${FRAME_MARK} ${printable(label)}`.trimEnd()}\n${body}`;
   });
-  return [`SOLIT screens ${FORMAT}\n# A change is row,column|characters|ink|paper|\n`, ...parts].join('\n');
+  const format = parts.some((part) => part.includes(`\nSOLIT screen ${FORMAT},`)) ? FORMAT : 1;
+  return [`SOLIT screens ${format}\n# A change is row,column|characters|ink|paper|\n`, ...parts].join('\n');
 }
 
 function withChanges(before: Shot, lines: readonly string[], firstNumber: number): Shot {
@@ -94,13 +81,9 @@ function withChanges(before: Shot, lines: readonly string[], firstNumber: number
   return { ...before, screen };
 }
 
-export function isFramesFile(text: string): boolean {
-  return HEADING.test(text);
-}
-
 export function readFrames(text: string): StoredFrame[] {
   const format = HEADING.exec(text)?.[1];
-  if (!format) throw new InputError(`A file of frames starts with "SOLIT screens ${FORMAT}".`);
+  if (!format) throw new InputError('A file of frames starts with "SOLIT screens 1".');
   if (Number(format) > FORMAT)
     throw new InputError(`These frames have format ${format}, from a newer SOLIT.`);
   const lines = splitLines(normalised(text, 'NFC').replaceAll('\x1a', '')).map((line) => line.trim());

@@ -1,10 +1,10 @@
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
-import { colourNames } from '../../pc/palette.ts';
+import { colourNames, isSamePalette, SOLIT_PALETTE } from '../../pc/palette.ts';
 import type { Screen } from '../../pc/screen.ts';
-
 import { mapRows } from '../../pc/screen-text.ts';
+import { writeExtras } from './snapshot-extras.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const BRIGHT_PAPERS = '# papers 8-f are bright';
 const HEX = '0123456789abcdef';
 
@@ -40,17 +40,23 @@ function writeBlock(screen: Screen, { name, signs, byte, shift }: Block): string
   return [name, ...numbered].join('\n');
 }
 
-/** Three grids, one above the other: characters, ink and paper. */
-export function writeSnapshot(screen: Screen): string {
+/**
+ * Three grids, one above the other: characters, ink and paper. Format 1 can name only the game's palette, so only the
+ * game's screens are written in it, and those that came in it.
+ */
+export function writeSnapshot(screen: Screen, cameInFormat1 = false): string {
   const { codePage, palette } = screen;
   const legend = colourNames(palette).map((name, index) => `${HEX[index]} ${name}`);
   const page = codePage.number === 437 ? '' : `, code page ${codePage.number}`;
   const blocks = blocksFor(codePage).map((block) => writeBlock(screen, block));
+  const extras = writeExtras(screen);
+  const fitsFormat1 = extras.length === 0 && (cameInFormat1 || isSamePalette(palette, SOLIT_PALETTE));
   const parts = [
-    `SOLIT screen ${FORMAT}, ${screen.columns}x${screen.rows}${page}`,
+    `SOLIT screen ${fitsFormat1 ? 1 : FORMAT}, ${screen.columns}x${screen.rows}${page}`,
     ...blocks,
     `# ${legend.slice(0, 8).join(', ')}\n# ${legend.slice(8).join(', ')}`,
     ...(screen.hasBrightPapers ? [BRIGHT_PAPERS] : []),
+    ...extras,
   ];
   return `${parts.join('\n\n')}\n`;
 }

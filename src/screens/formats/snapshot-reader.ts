@@ -4,6 +4,7 @@ import { pageNumbered } from '../../pc/code-pages/all.ts';
 import { SOLIT_PALETTE } from '../../pc/palette.ts';
 import { offsetOf } from '../../pc/screen.ts';
 import { blankScreen, MOST_CELLS, type Shot } from '../shot.ts';
+import { withExtras } from './snapshot-extras.ts';
 import { BRIGHT_PAPERS, blocksFor, FORMAT } from './snapshot-file.ts';
 
 const HEADING = /^SOLIT screen (\d+), (\d+)x(\d+)(?:, code page (\d+))?/;
@@ -23,8 +24,10 @@ export function readSnapshot(text: string): Shot {
       'A snapshot starts like "SOLIT screen 1, 80x25", and its code page is 437, 850 or 866.',
     );
   }
-  const lines = splitLines(normalised(text, 'NFC').replaceAll('\x1a', ''))
-    .map((line, above) => ({ number: above + 1, text: line.trim() }))
+  const all = splitLines(normalised(text, 'NFC').replaceAll('\x1a', '')).map((line) => line.trim());
+  const comments = all.filter((line) => line.startsWith('#'));
+  const lines = all
+    .map((line, above) => ({ number: above + 1, text: line }))
     .filter((line) => line.text !== '' && !line.text.startsWith('#'));
   const screen = blankScreen({ columns, rows }, codePage);
   let at = 0;
@@ -49,16 +52,17 @@ export function readSnapshot(text: string): Shot {
       });
     }
   }
-  if (lines[at + 1]) throw new InputError(`Line ${lines[at + 1].number}: text after the last row.`);
-  const isOurs = text.includes(', 5 grey,');
+  const rest = lines.slice(at + 1);
+  if (format === 1 && rest.length > 0)
+    throw new InputError(`Line ${rest[0].number}: text after the last row.`);
+  // The legend is all that tells the game's palette from the standard one.
+  const palette = comments.some((line) => line.includes(', 5 grey,')) ? SOLIT_PALETTE : screen.palette;
+  const hasBrightPapers = comments.includes(BRIGHT_PAPERS);
+  const isWhole = format > 1 || palette === SOLIT_PALETTE;
   return {
-    screen: {
-      ...screen,
-      palette: isOurs ? SOLIT_PALETTE : screen.palette,
-      hasBrightPapers: text.includes(`\n${BRIGHT_PAPERS}`),
-    },
-    form: 'cells',
-    knowsPalette: isOurs,
+    screen: withExtras({ ...screen, palette, hasBrightPapers }, rest),
+    form: isWhole ? 'whole' : 'snapshot1',
+    knowsPalette: isWhole,
     knowsCodePage: true,
   };
 }

@@ -1,103 +1,110 @@
-// Plain text and ANSI. Either is played on a terminal, and what is left of the screen stays blank.
-import { InputError } from '../../input/error.ts';
+// Plain text and ANSI in a file. Either is typed out on a terminal, and what is left of the screen stays blank.
+import { InputError, quoted } from '../../input/error.ts';
 import { normalised, splitLines } from '../../input/text.ts';
-import { pageFor } from '../../pc/code-pages/all.ts';
-import { VGA_PALETTE } from '../../pc/palette.ts';
+import { exactCode, pageFor } from '../../pc/code-pages/all.ts';
+import { type CodePage, CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Size } from '../../pc/screen.ts';
-import { blankScreen, type Reading, type Shot, SIZES } from '../shot.ts';
-import { asksFor40Columns, ESCAPE, play } from './escapes.ts';
-import { paletteOfAnsi } from './pen.ts';
-import { Terminal } from './terminal.ts';
+import { type Reading, type Shot, SIZES } from '../shot.ts';
+import { rowsUsed, shotOfTerminal, VISIBLE_HYPHEN } from './terminal.ts';
+import { playOnTerminal } from './xterm.ts';
 
+export const ESCAPE = '\x1b';
+const RESET = `${ESCAPE}[0m`;
 const COLOURS = new RegExp(`${ESCAPE}\\[[\\d;]{0,200}m`, 'g');
+const MOST_ROWS = 50;
+
+/** The control codes that DOS shows as glyphs. The others ring, move, or start a sequence. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
+const GLYPH_CODES = /[\x01-\x06\x0b\x0c\x0e-\x19\x1c-\x1f\x7f]/g;
+
+/** ESC [ = 0 h and ESC [ = 1 h choose 40 columns. The last choice counts. */
+export function asksFor40Columns(text: string): boolean {
+  return /[01]h$/.test(text.match(new RegExp(`${ESCAPE}\\[=[0-3]h`, 'g'))?.at(-1) ?? '');
+}
+
+export function checkCharacters(text: string, codePage: CodePage): void {
+  for (const { 0: character, index } of text.matchAll(/[^\0-\x7f]/gu)) {
+    if (exactCode(codePage, character) >= 0) continue;
+    const line = text.slice(0, index).split('\n').length;
+    throw new InputError(`Line ${line}: ${quoted(character)} is not in code page ${codePage.number}.`);
+  }
+}
+
+/** What a terminal needs, to show a text as DOS would: glyphs for control codes, and clearing that goes home. */
+function asInDos(text: string): string {
+  return text
+    .replace(GLYPH_CODES, (code) => CP437.glyphs[code.charCodeAt(0)])
+    .replace(new RegExp(`${ESCAPE}\\[(2J|=[0-3]h)`, 'g'), `${ESCAPE}[2J${ESCAPE}[H`)
+    .replaceAll(`${ESCAPE}[=7`, `${ESCAPE}[?7`);
+}
+
+function withoutInvisibles(text: string): string {
+  return normalised(text, 'NFC').replace(/(?!\u00ad)[\p{Cf}\p{Variation_Selector}]/gu, '');
+}
 
 /** A lone CR goes back to the start of its row, unless the file ends its rows that way, as an old Mac's did. */
 function linesOf(text: string): string[] {
-  const endsRowsWithCr = !text.includes('\n') && (!text.includes(ESCAPE) || text.includes(`${ESCAPE}[0m\r`));
-  if (endsRowsWithCr) return splitLines(text);
+  const endsRowsWithCr = !text.includes('\n') && (!text.includes(ESCAPE) || text.includes(`${RESET}\r`));
+  const erasesItsRow = /^[^\r]*\r +\r?$/.test(text);
+  if (endsRowsWithCr && !erasesItsRow) return splitLines(text);
   return text.replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\r')).split('\n');
+}
+
+/** The last line end would scroll a full screen, and an editor may have added blank lines or spaces that show nothing. */
+function tidied(text: string): string[] {
+  const lines = linesOf(text);
+  const isPlain = !text.includes(ESCAPE);
+  const endsPlain = isPlain || text.trimEnd().endsWith(RESET);
+  const isBlank = (line: string): boolean => (endsPlain ? line.replaceAll(RESET, '').trim() : line) === '';
+  while (lines.length > 1 && isBlank(lines[lines.length - 1])) lines.pop();
+  const hasSpareSpaces = (line: string): boolean =>
+    isPlain ? !/[\r\b]/.test(line) : line.trimEnd().endsWith(RESET);
+  return lines.map((line) => (hasSpareSpaces(line) ? line.trimEnd() : line));
 }
 
 function widthOf(line: string): number {
   return line.split('\r').reduce((widest, { length }) => Math.max(widest, length), 0);
 }
 
-/** The last line end would scroll a full screen, and an editor may have added blank lines or spaces. */
-function tidied(text: string): string {
-  const isPlain = !text.includes(ESCAPE);
-  const lines = linesOf(text);
-  while (
-    lines.length > 1 &&
-    lines[lines.length - 1].replace(isPlain ? '' : new RegExp(`${ESCAPE}\\[0?m`, 'g'), '').trim() === ''
-  ) {
-    lines.pop();
-  }
-  return lines
-    .map((line) => (isPlain || line.trimEnd().endsWith(`${ESCAPE}[0m`) ? line.trimEnd() : line))
-    .join('\n');
+/** Plain text never wraps or scrolls. */
+function checkFit(lines: readonly string[], { columns, rows }: Size): void {
+  const wide = lines.findIndex((line) => widthOf(line) > columns);
+  if (wide >= 0) throw new InputError(`Line ${wide + 1}: more than ${columns} characters.`);
+  if (lines.length > rows)
+    throw new InputError(`The text has ${lines.length} rows, and a screen at most ${rows}.`);
 }
 
-/** `isDos`: the text came as bytes of a code page. */
-export function readText(given: string, reading: Reading, isDos: boolean): Shot {
-  const whole = isDos
-    ? given
-    : normalised(given, 'NFC').replace(/[\p{Cf}\p{Variation_Selector}]/gu, (sign) =>
-        sign === '\u00ad' ? sign : '',
-      );
-  const text = tidied(whole.split('\x1a', 1)[0]);
-  const own = pageFor(text.replace(/[☺-♫►◄↕‼¶§▬↨↑↓→←∟↔▲▼•◘○◙⌂\p{Cc}]/gu, ''));
-  const codePage = reading.codePage ?? (own.number === 437 ? (reading.like?.codePage ?? own) : own);
-  const palette = paletteOfAnsi(text);
-  const playOn = (size: Size): { terminal: Terminal; shot: Shot } => {
-    const screen = { ...blankScreen(size, codePage), palette: palette ?? VGA_PALETTE };
-    const terminal = new Terminal(screen, screen.palette, isDos ? 'dos' : 'vt');
-    play(text, terminal, codePage);
-    const shot: Shot = {
-      screen,
-      form: text.includes(ESCAPE) ? 'ansi' : 'text',
-      knowsPalette: palette !== null,
-      knowsCodePage: !isDos && /[^\t-~]/.test(text),
-      note: terminal.hasScrolled ? `It scrolls, so only its last ${size.rows} rows are shown.` : undefined,
-    };
-    return { terminal, shot };
-  };
-  const lines = splitLines(whole.split('\x1a', 1)[0].replace(COLOURS, ''));
+/** Rows that are all written out are a screen of their own size. */
+function sizeWrittenOut(text: string): Size | undefined {
+  const lines = splitLines(text.replace(COLOURS, ''));
   while (lines.at(-1) === '') lines.pop();
-  const isNarrow = lines.length >= 25 && lines.every((line) => line.length === 40);
-  const columns = (reading.size ?? reading.like)?.columns ?? (isNarrow || asksFor40Columns(text) ? 40 : 80);
-  const isPlain = !text.includes(ESCAPE);
-  const rowsGiven = reading.size?.rows ?? reading.like?.rows;
-  if (isPlain) {
-    const trimmed = text.split('\n');
-    const wide = trimmed.findIndex(
-      (line) => widthOf(line) > (reading.size?.columns ?? Math.max(80, columns)),
-    );
-    if (wide >= 0) {
-      throw new InputError(
-        `Line ${wide + 1}: more than ${reading.size?.columns ?? Math.max(80, columns)} characters.`,
-      );
-    }
-    if (trimmed.length > (reading.size?.rows ?? 50)) {
-      throw new InputError(
-        `The text has ${trimmed.length} rows, and a screen at most ${reading.size?.rows ?? 50}.`,
-      );
-    }
-    if (trimmed.some((line) => widthOf(line) > columns) || trimmed.length > (rowsGiven ?? 50)) {
-      return readText(given, { ...reading, like: undefined }, isDos);
-    }
-  }
-  // Rows that are all written out are a screen of their own size. Other output scrolls on the one that is given.
-  const written = SIZES.find(
-    (size) =>
-      size.columns === columns &&
-      size.rows === lines.length &&
-      lines.every((line) => line.length === columns),
+  return SIZES.find(
+    ({ columns, rows }) => rows === lines.length && lines.every(({ length }) => length === columns),
   );
-  if (reading.size || written || rowsGiven) {
-    return playOn(reading.size ?? written ?? { columns, rows: rowsGiven ?? 25 }).shot;
+}
+
+/** The smallest screen that holds it. Output that no screen holds scrolls on the usual one. */
+function sizeNeeded(output: string, columns: number): Size {
+  const last = playOnTerminal([output], { columns, rows: MOST_ROWS }, true);
+  const rows = [25, 43, MOST_ROWS].find((count) => count >= rowsUsed(last));
+  return { columns, rows: last.hasScrolled ? 25 : (rows ?? MOST_ROWS) };
+}
+
+/** `isDos`: the text came as bytes of a code page, or may have. */
+export function readText(given: string, { size, like, codePage }: Reading, isDos: boolean): Shot {
+  const whole = (isDos ? given : withoutInvisibles(given)).split('\x1a', 1)[0];
+  const isPlain = !whole.includes(ESCAPE);
+  const lines = tidied(whole);
+  const text = lines.join('\n');
+  const fitsLike =
+    like && (!isPlain || (lines.length <= like.rows && lines.every((line) => widthOf(line) <= like.columns)));
+  const known = size ?? sizeWrittenOut(whole) ?? (fitsLike ? like : undefined);
+  if (isPlain) {
+    checkFit(lines, known ?? { columns: 80, rows: MOST_ROWS });
+    checkCharacters(text, codePage ?? pageFor(text));
   }
-  const { terminal } = playOn({ columns, rows: 50 });
-  const needed = Math.max(terminal.lowest, isPlain && lines.length <= 50 ? lines.length : 0);
-  const rows = [25, ...(isNarrow ? [31] : []), 43, 50].find((count) => count >= needed) ?? needed;
-  return playOn({ columns, rows: terminal.hasScrolled ? 25 : rows }).shot;
+  const output = (isDos ? asInDos(text) : text).replaceAll('\u00ad', VISIBLE_HYPHEN);
+  const sheet = known ?? sizeNeeded(output, asksFor40Columns(text) ? 40 : 80);
+  const shot = shotOfTerminal(playOnTerminal([output], sheet, true), codePage);
+  return { ...shot, form: isPlain ? 'text' : 'ansi', knowsCodePage: !isDos };
 }

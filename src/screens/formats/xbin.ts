@@ -61,8 +61,8 @@ export function readXbin(file: Uint8Array, { codePage }: Reading): Shot {
   else blank.bytes.set(take(blank.bytes.length));
   return {
     screen: { ...blank, palette, font, hasBrightPapers: (flags & HAS_BRIGHT_PAPERS) > 0 },
-    form: 'cells',
+    form: 'whole',
     knowsPalette: (flags & HAS_PALETTE) > 0,
-    knowsCodePage: false,
+    knowsCodePage: (flags & HAS_FONT) > 0,
   };
 }

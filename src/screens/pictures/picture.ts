@@ -1,128 +1,163 @@
-// A picture back into cells. An image can have several readings, such as a space and a block in the other colour.
-import {
-  isNear,
-  nearestColour,
-  type Palette,
-  type Rgb,
-  SOLIT_PALETTE,
-  VGA_PALETTE,
-} from '../../pc/palette.ts';
-import { inkOf, paperOf, type Screen } from '../../pc/screen.ts';
-import { blankScreen } from '../shot.ts';
-import { type CellImage, type Grid, type Shape, shapesOf } from './grid.ts';
+// A picture back into cells. Dots can have several readings, such as a space and a block in the other colour.
+import { isNear, type Palette, type Rgb } from '../../pc/palette.ts';
+import type { Picture } from '../../pc/raster.ts';
+import { coloursAt, isSameSize, type Screen } from '../../pc/screen.ts';
+import { likelyPalette, type Painted, paintedScreen } from '../painting.ts';
+import { blankScreen, type Reading, type Shot } from '../shot.ts';
+import { insidesOf } from './border.ts';
+import type { Dots, Glyph } from './glyphs.ts';
+import { type CellImage, findGrid, type Grid } from './grid.ts';
 
-export interface ReadPicture {
-  readonly screen: Screen;
-  /** The cells that are no character in two of the palette's colours, by their number from 0. */
-  readonly unread: ReadonlySet<number>;
+export interface ReadPicture extends Shot {
+  /** Without its border. */
+  readonly picture: Picture;
+  /** The cells that are no character, by their number from 0. Each has the fingerprint of its pixels as its style. */
+  readonly unread: readonly number[];
+  /** Many cells have more than two colours. */
+  readonly isSmoothed: boolean;
+}
+
+/** A cell with the characters that it may be. */
+interface Seen extends CellImage {
+  readonly glyphs: readonly Glyph[];
+}
+
+interface Coloured extends Painted {
+  readonly ink: Rgb;
+  readonly paper: Rgb;
 }
 
 const FULL_BLOCK = 219;
+/** A pointer or a cursor spoils a few cells. More than these, and the picture as a whole is at fault. */
+export const MOST_UNREAD = 8;
 
-function shows(
-  { dots, first, other }: CellImage,
-  shape: Shape,
-  attribute: number,
-  palette: Palette,
-): boolean {
-  const ink = palette[inkOf(attribute)];
-  const paper = palette[paperOf(attribute)];
-  const isFlat = String(first) === String(other);
-  // A blinking cell may be caught dark.
-  const mayHideGlyph = isNear(ink, paper) || attribute > 127;
-  if (isFlat && mayHideGlyph && isNear(first, paper)) return true;
-  // The top bit of an attribute may give a bright paper in place of blinking.
-  const isPaper = (rgb: Rgb): boolean => isNear(rgb, paper) || isNear(rgb, palette[attribute >> 4]);
-  if (dots !== shape.dots || !(shape.isInverse ? isNear(first, ink) : isPaper(first))) return false;
-  return isFlat || (shape.isInverse ? isPaper(other) : isNear(other, ink));
-}
-
-/** The code and attribute of an image. Of two readings, the one whose paper can be a paper. */
-function readImage(image: CellImage, grid: Grid, palette: Palette): number[] | null {
-  const { shapes, codes } = shapesOf(grid.mode, grid.codePage);
-  const first = nearestColour(palette, image.first);
-  const other = nearestColour(palette, image.other);
-  const likeliest = codes.get(image.dots);
-  if (
-    likeliest === undefined ||
-    !isNear(palette[first], image.first) ||
-    !isNear(palette[other], image.other)
-  ) {
-    return null;
-  }
-  if (first === other) return first < 8 ? [32, (first << 4) | (first === 7 ? 0 : 7)] : [FULL_BLOCK, first];
-  const attributeFor = (code: number): number =>
-    shapes[code].isInverse ? (other << 4) | first : (first << 4) | other;
-  const code =
-    attributeFor(likeliest) < 128
-      ? likeliest
-      : shapes.findIndex(({ dots }, at) => dots === image.dots && attributeFor(at) < 128);
-  return code < 0 ? [likeliest, attributeFor(likeliest)] : [code, attributeFor(code)];
-}
-
-/** The image without the two lines of a cursor near its foot, if it has them. */
-function withoutCursor(image: CellImage, { mode }: Grid): CellImage | null {
-  const { width, height } = mode.font;
+/** The dots without the two lines of a cursor near their foot, if they have them. */
+function withoutCursor(dots: Dots, width: number): Dots | null {
   const full = [2 ** width - 1, 2 ** width - 2].map((bits) => String.fromCharCode(bits, bits));
-  const at = Math.max(...full.map((lines) => image.dots.lastIndexOf(lines)));
-  if (at < height - 3) return null;
-  const dots = `${image.dots.slice(0, at)}\0\0${image.dots.slice(at + 2)}`;
-  return { ...image, dots, other: /[^\0]/.test(dots) ? image.other : image.first };
+  const at = Math.max(...full.map((lines) => dots.lastIndexOf(lines)));
+  return at < dots.length - 3 ? null : `${dots.slice(0, at)}\0\0${dots.slice(at + 2)}`;
+}
+
+function recognised({ images, alphabet, width }: Grid, isStrict: boolean, notes: Set<string>): Seen[] {
+  const shapes = new Set(images.map(({ dots }) => dots ?? ''));
+  const drawnExactly = new Set([...shapes].flatMap((dots) => alphabet.exactly(dots).map(({ code }) => code)));
+  const isAfterKeyb = [...shapes].some(
+    (dots) => alphabet.exactly(dots).length === 0 && alphabet.afterKeyb(dots).length > 0,
+  );
+  if (isAfterKeyb)
+    notes.add("It is in the font of DOSBox's keyb, so its characters were read, and not its dots.");
+  const glyphsOf = (dots: Dots): readonly Glyph[] => {
+    const afterKeyb = isAfterKeyb && /[^\0]/.test(dots) ? alphabet.afterKeyb(dots) : [];
+    const exact = afterKeyb.length > 0 ? afterKeyb : alphabet.exactly(dots);
+    if (dots === '' || exact.length > 0) return exact;
+    // A font draws a character in one way, so a second way is damage.
+    const near = isStrict ? [] : alphabet.nearly(dots).filter(({ code }) => !drawnExactly.has(code));
+    if (near.length > 0)
+      notes.add('Its font differs from ours by a few dots, so the nearest characters were taken.');
+    return near;
+  };
+  const known = new Map([...shapes].map((dots) => [dots, glyphsOf(dots)]));
+  const seen = images.map((image) => ({ ...image, glyphs: known.get(image.dots ?? '') ?? [] }));
+  for (const [cell, image] of seen.entries()) {
+    const bare = image.dots !== null && image.glyphs.length === 0 ? withoutCursor(image.dots, width) : null;
+    const glyphs = bare === null ? [] : glyphsOf(bare);
+    if (!bare || glyphs.length === 0) continue;
+    return seen.with(cell, { ...image, glyphs, other: /[^\0]/.test(bare) ? image.other : image.first });
+  }
+  return seen;
+}
+
+function colouredAs({ code, isInverse }: Glyph, { first, other }: CellImage): Coloured {
+  return isInverse ? { code, ink: first, paper: other } : { code, ink: other, paper: first };
+}
+
+/** The cell of `like`, if the picture shows that. So the two differ only where the eye could tell. */
+function asInLike(seen: Seen, like: Screen, cell: number, { codePage }: Grid): Coloured | null {
+  const { ink, paper } = coloursAt(like, cell);
+  const character = like.codePage.glyphs[like.bytes[2 * cell]];
+  const isFlat = String(seen.first) === String(seen.other) && seen.glyphs.length > 0;
+  const isSameCharacter = (code: number): boolean => codePage.glyphs[code] === character;
+  if (isFlat && isNear(seen.first, paper) && isNear(ink, paper)) {
+    const code = like.codePage === codePage ? like.bytes[2 * cell] : codePage.glyphs.indexOf(character);
+    if (code >= 0) return { code, ink, paper };
+  }
+  const fitting = seen.glyphs.filter((glyph) => {
+    const shown = colouredAs(glyph, seen);
+    const hasInk = isNear(shown.ink, ink) || (isFlat && !glyph.isInverse);
+    const hasPaper = isNear(shown.paper, paper) || (isFlat && glyph.isInverse);
+    return isSameCharacter(glyph.code) && hasInk && hasPaper;
+  });
+  const glyph = fitting.find(({ code }) => code === like.bytes[2 * cell]) ?? fitting[0];
+  return glyph ? { code: glyph.code, ink, paper } : null;
+}
+
+/** Of several readings, the one whose paper can be a paper. */
+function likeliest(seen: Seen, palette: Palette): Coloured {
+  const { first, other, glyphs } = seen;
+  if (glyphs.length === 0) {
+    return { code: 63, ink: other, paper: first, style: `pixels that are no character (${seen.print()})` };
+  }
+  const snapped = (rgb: Rgb): Rgb => palette.find((colour) => isNear(colour, rgb)) ?? rgb;
+  const isBright = (rgb: Rgb): boolean => palette.findIndex((colour) => isNear(colour, rgb)) > 7;
+  const readings = glyphs.map((glyph) => colouredAs(glyph, seen));
+  const { code, ink, paper } = readings.find((reading) => !isBright(reading.paper)) ?? readings[0];
+  if (String(first) !== String(other)) return { code, ink: snapped(ink), paper: snapped(paper) };
+  if (isBright(first) && glyphs.some((glyph) => glyph.code === FULL_BLOCK)) {
+    return { code: FULL_BLOCK, ink: snapped(first), paper: palette[0] };
+  }
+  return { code, ink: isNear(first, palette[7]) ? palette[0] : palette[7], paper: snapped(first) };
 }
 
 /** Some letters have one shape in both alphabets. In a word with a Cyrillic letter, they are Cyrillic too. */
-function spellWords(bytes: Uint8Array, { mode, codePage }: Grid): void {
-  const { shapes } = shapesOf(mode, codePage);
+function spelt(cells: readonly Painted[], seen: readonly Seen[], { codePage: { glyphs } }: Grid): Painted[] {
   const isCyrillic = (text: string): boolean => /\p{Script=Cyrillic}/u.test(text);
-  const codes = bytes.filter((_, at) => at % 2 === 0);
-  const text = Array.from(codes, (code) => codePage.glyphs[code]).join('');
+  const mended = [...cells];
+  const text = cells.map(({ code }) => glyphs[code]).join('');
   for (const { 0: word, index } of text.matchAll(/\p{L}+/gu)) {
-    for (let cell = index; cell < index + word.length && isCyrillic(word); cell++) {
-      const twin = shapes.findIndex(
-        ({ dots }, code) => dots === shapes[codes[cell]].dots && isCyrillic(codePage.glyphs[code]),
-      );
-      if (twin >= 0) bytes[2 * cell] = twin;
+    if (!isCyrillic(word)) continue;
+    for (let cell = index; cell < index + word.length; cell++) {
+      const twin = seen[cell].glyphs.find(({ code }) => isCyrillic(glyphs[code]));
+      if (twin) mended[cell] = { ...cells[cell], code: twin.code };
     }
   }
+  return mended;
 }
 
-function readIn(grid: Grid, palette: Palette, like: Screen | undefined): ReadPicture & { foreign: number } {
-  const { shapes } = shapesOf(grid.mode, grid.codePage);
-  const { bytes, ...blank } = blankScreen(grid.mode, grid.codePage);
-  const unread = new Set<number>();
-  let foreign = 0;
-  let hasCursor = false;
-  const read = (image: CellImage, cell: number): number[] | null => {
-    const [code, attribute] = like
-      ? [like.bytes[2 * cell], like.bytes[2 * cell + 1]]
-      : [bytes[2 * cell - 2] ?? 32, bytes[2 * cell - 1] ?? 7];
-    if (shows(image, shapes[code], attribute, palette) && (like || code === 32)) return [code, attribute];
-    foreign += 1;
-    return readImage(image, grid, palette);
+function gridIn(picture: Picture, reading: Reading): { grid: Grid; inside: Picture } | null {
+  const whole = findGrid(picture, reading);
+  let best = whole && { grid: whole, inside: picture };
+  const isGood = (grid: Grid): boolean => grid.unread * grid.images.length <= MOST_UNREAD;
+  if (whole && isGood(whole)) return best;
+  for (const inside of insidesOf(picture, reading)) {
+    const grid = findGrid(inside, reading);
+    if (grid && grid.unread < (best?.grid.unread ?? 0.5)) best = { grid, inside };
+    if (grid?.unread === 0) break;
+  }
+  return best;
+}
+
+/** Null if no screen has the picture's size. With `isStrict`, no dot of a character may be off. */
+export function readPicture(picture: Picture, reading: Reading, isStrict = false): ReadPicture | null {
+  const found = gridIn(picture, reading);
+  if (!found) return null;
+  const { grid, inside } = found;
+  const notes = new Set(inside === picture ? [] : ['The border around its screen was left out.']);
+  const seen = recognised(grid, isStrict, notes);
+  const like = reading.like && isSameSize(reading.like, grid.mode) ? reading.like : undefined;
+  const bare = seen.map((each) => colouredAs(each.glyphs[0] ?? { code: 63, isInverse: false }, each));
+  const palette = like?.palette ?? likelyPalette(bare, isNear);
+  const cells = seen.map(
+    (each, cell) => (like && asInLike(each, like, cell, grid)) ?? likeliest(each, palette),
+  );
+  const sheet = { ...blankScreen(grid.mode, grid.codePage), font: grid.mode.font, palette };
+  return {
+    screen: paintedScreen(sheet, like ? cells : spelt(cells, seen, grid)),
+    form: 'picture',
+    knowsPalette: true,
+    knowsCodePage: true,
+    notes: [...notes],
+    picture: inside,
+    unread: seen.flatMap(({ glyphs }, cell) => (glyphs.length === 0 ? cell : [])),
+    isSmoothed: seen.filter(({ dots }) => dots === null).length > MOST_UNREAD,
   };
-  grid.images.forEach((image, cell) => {
-    let found = image && read(image, cell);
-    const bare = image && !found && !hasCursor && withoutCursor(image, grid);
-    if (bare) {
-      found = read(bare, cell);
-      hasCursor = true;
-    }
-    if (found) bytes.set(found, 2 * cell);
-    else unread.add(cell);
-  });
-  if (!like) spellWords(bytes, grid);
-  return { screen: { ...blank, bytes, palette }, unread, foreign };
-}
-
-/** Where the picture shows what `like` holds, it is read as that. So it differs only where the eye could tell. */
-export function readGrid(grid: Grid, like?: Screen): ReadPicture {
-  let best: ReturnType<typeof readIn> | null = null;
-  for (const palette of new Set([like?.palette ?? VGA_PALETTE, VGA_PALETTE, SOLIT_PALETTE])) {
-    const read = readIn(grid, palette, like);
-    const cost = ({ unread, foreign, screen }: typeof read): number =>
-      unread.size + (like ? foreign : screen.bytes.filter((byte, at) => at % 2 === 1 && byte > 127).length);
-    if (cost(read) === 0) return read;
-    if (!best || cost(read) < cost(best)) best = read;
-  }
-  return best ?? readIn(grid, VGA_PALETTE, like);
 }

@@ -1,6 +1,13 @@
-import { differingCells } from '../../pc/compare.ts';
 import { cellPainter, type Painter, pictureSize } from '../../pc/raster.ts';
-import { type Cell, isSameSize, offsetOf, type Screen } from '../../pc/screen.ts';
+import {
+  type Cell,
+  changedCells,
+  isSameSize,
+  offsetOf,
+  type Run,
+  runsOf,
+  type Screen,
+} from '../../pc/screen.ts';
 import { element } from './dom.ts';
 
 interface Painting {
@@ -20,11 +27,6 @@ export interface Display {
   readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
   painting?: Painting;
-}
-
-/** Neighbouring cells of one row. */
-interface Run extends Cell {
-  length: number;
 }
 
 /** A call to the canvas costs more than this many cells that stay the same. */
@@ -111,25 +113,20 @@ export function showScreen(display: Display, screen: Screen): void {
   const isNew = !before || !looksAlike(before.shown, screen);
   const painting = isNew ? freshPainting(display, screen) : before;
   const cells = [
-    ...differingCells(painting.shown, screen),
+    ...changedCells(painting.shown, screen),
     ...[painting.shown.cursor, cursor].filter((cell) => cell !== undefined),
   ];
-  const runs: Run[] = [];
   for (const { row, column } of cells) {
     painting.paint(
       bytes,
       offsetOf(screen, row, column),
       cursor?.row === row && cursor.column === column ? cursor : undefined,
     );
-    const last = runs.at(-1);
-    const gap = last?.row === row ? column - last.column - last.length : -1;
-    if (last && gap >= 0 && gap <= LONGEST_GAP) last.length += gap + 1;
-    else runs.push({ row, column, length: 1 });
   }
   painting.shown.bytes.set(bytes);
   painting.shown = { ...painting.shown, cursor };
   if (isNew) fit(display);
-  else for (const run of runs) enlarge(display, painting, run);
+  else for (const run of runsOf(cells, LONGEST_GAP)) enlarge(display, painting, run);
 }
 
 /** It counts as showing the opposite of `screen`, so that every cell is painted. */

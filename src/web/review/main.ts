@@ -1,5 +1,5 @@
 // The script of the page that `solit review` writes. The page holds all its data, and needs no server.
-import { type FailedSnapshot, groupsOf, type Reviewed } from '../../screens/review.ts';
+import { type FailedSnapshot, groupsOf } from '../../screens/review.ts';
 import { element } from '../page/dom.ts';
 import style from './review.css?inline';
 import { snapshotView } from './snapshot-view.ts';
@@ -9,7 +9,7 @@ function counted(count: number, thing: string): string {
 }
 
 /** Only the first of a group starts open, since the others show the same change. */
-function groupView(group: readonly Reviewed[]): HTMLElement {
+function groupView(group: readonly FailedSnapshot[]): HTMLElement {
   const title = group.length > 1 ? `${group.length} changed alike` : '1 changed in its own way';
   return element(
     'section',

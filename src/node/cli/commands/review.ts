@@ -2,8 +2,13 @@ import { statSync } from 'node:fs';
 import { script } from 'virtual:review-script';
 import { InputError, printable, quoted } from '../../../input/error.ts';
 import type { FailedSnapshot } from '../../../screens/review.ts';
-import { removeLeftovers } from '../../matching/check.ts';
-import { accept, type Failure, failuresBelow, readFailure } from '../../matching/failures.ts';
+import {
+  acceptedContent,
+  type Failure,
+  failuresBelow,
+  readFailure,
+  removeLeftovers,
+} from '../../matching/failures.ts';
 import type { CliCommand } from '../arguments.ts';
 import { printOut, underName, writeOutput } from '../files.ts';
 
@@ -71,14 +76,16 @@ The exit status is 1 if there are any.
     }
     const all = failuresBelow(folder);
     const read = (failure: Failure): FailedSnapshot =>
-      underName(failure.actualPath, () => readFailure(failure));
+      underName(failure.resultPath, () => readFailure(failure));
     const chosen = names.length > 0 ? [...new Set(names.map((name) => onlyOne(all, name)))] : all;
     const decided = isDeciding ? chosen : [];
-    // All are read first, so that a damaged one changes nothing.
-    if (options.accept) decided.forEach(read);
-    for (const failure of decided) {
-      if (options.accept) accept(failure);
-      else removeLeftovers(failure.path, failure.ending);
+    // All are read first, so that one which cannot be accepted changes nothing.
+    const contents = options.accept
+      ? decided.map((each) => underName(each.path, () => acceptedContent(each)))
+      : [];
+    for (const [at, { path, ending }] of decided.entries()) {
+      if (options.accept) await writeOutput(path, contents[at]);
+      removeLeftovers(path, ending);
     }
     const left = all.filter((failure) => !decided.includes(failure));
     if (options.output !== undefined) await writeOutput(options.output, pageOf(left.map(read)));
