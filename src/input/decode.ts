@@ -1,5 +1,5 @@
 // The one place where the bytes of a file become text, for the page and for Node alike.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextEncoder } from '@exodus/bytes/encoding-lite.js';
 import { say } from '../words/phrase.ts';
 import { InputError } from './error.ts';
 import { checkSize } from './text.ts';
@@ -7,7 +7,8 @@ import { checkSize } from './text.ts';
 /** Null if the bytes are not Unicode. They are then in a code page, which only the user can name. */
 export function decodeUnicode(bytes: Uint8Array): string | null {
   const text = legacyHookDecode(bytes);
-  return text.includes('\ufffd') ? null : text;
+  // A byte that is not UTF-8 comes back as a longer sign.
+  return getBOMEncoding(bytes) || new TextEncoder().encode(text).length === bytes.length ? text : null;
 }
 
 export function decodeWindowsRussian(bytes: Uint8Array): string {

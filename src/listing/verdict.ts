@@ -1,8 +1,7 @@
 // What the Listing view says of the two screens, in the player's language.
 import { type Cell, inkOf, offsetOf, paperOf, type Screen } from '../pc/screen.ts';
 import { cardSign, FRENCH } from '../table/decks.ts';
-import type { Phrase } from '../words/phrase.ts';
-import { say } from '../words/phrase.ts';
+import { type Phrase, say } from '../words/phrase.ts';
 import type { Agreement, Side } from './sides.ts';
 
 const STACKS_NAMED = 2;

@@ -1,4 +1,4 @@
-import type { Game } from '../table/game.ts';
+import type { Game, GameName } from '../table/game.ts';
 import type { Table } from '../table/stacks.ts';
 import { playsAsAssumed } from './assumptions.ts';
 import { freecellPuzzle } from './freecell/puzzle.ts';
@@ -28,46 +28,50 @@ interface Solver {
   whole(game: Game, table: Table): Puzzle;
 }
 
-const KLONDIKE = { game: ['klondike'], deck: ['french'], supermoves: [false], timed: [false, true] };
+const KLONDIKE = { deck: ['french'], supermoves: [false], timed: [false, true] };
 
-const SOLVERS: readonly Solver[] = [
-  {
-    understands: {
-      game: ['freecell'],
-      deck: ['french', 'spanish'],
-      supermoves: [false, true],
-      draw: [1],
-      scoring: ['none'],
-      timed: [false],
+/** For each game, the first that understands its options is taken. */
+const SOLVERS: Readonly<Record<GameName, readonly Solver[]>> = {
+  freecell: [
+    {
+      understands: {
+        deck: ['french', 'spanish'],
+        supermoves: [false, true],
+        draw: [1],
+        scoring: ['none'],
+        timed: [false],
+      },
+      budget: 1_500_000,
+      search: (game, table, budget, { shorten = false }) => solveFreecell(game, table, budget, shorten),
+      whole: (game, table) => freecellPuzzle(game, table, 'all', QUICK),
     },
-    budget: 1_500_000,
-    search: (game, table, budget, { shorten = false }) => solveFreecell(game, table, budget, shorten),
-    whole: (game, table) => freecellPuzzle(game, table, 'all', QUICK),
-  },
-  {
-    understands: { ...KLONDIKE, draw: [1], scoring: ['none', 'standard'] },
-    budget: 400_000,
-    search: solveFreeStock,
-    whole: klondikePuzzle,
-  },
-  {
-    understands: { ...KLONDIKE, draw: [1, 3], scoring: ['none', 'standard', 'vegas'] },
-    budget: 2_000_000,
-    search: solveOrderedStock,
-    whole: (game, table) => orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK),
-  },
-];
+  ],
+  klondike: [
+    {
+      understands: { ...KLONDIKE, draw: [1], scoring: ['none', 'standard'] },
+      budget: 400_000,
+      search: solveFreeStock,
+      whole: klondikePuzzle,
+    },
+    {
+      understands: { ...KLONDIKE, draw: [1, 3], scoring: ['none', 'standard', 'vegas'] },
+      budget: 2_000_000,
+      search: solveOrderedStock,
+      whole: (game, table) => orderedStockPuzzle(game, table, ORDERED_STOCK, WHOLE_STOCK),
+    },
+  ],
+};
 
 /** By their options: whether the rules have proved to be those that the searches assume. */
 const checked = new Map<string, boolean>();
 
 function solverFor(game: Game): Solver | undefined {
-  const { deal: _deal, board: _board, ...rules } = game.setup;
+  const { deal: _deal, board: _board, game: name, ...rules } = game.setup;
   const options = Object.entries(rules);
-  const solver = SOLVERS.find(({ understands }) =>
-    options.every(([name, value]) => understands[name]?.includes(value)),
+  const solver = SOLVERS[name].find(({ understands }) =>
+    options.every(([option, value]) => understands[option]?.includes(value)),
   );
-  const key = String(options);
+  const key = `${name} ${options}`;
   if (solver && !checked.has(key)) checked.set(key, playsAsAssumed(game));
   return checked.get(key) ? solver : undefined;
 }

@@ -100,7 +100,12 @@ const isNewcomer = isFirstVisit() && location.hash.length <= 1;
 const openProgram: OpenProgram = (name, content) =>
   views.withWorkbench((workbench) => workbench.openFile(name, content));
 const showView = (view: View): void => views.open(view);
-const host = browserHost(update, { announce: page.announce, hush: page.hush, showView }, openProgram);
+const leaveDos = (): void => views.leaveDos();
+const host = browserHost(
+  update,
+  { announce: page.announce, hush: page.hush, showView, leaveDos },
+  openProgram,
+);
 const shell: Shell = openShell(host, { saveId: String(history.state) });
 const views = openViews(shell, update, page);
 

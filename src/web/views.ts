@@ -22,6 +22,8 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
   let workbench: Workbench | undefined;
   let dos: DosView | undefined;
   let underDos: View = 'game';
+  /** The latest choice. A view whose part comes late must not replace a later one. */
+  let wanted: View = 'game';
 
   const withWorkbench = part(update, async () => {
     const { openWorkbench } = await import('./listing/workbench.ts');
@@ -31,18 +33,20 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
   const withDos = part(update, () => import('./dos/view.ts'));
 
   function setView(view: View): void {
+    wanted = view;
     shell.app.view = view;
     setVisible(shell, view !== 'dos' && !document.hidden);
   }
 
   function leaveDos(): void {
-    if (shell.app.view === 'dos') setView(underDos);
+    if (wanted === 'dos') setView(shell.app.view === 'dos' ? underDos : shell.app.view);
   }
 
   /** Without a run it starts our listing. */
   function openDos(run?: Run): void {
+    wanted = 'dos';
     withDos(({ createDosView }) => {
-      if (shell.app.view === 'dos') return;
+      if (wanted !== 'dos' || shell.app.view === 'dos') return;
       underDos = shell.app.view;
       dos = createDosView(shell, update, () => update(leaveDos), run);
       setView('dos');
@@ -50,14 +54,15 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
   }
 
   function open(view: View): void {
+    wanted = view;
     if (view === 'dos') openDos();
-    else if (view === 'listing') withWorkbench(() => setView(view));
+    else if (view === 'listing') withWorkbench(() => wanted === view && setView(view));
     else setView(view);
   }
 
   function show(): void {
-    dos?.show();
     workbench?.show();
+    dos?.show();
   }
 
   function hidesTable(): boolean {

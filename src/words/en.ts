@@ -408,6 +408,7 @@ const LISTING = {
   programUnsaved: "Not saved: the browser's storage is blocked or full.",
   downloadNow: 'Download it',
   copyByHand: 'The browser refused to copy. The link stands above the code.',
+  readInCodePage: 'Read in code page {0}, that of this language.',
   notOpenedHere: 'Not opened: {0}',
   divider: 'Divider',
   expressions: 'Expressions (a; b):',

@@ -400,6 +400,7 @@ const LISTING = {
   programUnsaved: 'Sin guardar: el almacenamiento está bloqueado o lleno.',
   downloadNow: 'Descargarlo',
   copyByHand: 'El navegador no quiso copiar. El enlace está sobre el código.',
+  readInCodePage: 'Leído en la página de códigos {0}, la de este idioma.',
   notOpenedHere: 'No se abrió: {0}',
   divider: 'Separador',
   expressions: 'Expresiones (a; b):',

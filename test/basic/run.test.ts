@@ -12,6 +12,7 @@ describe('a source as people have it', () => {
   const utf16 = Buffer.from(text, 'utf16le');
   test.each([
     ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+    ['UTF-8 that holds a replacement character', Buffer.from(`' \ufffd\n${text}`)],
     ['carriage returns', Buffer.from(text.replaceAll('\n', '\r'))],
     ['doubled carriage returns', Buffer.from(text.replaceAll('\n', '\r\r\n'))],
     ['UTF-16', Buffer.concat([Buffer.of(0xff, 0xfe), utf16])],

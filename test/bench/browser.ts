@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { wonCase } from '../../src/listing/verify/games.ts';
 import { launch } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
-import { check, median, percentile, report } from './figures.ts';
+import { check, checkGrowth, median, percentile, report } from './figures.ts';
 
 const site = await serveSite();
 const browser = await launch();
@@ -92,7 +92,10 @@ async function afterMoves(count) {
   return { ...(await debug.send('Runtime.getHeapUsage')), ...(await debug.send('Memory.getDOMCounters')) };
 }
 const before = await afterMoves(1000);
-const after = await afterMoves(10_000);
+const early = await afterMoves(1000);
+const after = await afterMoves(9000);
+const [little, much] = [early, after].map(({ usedSize }) => Math.max(1, (usedSize - before.usedSize) / 1000));
+checkGrowth('heap after 10,000 moves against 1,000', Math.max(little, 50), much, 'kB');
 const perMove = (after.usedSize - before.usedSize) / 10_000;
 const growth = `${perMove.toFixed(0)} bytes a move, ${after.nodes - before.nodes} more nodes`;
 check('memory over 10,000 moves', growth, after.nodes <= before.nodes + 10);

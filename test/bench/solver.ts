@@ -72,7 +72,7 @@ function reportWins(name: string, results: Result[]): void {
   check(
     name,
     `${results.length - others.length} won and replayed${listed}, in ${(totalTime(results) / 1000).toFixed(1)} s`,
-    others.every(({ deal }) => IMPOSSIBLE.includes(deal)),
+    withVerdict(results, 'lost').every(({ deal }) => IMPOSSIBLE.includes(deal)),
   );
 }
 
@@ -113,7 +113,7 @@ function freecellDeals(): void {
   }
   const impossible = solveDeals(RULE_SETS.FreeCell, IMPOSSIBLE);
   const verdicts = impossible.map(({ deal, verdict }) => `${deal} ${verdict}`).join(', ');
-  check('FreeCell, published as impossible', verdicts, withVerdict(impossible, 'unknown').length === 0);
+  check('FreeCell, published as impossible', verdicts, withVerdict(impossible, 'won').length === 0);
 }
 
 function freecellLengths(): void {

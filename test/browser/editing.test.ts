@@ -21,7 +21,6 @@ inBrowser('editing and running BASIC', (open) => {
       expect.stringContaining('Deal 617,'),
     ]);
     await page.reload();
-    await page.keyboard.press('l');
     await verdict(page).toContain('on blue');
     await bench(page, 'resetListing');
     await verdict(page).toContain('All 1840 cells');

@@ -6,6 +6,7 @@ import {
   click,
   eventually,
   inBrowser,
+  nextFrames,
   outwaitHaste,
   panelOf,
   pixelsOff,
@@ -93,7 +94,32 @@ inBrowser('saving and opening', (open) => {
     await eventually(() => page.url()).not.toContain('deal=');
   });
 
-  test('so does one that was opened over the running BASIC', async () => {
+  test('a view that comes late does not replace a later choice', async () => {
+    const held = [];
+    const before = (page) => page.route(/assets\/workbench-.*js/, (route) => held.push(route));
+    const { page, site } = await open('#deal=1', { before });
+    await page.keyboard.press('l');
+    await page.goto(`${site.url}#view=dos`);
+    await page.locator('#dos').waitFor();
+    await held[0].continue();
+    await eventually(() => status(page)).not.toContain('Loading...');
+    expect([await page.locator('#dos').count(), await page.locator('#editor').count()]).toEqual([1, 0]);
+  });
+
+  test('after the DOS view, the Listing view is where it was and the table has the keys', async () => {
+    const { page } = await open('#deal=1&view=listing', { viewport: { width: 1366, height: 650 } });
+    const scroller = page.locator('#basic .cm-scroller');
+    await eventually(() => page.locator('#verdict').textContent()).toContain('All 1840');
+    await nextFrames(page);
+    await scroller.evaluate((pane) => pane.scrollTo(0, 5000));
+    await pressAll(page, 'Alt+g', 'ArrowUp', 'Enter');
+    await page.locator('#dos-backToPort').click();
+    expect(await scroller.evaluate((pane) => pane.scrollTop)).toBeGreaterThan(4000);
+    await page.keyboard.press('l');
+    expect(await page.locator('#editor').count()).toBe(0);
+  });
+
+  test('a link that was opened over the running BASIC and did not load opens on the reload', async () => {
     const { page, site } = await open('#view=dos');
     const file = /assets\/ru-.*js/;
     await page.locator('#dos canvas').waitFor();
@@ -158,7 +184,7 @@ inBrowser('saving and opening', (open) => {
     };
     const headless = openGame({ record });
     expect(String(await saved(2))).toBe(record);
-    expect(PNG.sync.read(await saved(6)).data.equals(PNG.sync.read(Buffer.from(headless.png())).data)).toBe(
+    expect(PNG.sync.read(await saved(8)).data.equals(PNG.sync.read(Buffer.from(headless.png())).data)).toBe(
       true,
     );
     expect(String(await saved(7))).toBe(headless.text());

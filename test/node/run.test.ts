@@ -54,7 +54,8 @@ test.each([
   ['run', 'one letter', 'PRINT "\x9f"', true],
   ['run', 'ASCII', 'PRINT "a"', false],
   ['draw', 'a word in 866', '\x84\xa0\r\n', true],
-  ['draw', 'a frame', '\xc9\xcd\xbb\r\n', false],
+  ['draw', 'a word in KOI8-R', '\xc4\xc1\r\n', true],
+  ['draw', 'art of frames', '\x1b[1m\xc9\xcd\xbb\r\n', false],
 ])('%s says which code page it took for %s: %j, %s', (command, _, text, isNoted) => {
   const input = Buffer.from(text, 'latin1');
   const notesOf = (...options) => solit([command, '-', '--format', 'text', ...options], { input }).error;

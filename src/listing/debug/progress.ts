@@ -1,7 +1,6 @@
 // Where the program stands, as words and as marks on its lines.
 import { describeFault } from '../../basic/errors.ts';
-import type { Phrase, WordKey } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
 import type { Bench } from './bench.ts';
 
 export interface LineMark {

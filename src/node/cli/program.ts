@@ -61,9 +61,14 @@ export function runFile(
   return atLineOf(path, () => startBasic(source, basicOptions(options, source)));
 }
 
+let hasNotedCodePage = false;
+
+/** A command says it once, even of two files. */
 function noteCodePage(path: string, others: string): void {
   const advice = `If its letters look wrong, add --codepage ${others}.`;
-  console.error(printable(`solit: ${nameOf(path)} was read in code page 437. ${advice}`));
+  if (!hasNotedCodePage)
+    console.error(printable(`solit: ${nameOf(path)} was read in code page 437. ${advice}`));
+  hasNotedCodePage = true;
 }
 
 export function readProgram(path: string, { codepage }: Arguments['options']): Source {
@@ -73,11 +78,12 @@ export function readProgram(path: string, { codepage }: Arguments['options']): S
   return source;
 }
 
-/** For a screen whose file names no code page. Lines and blocks are no letters. */
-export function noteAssumedPage(path: string, { screen, knowsCodePage }: Shot): void {
-  const isLetter = (byte: number, at: number): boolean =>
-    at % 2 === 0 && byte > 127 && /\p{L}/u.test(CP866.glyphs[byte]);
-  if (!knowsCodePage && screen.bytes.some(isLetter)) noteCodePage(path, '850 or 866');
+/** For a screen whose file names no code page. The lines and blocks of a dump or of art are no letters. */
+export function noteAssumedPage(path: string, { screen, form, knowsCodePage }: Shot): void {
+  const mayBeLetter = (byte: number, at: number): boolean =>
+    at % 2 === 0 && byte > 127 && (form === 'text' || /\p{L}/u.test(CP866.glyphs[byte]));
+  if (knowsCodePage || !screen.bytes.some(mayBeLetter)) return;
+  noteCodePage(path, form === 'text' ? '850, 866 or 1251' : '850 or 866');
 }
 
 export function readQBasic(path: string): Uint8Array {
@@ -92,6 +98,13 @@ export function screenReading(options: Arguments['options']): Reading {
   return readingOf(isWindowsRussian(options.codepage) ? { ...options, codepage: 866 } : options);
 }
 
+/** Only text can be in Windows-1251. */
+function shotOfFile(bytes: Uint8Array, reading: Reading, codepage: string | undefined): Shot | PictureShot {
+  const shot = shotOf(bytes, reading);
+  const isText = 'form' in shot && (shot.form === 'text' || shot.form === 'ansi');
+  return isText && isWindowsRussian(codepage) ? shotOf(decodeWindowsRussian(bytes), reading) : shot;
+}
+
 /** Reads a file once, and gives its screen under any reading. A listing may be shown on a screen too, so a program goes by its name. */
 export function screenFile(
   path: string,
@@ -99,7 +112,7 @@ export function screenFile(
 ): (reading: Reading) => Shot | PictureShot {
   if (!/\.bas$/i.test(path)) {
     const bytes = readInput(path, (content) => content);
-    return (reading) => underName(path, () => shotOf(bytes, reading));
+    return (reading) => underName(path, () => shotOfFile(bytes, reading, options.codepage));
   }
   const { running, program } = runFile(path, readProgram(path, options), options);
   const complaint = `${path}:${running.line}: ${running.error}`;

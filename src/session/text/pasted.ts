@@ -1,7 +1,6 @@
 import { InputError } from '../../input/error.ts';
 import { type Line, tidyLines } from '../../input/text.ts';
-import type { LanguageTag } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type LanguageTag, say } from '../../words/phrase.ts';
 import { ALL_KINDS } from '../play/games.ts';
 import { languageOf, readLink } from './link.ts';
 import { findLink, isMove } from './pasted-link.ts';

@@ -1,8 +1,7 @@
 import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import type { LoosePlayer, LooseReading, Playthrough } from '../../table/posted.ts';
-import type { Phrase } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { gameFor, gamesWith, KINDS } from '../play/games.ts';
 import { copySession, play, type Session, whyClosed } from '../play/session.ts';
 import { playMoves, refusalError } from './move-list.ts';

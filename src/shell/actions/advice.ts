@@ -3,8 +3,7 @@ import { movesMade, play, type Session, stepStart, tableAt, whyClosed } from '..
 import type { Solution, Unseen } from '../../solver/verdict.ts';
 import { stockOf } from '../../table/game.ts';
 import { cardAt, copyTable, type Move, sourceOf } from '../../table/stacks.ts';
-import type { Phrase } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Advice, Demonstration, Shell } from '../model/state.ts';
 import { ask, tell } from './effects.ts';

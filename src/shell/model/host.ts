@@ -67,6 +67,8 @@ export interface Host {
   toggleFullScreen(): void;
   /** The view changes once its part has come. */
   showView(view: View): void;
+  /** Goes back to the view that the DOS view was opened from, if that is open. */
+  leaveDos(): void;
   /** Takes over a text that is a BASIC program, or returns false. */
   openProgram(text: string): boolean;
 }

@@ -36,5 +36,6 @@ export function quietHost(firstDeal: number): Host {
     saveScreen: nothing,
     toggleFullScreen: nothing,
     showView: nothing,
+    leaveDos: nothing,
   };
 }

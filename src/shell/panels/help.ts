@@ -1,6 +1,5 @@
 import type { Dialog } from '../../tui/widgets.ts';
-import type { Phrase } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { COMMAND_IDS, COMMANDS } from '../commands/table.ts';
 import { HELP_PAGES, type HelpPage } from '../model/panel.ts';
 import { inWords, setupOf } from '../model/read.ts';

@@ -18,7 +18,7 @@ export interface Run {
   /** Only our own listing has these. */
   readonly lines?: { are43(): boolean; toggle(): void };
   /** Only the workbench's run has these. The view closes when it pauses. */
-  readonly bench?: { stop(): void; isPaused(): boolean };
+  readonly bench?: { stop(): void; isPaused(): boolean; onReturn(): void };
 }
 
 function start(lines: Lines): Program {

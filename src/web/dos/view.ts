@@ -6,8 +6,7 @@ import type { Program } from '../../basic/program.ts';
 import { codeOf } from '../../pc/code-pages/code-page.ts';
 import type { Screen } from '../../pc/screen.ts';
 import { changeOptions, inWords, type Shell } from '../../shell/index.ts';
-import type { WordKey } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { say, type WordKey } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
 import { changeWatch, element } from '../page/dom.ts';
@@ -104,6 +103,7 @@ export function createDosView(
   function leave(): void {
     beeper.silence();
     root.remove();
+    run.bench?.onReturn();
     if (location.hash === '#view=dos') {
       history.replaceState(history.state, '', location.pathname + location.search);
     }

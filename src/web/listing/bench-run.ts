@@ -4,7 +4,7 @@ import { InputQueue } from '../../listing/input-queue.ts';
 import type { Run } from '../dos/run.ts';
 
 /** The workbench's own run, for the DOS view to go on with. */
-export function benchRun(bench: Bench, running: Debugger): Run {
+export function benchRun(bench: Bench, running: Debugger, onReturn: () => void): Run {
   const inputs = new InputQueue();
   return {
     program: () => running.program,
@@ -20,6 +20,6 @@ export function benchRun(bench: Bench, running: Debugger): Run {
     },
     isFast: () => bench.isFast,
     setFast: (isFast) => bench.setSpeed(isFast),
-    bench: { stop: () => bench.stop(), isPaused: () => running.isPaused },
+    bench: { stop: () => bench.stop(), isPaused: () => running.isPaused, onReturn },
   };
 }

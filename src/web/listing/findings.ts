@@ -8,10 +8,8 @@ import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { writeLink } from '../../session/text/link.ts';
 import { inWords, openLink, type Shell } from '../../shell/index.ts';
 import { writeKlondikeBoard } from '../../solit/around/board.ts';
-import type { Phrase, WordKey } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
-import { onceLoaded } from '../services/parts.ts';
 import type { Update } from '../update.ts';
 
 interface Finding extends Blame {
@@ -70,7 +68,7 @@ export function openFindings(shell: Shell, update: Update, goTo: (line: number) 
     );
     button.onclick = () => {
       update(() => openLink(shell, linkTo(finding.test)));
-      onceLoaded(() => goTo(finding.line));
+      goTo(finding.line);
     };
     return element('li', {}, inWords(shell, phraseFor(finding)), ' ', button);
   }

@@ -1,6 +1,5 @@
 import { inWords, type Shell } from '../../shell/index.ts';
-import type { WordKey } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { say, type WordKey } from '../../words/phrase.ts';
 import { element, setAttribute, setText } from '../page/dom.ts';
 
 /** Elements whose words follow the language. */

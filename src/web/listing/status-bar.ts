@@ -4,8 +4,7 @@ import { GRADES } from '../../listing/blocks.ts';
 import type { Desk } from '../../listing/debug/desk.ts';
 import { mendLookAlikes } from '../../listing/look-alikes.ts';
 import { inWords, type Shell } from '../../shell/index.ts';
-import type { Phrase } from '../../words/phrase.ts';
-import { say } from '../../words/phrase.ts';
+import { type Phrase, say } from '../../words/phrase.ts';
 import { element, setText } from '../page/dom.ts';
 import type { Labels } from './labels.ts';
 

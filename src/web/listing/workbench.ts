@@ -1,7 +1,7 @@
 // The Listing view: QBasic's editor, with the port beside it. It comes and goes with `app.view`, and follows the game.
 import './view.css';
 import { goalOf } from '../../listing/debug/goal.ts';
-import { layoutOf, lookOf, type Shell, sessionOf, type View } from '../../shell/index.ts';
+import { layoutOf, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
 import { say } from '../../words/phrase.ts';
 import type { Display } from '../page/display.ts';
 import { changeWatch } from '../page/dom.ts';
@@ -26,22 +26,18 @@ export interface Workbench {
   show(): void;
 }
 
-function enter(parts: Parts, root: HTMLElement, from: View): void {
-  const { shell, desk, comparison } = parts;
+function enter(parts: Parts, root: HTMLElement): void {
   document.body.classList.add('with-listing');
-  document.body.append(comparison.root, root);
-  if (from === 'game') shell.host.announce(say('listingOpened'));
-  if (!desk.bench.hasProgram) takeLastPlace(parts, recallPlace().line);
-  else if (from === 'game') giveKeyboard(parts);
-  else if (desk.bench.isBusy) comparison.focus();
-  else parts.code.editor.view.focus();
+  document.body.append(parts.comparison.root, root);
+  parts.shell.host.announce(say('listingOpened'));
+  if (parts.desk.bench.hasProgram) giveKeyboard(parts);
+  else takeLastPlace(parts, recallPlace().line);
   revealAgain(parts);
-  parts.wake();
 }
 
 function leave({ shell, beeper, comparison }: Parts, root: HTMLElement): void {
   document.body.classList.remove('with-listing');
-  if (shell.app.view === 'game') rememberPlace(null);
+  rememberPlace(null);
   spotlight(shell, null);
   beeper.silence();
   comparison.clearMarks();
@@ -82,7 +78,8 @@ export function openWorkbench(
   const close = (): void => update(({ host }) => host.showView('game'));
   const root = editorWindow(parts, labels, close);
   const followGame = gameFollower(parts, labels);
-  let drawnFor: View = 'game';
+  const viewChanged = changeWatch('game');
+  const openChanged = changeWatch(false);
 
   listenToBenchKeys(shell, {
     keyed: parts.runBar.keyed,
@@ -91,12 +88,15 @@ export function openWorkbench(
     close,
   });
 
+  /** Under the DOS view it stays as it is, so that the reader comes back to the same place. */
   function show(): void {
-    const before = drawnFor;
-    drawnFor = shell.app.view;
-    if (drawnFor !== 'listing' && before === 'listing') leave(parts, root);
-    if (drawnFor === 'listing' && before !== 'listing') enter(parts, root, before);
-    if (drawnFor === 'listing') followGame();
+    const { view } = shell.app;
+    if (viewChanged(view)) {
+      for (const part of [root, parts.comparison.root]) part.inert = view === 'dos';
+      parts.wake();
+    }
+    if (view !== 'dos' && openChanged(view === 'listing')) (view === 'listing' ? enter : leave)(parts, root);
+    if (view === 'listing') followGame();
   }
 
   return {

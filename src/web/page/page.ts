@@ -106,7 +106,7 @@ export function openPage(update: Update): Page {
     showSettings(shell);
     if (viewChanged(shell.app.view)) {
       main.inert = shell.app.view === 'dos';
-      if (shell.app.view === 'game' && !main.contains(document.activeElement)) canvas.focus();
+      if (shell.app.view !== 'dos' && !main.contains(document.activeElement)) canvas.focus();
     }
     // Without the clock, which a screen reader would read out each second.
     const { deal, moves, score } = countersOf(shell);

@@ -18,6 +18,7 @@ export async function readFile(file: File, update: Update, openProgram: OpenProg
     .catch(() => null);
   update((shell) =>
     reportingBadInput(shell, () => {
+      shell.host.leaveDos();
       if (!buffer) throw new InputError(say('unreadable', quoted(file.name)));
       const bytes = new Uint8Array(buffer);
       // Only its bytes tell a program's code page.

@@ -65,7 +65,7 @@ function today(): string {
 
 export function browserHost(
   update: Update,
-  page: Pick<Host, 'announce' | 'hush' | 'showView'>,
+  page: Pick<Host, 'announce' | 'hush' | 'showView' | 'leaveDos'>,
   openProgram: OpenProgram,
 ): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -21,7 +21,11 @@ export function part<T>(update: Update, load: () => Promise<T>): (use: (loaded: 
       .then((loaded) => {
         known ??= loaded;
         fetches.delete(fetching);
-        update((shell) => (loaded ? use(loaded) : tell(shell, say('notLoaded'))));
+        update((shell) => {
+          if (shell.position.note?.key === 'notLoaded') shell.position.note = undefined;
+          if (loaded) use(loaded);
+          else tell(shell, say('notLoaded'));
+        });
         return loaded !== undefined;
       });
     fetches.add(fetching);

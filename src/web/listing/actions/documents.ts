@@ -15,11 +15,11 @@ export function tell(parts: Parts, note: Phrase): void {
 /** While the view is closed, only the game can say why a program did not open. */
 export function refuse(parts: Parts, error: InputError): void {
   const { shell } = parts;
+  shell.host.leaveDos();
   if (shell.app.view === 'listing') {
     tell(parts, say('notOpenedHere', error.phrase));
     return;
   }
-  shell.host.showView('game');
   reportingBadInput(shell, () => {
     throw error;
   });

@@ -12,7 +12,7 @@ export function draw(parts: Parts): void {
   const news = desk.takeNews();
   document.body.classList.toggle('foreign', !desk.isOurs);
   // While the game is out of sight, what it has to say is said here.
-  const gameNote = folds.isShown('screens') ? undefined : shell.position.note;
+  const gameNote = folds.isShown('screens') && desk.isOurs ? undefined : shell.position.note;
   parts.status.show(desk, parts.note ?? gameNote);
   parts.runBar.show(desk);
   parts.code.mark(marks, current);

@@ -85,5 +85,6 @@ export function playAlone(parts: Parts): void {
   const running = bench.debugger;
   if (!running) return;
   running.resume();
-  parts.update(() => parts.openDos(benchRun(bench, running)));
+  const onReturn = (): void => (bench.isBusy ? parts.comparison.focus() : parts.code.editor.view.focus());
+  parts.update(() => parts.openDos(benchRun(bench, running, onReturn)));
 }

@@ -6,8 +6,7 @@ import { InputError } from '../../../input/error.ts';
 import { looksLikeSolit } from '../../../listing/solit-program.ts';
 import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
 import { inWords, type Shell } from '../../../shell/index.ts';
-import type { Phrase } from '../../../words/phrase.ts';
-import { say } from '../../../words/phrase.ts';
+import { type Phrase, say } from '../../../words/phrase.ts';
 import { download, element } from '../../page/dom.ts';
 import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
@@ -101,6 +100,7 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
       const isDosText = typeof content !== 'string' && decodeUnicode(content) === null;
       const source = readSource(content, isDosText ? shell.app.locale.codePage : undefined);
       open({ ...source, id: null, name: tidyName(name) });
+      if (isDosText) events.tell(say('readInCodePage', source.codePage.number));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       events.refuse(error);
