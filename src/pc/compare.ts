@@ -15,9 +15,6 @@ import {
 /** `size`: only one of the screens has the cell. `palette`: the attributes agree, and their colours do not. */
 export type Aspect = 'size' | 'character' | 'font' | 'blink' | 'colour' | 'palette' | 'style';
 
-/** These leave a cell's character and its dots as they are. */
-export const COLOUR_ASPECTS: readonly Aspect[] = ['blink', 'colour', 'palette'];
-
 export interface Difference extends Cell {
   readonly aspect: Aspect;
 }
@@ -60,12 +57,12 @@ function looksOf(screen: Screen): (cell: number) => Look {
     shapes[code] ??= shapeOf(screen, code);
     const { dots, hasInk, hasPaper } = shapes[code];
     const { ink, paper } = coloursAt(screen, cell);
-    const style = screen.effects?.get(cell)?.style ?? '';
+    const { style = '', foreign } = screen.effects?.get(cell) ?? {};
     const blinks = hasInk && blinksOn(screen, attribute) && !isSameColour(ink, paper);
     return {
       code,
       attribute,
-      glyph: screen.codePage.glyphs[code].replace('\u00a0', ' '),
+      glyph: foreign ?? screen.codePage.glyphs[code].replace('\u00a0', ' '),
       dots,
       ink: hasInk || style ? ink : null,
       paper: hasPaper || blinks ? paper : null,
@@ -145,13 +142,16 @@ export function describeCell(screen: Screen, cell: Cell, aspect?: Aspect): strin
     ? `${names[inkOf(attribute)]} on ${names[paperOn(screen, attribute)]}`
     : `#${hexOf(ink)} on #${hexOf(paper)}`;
   const { width, height, bitmaps } = screen.font;
+  const character = effect?.foreign ?? `"${screen.codePage.glyphs[code]}" (${code})`;
+  // No attribute stands for a colour that the palette lacks.
+  const byte = effect?.ink || effect?.paper ? '' : ` (0x${attribute.toString(16).padStart(2, '0')})`;
   const parts = [
-    `"${screen.codePage.glyphs[code]}" (${code}) ${colours}`,
+    `${character} ${colours}`,
     blinksOn(screen, attribute) && 'blinking',
     effect?.style,
     aspect === 'font' && `drawn in ${width}×${height} dots as ${bitmaps[code]}`,
   ];
-  return `${parts.filter(Boolean).join(', ')} (0x${attribute.toString(16).padStart(2, '0')})`;
+  return parts.filter(Boolean).join(', ') + byte;
 }
 
 const CELLS_LISTED = 20;

@@ -33,6 +33,8 @@ export interface Effect {
   readonly paper?: Rgb;
   /** In words, such as "underline, dim". It is compared, but not drawn. */
   readonly style?: string;
+  /** What stands where the cell holds a question mark: a character of no code page, or pixels that are none. */
+  readonly foreign?: string;
 }
 
 /** A text screen, with all that it needs to be shown. */

@@ -2,7 +2,6 @@
 import { InputError } from '../input/error.ts';
 import {
   type Aspect,
-  COLOUR_ASPECTS,
   countOfCells,
   type Difference,
   describeCell,
@@ -11,7 +10,16 @@ import {
 } from '../pc/compare.ts';
 import { isSameColour, isSamePalette, SOLIT_PALETTE } from '../pc/palette.ts';
 import type { Picture } from '../pc/raster.ts';
-import { cellAtOffset, DOS_MODE, inkOf, isSameSize, paperOf, type Screen, type Size } from '../pc/screen.ts';
+import {
+  cellAtOffset,
+  DOS_MODE,
+  inkOf,
+  isSameSize,
+  offsetOf,
+  paperOf,
+  type Screen,
+  type Size,
+} from '../pc/screen.ts';
 import { drawRows } from './differing-rows.ts';
 import { pixelsOf } from './pictures/grid.ts';
 import { MOST_UNREAD, type ReadPicture, readPicture } from './pictures/picture.ts';
@@ -106,10 +114,13 @@ function adviceOn(shot: Shot | ReadPicture, other: Shot, cells: readonly Differe
   ];
 }
 
+const BLANKS = [0, 32, 255];
+
 /** Whether a palette gives a cell's ink the colour of its paper. */
 function hidesText({ bytes, palette }: Screen): boolean {
   return bytes.some((attribute, at) => {
-    if (at % 2 === 0 || bytes[at - 1] % 32 === 0 || inkOf(attribute) === paperOf(attribute)) return false;
+    if (at % 2 === 0 || BLANKS.includes(bytes[at - 1]) || inkOf(attribute) === paperOf(attribute))
+      return false;
     return isSameColour(palette[inkOf(attribute)], palette[paperOf(attribute)]);
   });
 }
@@ -130,6 +141,10 @@ function inPaletteOf({ palette, font }: Screen, shot: Shot): Shot {
   return { ...shot, notes: [...notes, GAME_PALETTE], screen: { ...screen, palette } };
 }
 
+function isForeign(screen: Screen, { row, column }: Difference): boolean {
+  return screen.effects?.get(offsetOf(screen, row, column) / 2)?.foreign !== undefined;
+}
+
 function compareCells(
   one: Shot | ReadPicture,
   other: Shot | ReadPicture,
@@ -141,7 +156,7 @@ function compareCells(
   const comparesBytes = [one, other].every(({ form }) => EXACT_FORMS.includes(form));
   const isIgnored = (cell: Difference): boolean =>
     cell.aspect !== 'size' &&
-    (isInRegions(ignore, cell) || (ignoreColours === true && COLOUR_ASPECTS.includes(cell.aspect)));
+    (isInRegions(ignore, cell) || (ignoreColours === true && cell.aspect !== 'character'));
   const cells = differencesBetween(expected.screen, actual.screen, comparesBytes).filter(
     (cell) => !isIgnored(cell),
   );
@@ -156,10 +171,14 @@ function compareCells(
   }
   const detail = (cell: Difference): string =>
     `expected ${describeCell(expected.screen, cell, cell.aspect)}, found ${describeCell(actual.screen, cell, cell.aspect)}`;
+  // Two pictures cannot show this difference, so the caption says it.
+  const isDrawn = cells.some(
+    (cell) => !['style', 'blink'].includes(cell.aspect) && !isForeign(expected.screen, cell),
+  );
   const advice = new Set([...adviceOn(one, other, cells), ...adviceOn(other, one, cells)]);
   return {
     ...result,
-    caption: countOfCells(cells),
+    caption: isDrawn ? countOfCells(cells) : listCells(cells, detail, 1).replaceAll('\n ', ';'),
     report: [listCells(cells, detail, most), ...advice].join('\n'),
     rows: drawRows(expected.screen, actual.screen, cells),
   };
@@ -213,16 +232,28 @@ function unlike(expected: Side, actual: Side): Comparison {
 
 /** The picture is read with the other side at hand, which says which of two readings is meant. */
 function readBeside(shot: Shot, picture: Picture, options: Reading, isStrict = false): ReadPicture | null {
-  const alone = shot.knowsPalette ? null : readPicture(picture, { ...options, size: shot.screen });
-  const like = alone ? inPaletteOf(alone.screen, shot).screen : shot.screen;
-  return readPicture(picture, { ...options, like }, isStrict);
+  const readLike = (like: Screen): ReadPicture | null => readPicture(picture, { ...options, like }, isStrict);
+  const countIn = (read: ReadPicture): number => compareCells(shot, read, {}).cells.length;
+  const usual = readLike(shot.screen);
+  if (shot.knowsPalette || shot.form === 'text' || !usual || countIn(usual) === 0) return usual;
+  const ofGame = readLike({ ...shot.screen, palette: SOLIT_PALETTE });
+  return ofGame && countIn(ofGame) < countIn(usual) ? ofGame : usual;
+}
+
+/** False if a border, or the lines below 43 rows, belong to no cell. */
+function isAllCells({ screen, picture }: ReadPicture, given: Picture): boolean {
+  return picture === given && given.height % (screen.rows * screen.font.height) === 0;
 }
 
 function comparePictures(expected: Picture, actual: Picture, options: CompareOptions): Comparison {
   const isSameShape = pixelsText(expected) === pixelsText(actual);
   const one = readPicture(expected, options, isSameShape);
   const other = one && readBeside(one, actual, options, isSameShape);
-  if (one && other) return compareCells(one, other, options);
+  if (one && other) {
+    const byCells = compareCells(one, other, options);
+    const hasMore = isSameShape && !(isAllCells(one, expected) && isAllCells(other, actual));
+    if (byCells.report !== null || !hasMore || options.ignoreColours) return byCells;
+  }
   return isSameShape
     ? comparePixels(expected, actual, options)
     : unlike(one ?? { picture: expected }, { picture: actual });

@@ -1,4 +1,4 @@
-import { COLOUR_ASPECTS, type Difference } from '../pc/compare.ts';
+import type { Difference } from '../pc/compare.ts';
 import type { Screen } from '../pc/screen.ts';
 import { screenText } from '../pc/screen-text.ts';
 
@@ -12,7 +12,8 @@ export function drawRows(expected: Screen, actual: Screen, cells: readonly Diffe
   function linesFor(row: number): string[] {
     const marks = new Array<string>(expected.columns).fill(' ');
     for (const cell of cells)
-      if (cell.row === row) marks[cell.column - 1] = COLOUR_ASPECTS.includes(cell.aspect) ? '~' : '^';
+      if (cell.row === row)
+        marks[cell.column - 1] = ['blink', 'colour', 'palette'].includes(cell.aspect) ? '~' : '^';
     const number = String(row).padStart(2);
     return [
       `${number} expected |${above[row - 1]}|`,

@@ -18,6 +18,7 @@ export interface Painted {
   readonly paper: Colour;
   readonly blinks?: boolean;
   readonly style?: string;
+  readonly foreign?: string;
 }
 
 /** The standard palette, unless the game's has more of these colours. Only the game's has a paper of pure white. */
@@ -50,13 +51,13 @@ export function paintedScreen(sheet: Screen, cells: readonly Painted[]): Screen 
     !cells.some(({ blinks }) => blinks) && cells.some(({ paper }) => indexOf(paper) > 7);
   const bytes = new Uint8Array(2 * cells.length);
   const effects = new Map<number, Effect>();
-  for (const [cell, { code, ink, paper, blinks, style }] of cells.entries()) {
+  for (const [cell, { code, ink, paper, blinks, style, foreign }] of cells.entries()) {
     const inkIndex = indexOf(ink);
     const paperIndex = hasBrightPapers ? indexOf(paper) : indexOf(paper) & 7;
-    const effect = { ink: beyond(ink, inkIndex), paper: beyond(paper, paperIndex), style };
+    const effect = { ink: beyond(ink, inkIndex), paper: beyond(paper, paperIndex), style, foreign };
     bytes[2 * cell] = code;
     bytes[2 * cell + 1] = (blinks ? 128 : 0) | (paperIndex << 4) | inkIndex;
-    if (effect.ink || effect.paper || style) effects.set(cell, effect);
+    if (effect.ink || effect.paper || style || foreign) effects.set(cell, effect);
   }
   return { ...sheet, bytes, hasBrightPapers, effects: effects.size > 0 ? effects : undefined };
 }

@@ -47,7 +47,7 @@ function readString(text: string, reading: Reading): Shot {
 /** Art is in a code page, or ends as DOS files do. Our own `ansi` stays a terminal's in any encoding. */
 function isAnsiArt(text: string, isInCodePage: boolean): boolean {
   const endsAsDos = text.includes('\r\n') && text.includes('\x1a');
-  const isOurs = text.includes(';48;2;');
+  const isOurs = /38;2;\d+;\d+;\d+;48;2;/.test(text);
   return text.includes(ESCAPE) && !isOurs && !isForTerminals(text) && (isInCodePage || endsAsDos);
 }
 

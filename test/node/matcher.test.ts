@@ -187,6 +187,7 @@ test('each vitest project has its own snapshot, and goes by a shared one until i
   const projects = ['one', 'two'].map((name) => ({ test: { name, env: { WORD: name } } }));
   writeFileSync(join(cwd, 'vitest.config.js'), `export default ${JSON.stringify({ test: { projects } })}`);
   expect(vitest().out).toContain('1 failed | 1 passed');
+  expect(existsSync(join(cwd, '__screens__/a.test/two/s.actual.screen'))).toBe(true);
   expect([vitest({}, '-u').status, vitest({ CI: 'true' }).status]).toEqual([0, 0]);
   expect(readFileSync(join(cwd, '__screens__/a.test/two/s.screen'), 'utf8')).toContain('01|two');
 });

@@ -312,3 +312,40 @@ test("SAUCE's code page is used, or is said not to be", () => {
   expect(inPage('IBM VGA 866').screen.codePage.number).toBe(866);
   expect(inPage('IBM VGA 852').notes).toEqual([expect.stringContaining('"IBM VGA 852"')]);
 });
+
+test.each([
+  ['bold beside a white cell', '\x1b[48;5;231m \x1b[0m\x1b[1mFAIL', '\x1b[48;5;231m \x1b[0mFAIL'],
+  ['spaces after a reset that erase', 'x\nLoading\r\x1b[0m       ', 'x\nLoading'],
+  ['a last row of coloured spaces', 'A\x1b[41m\n        \x1b[0m', 'A\x1b[0m'],
+  ['a return after a reset', '\x1b[32mLoading\x1b[0m\rDone', '\x1b[32mLoading\x1b[0m\nDone'],
+  ["text after the Linux console's reset", '\x1b]RPASS', '\x1b]RFAIL'],
+  ['characters of no code page', '\x1b[32m✔', '\x1b[32m✘'],
+])('%s makes a difference', (_, one, other) => {
+  expect(one).not.toEqualScreen(other);
+});
+
+test('ignoreColours leaves the characters, and only those', () => {
+  expect('\x1b[1;4;91mHI').toEqualScreen('HI', { ignoreColours: true });
+  expect('\x1b[32m✔').not.toEqualScreen('\x1b[32m✘', { ignoreColours: true });
+});
+
+test('rows beyond those of a snapshot do not scroll away', () => {
+  const path = join(scratchFolder(), 'a.screen');
+  const output = `${'\x1b[32mok\n'.repeat(25)}\x1b[0m`;
+  assertScreen(output, path);
+  expect(() => assertScreen(`\x1b[31mERROR\n${output}`, path)).toThrow('sizes differ');
+});
+
+test('what lies outside the cells of two pictures is compared too', () => {
+  const picture = (redFrom) => {
+    const png = new PNG({ width: 640, height: 350 });
+    for (let at = 0; at < 640 * 350; at++) png.data.set([at >= 640 * redFrom ? 170 : 0, 0, 0, 255], 4 * at);
+    return PNG.sync.write(png);
+  };
+  expect(picture(350)).toEqualScreen(picture(350));
+  expect(picture(350)).not.toEqualScreen(picture(344));
+});
+
+test('a letter with a combining accent reads back from its snapshot', () => {
+  expect(readScreen(cast('e\u0301')).snapshot()).toEqualScreen(cast('e\u0301'));
+});

@@ -21,10 +21,13 @@ const MISSING: Verdict = {
   frames: [],
 };
 
-export function check(subject: Subject, path: string, { mode, advice, leavesEvidence }: Rights): Checked {
+/** While `path` is missing, `standIn` is read in its place. Nothing is ever written there. */
+export function check(subject: Subject, path: string, rights: Rights, standIn = path): Checked {
+  const { mode, advice, leavesEvidence } = rights;
   checkPath(path, subject.ending);
   noteUse(path);
-  const stored = existsSync(path) ? readFileSync(path) : null;
+  const source = [path, standIn].find((each) => existsSync(each));
+  const stored = source ? readFileSync(source) : null;
   const passed = (result: Checked['result']): Checked => {
     if (leavesEvidence) removeLeftovers(path, subject.ending);
     return { result, message: '', files: [] };
@@ -42,7 +45,7 @@ export function check(subject: Subject, path: string, { mode, advice, leavesEvid
   const isLeft = stored !== null && leavesEvidence;
   const files = isLeft ? leaveEvidence(subject, path, verdict) : new Map<string, string>();
   const lines = [
-    `${shownPath(path)}: ${verdict.report}`,
+    `${shownPath(source ?? path)}: ${verdict.report}`,
     verdict.rows,
     ...[...files].map(([file, label]) => `${label}: ${shownPath(file)}`),
     isLeft && 'To see all failed screens on one page: npx solit review -o review.html',

@@ -1,6 +1,6 @@
 // What a failed check leaves beside its snapshot, and how `solit review` finds it again.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { InputError } from '../../input/error.ts';
 import type { Picture } from '../../pc/raster.ts';
@@ -51,6 +51,7 @@ export function leaveEvidence(subject: Subject, path: string, { frames }: Verdic
   const text = unlessBadInput(() => subject.contentFor(leftovers.actual));
   const content = unlessBadInput(() => subject.contentFor(path));
   removeLeftovers(path, subject.ending);
+  mkdirSync(dirname(path), { recursive: true });
   if (expected && actual) {
     writeFileSync(
       leftovers.picture,
@@ -109,6 +110,6 @@ export function readFailure(failure: Failure): FailedSnapshot {
 /** What accepting would write. Throws an InputError if the snapshot's form cannot hold it. */
 export function acceptedContent(failure: Failure): Buffer {
   const { update } = readResult(failure);
-  if ('refusal' in update) throw new InputError(update.refusal);
+  if ('refusal' in update) throw new InputError(update.refusal.split('\n')[0]);
   return Buffer.from(update.content, 'base64');
 }

@@ -26,6 +26,9 @@ const RESERVED = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
 
 const used = new Set<string>();
 
+/** The names that each folder was last seen to hold. It spares a listing for each check. */
+const listed = new Map<string, ReadonlySet<string>>();
+
 /** The test that first used each file. */
 const owners = new Map<string, string | undefined>();
 
@@ -74,8 +77,10 @@ function entryFor(folder: string, name: string, ending: string): string {
     (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
   const plain = escaped + ending;
+  if (listed.get(folder)?.has(plain)) return join(folder, plain);
   const hashed = plain.replace(/(?=\.|$)/, `~${hashOf(name)}`);
   const names = namesIn(folder);
+  listed.set(folder, new Set(names));
   const isPlain = names.includes(plain) || (!names.includes(hashed) && isSafeAmong(names, plain));
   return join(folder, isPlain ? plain : hashed);
 }

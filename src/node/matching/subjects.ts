@@ -1,6 +1,8 @@
 // One screen, or a list of them, as `check` wants it.
+
 import { decodeUnicode } from '../../input/decode.ts';
 import { InputError, quoted } from '../../input/error.ts';
+import { MAX_INPUT_BYTES } from '../../input/text.ts';
 import type { Difference } from '../../pc/compare.ts';
 import { MOST_FRAMES } from '../../pc/frame.ts';
 import { biosMode } from '../../pc/modes.ts';
@@ -9,6 +11,7 @@ import { cellAtOffset } from '../../pc/screen.ts';
 import { type CompareOptions, cellsOf, compareShots } from '../../screens/comparison.ts';
 import { readFrames, type StoredFrame, writeFrames } from '../../screens/formats/frames-file.ts';
 import { writeSnapshot } from '../../screens/formats/snapshot-file.ts';
+import { isSnapshot } from '../../screens/formats/snapshot-reader.ts';
 import { MOST_UNREAD } from '../../screens/pictures/picture.ts';
 import type { FrameResult } from '../../screens/review.ts';
 import { type PictureShot, type Reading, SHOT, type Shot } from '../../screens/shot.ts';
@@ -96,9 +99,12 @@ function contentFor(path: string, given: Shot | PictureShot, options: CompareOpt
   const shot = unlessBadInput(() => cellsOf(given, options, MOST_UNREAD));
   if (shot instanceof InputError) throw new InputError(`${shot.message} A .png snapshot holds any picture.`);
   if (isPicture) return checkHolds(encodePng(rasterise(shot.screen)), '.png', shot, options);
-  return /\.bin$/i.test(path)
-    ? checkHolds(shot.screen.bytes, '.bin', shot, options)
-    : writeSnapshot(shot.screen);
+  if (/\.bin$/i.test(path)) return checkHolds(shot.screen.bytes, '.bin', shot, options);
+  const text = writeSnapshot(shot.screen);
+  if (Buffer.byteLength(text) <= MAX_INPUT_BYTES) return text;
+  throw new InputError(
+    'A .screen file holds at most 1 MB. Compare this screen with a copy of its file instead.',
+  );
 }
 
 export function oneScreen(received: unknown, given: MatchOptions): Subject {
@@ -114,10 +120,15 @@ export function oneScreen(received: unknown, given: MatchOptions): Subject {
       if (alone instanceof InputError) return unreadable(alone, [{ label: '', shot }]);
       const readStored = (reading: Reading): Shot | PictureShot =>
         reading.like ? shotOf(stored, reading) : alone;
-      const [expected, actual] = readPair(
-        [readStored, (reading) => (reading.like ? shotOf(received, reading) : shot)],
-        options,
-      );
+      // A snapshot holds all the rows that its screen had, so rows beyond those are a change and must not scroll away.
+      const hasGrown =
+        'screen' in shot &&
+        'screen' in alone &&
+        isSnapshot(stored.toString()) &&
+        shot.screen.rows > alone.screen.rows;
+      const readReceived = (reading: Reading): Shot | PictureShot =>
+        reading.like && !hasGrown ? shotOf(received, reading) : shot;
+      const [expected, actual] = readPair([readStored, readReceived], options);
       const comparison = compareShots(expected, actual, options);
       return { ...comparison, frames: [{ ...comparison, label: '' }] };
     },

@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
 import { afterAll, expect, type MatcherState, type RunnerTask } from 'vitest';
 import type { AnyScreen } from '../read-screen.ts';
 import { check } from './check.ts';
 import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
 import {
   defaultName,
-  type Ending,
   folderFor,
   MEANT_TO_FAIL,
   namedPath,
@@ -64,14 +62,6 @@ function nameFor({ currentTestName, task, assertionCalls, poll }: MatcherState):
   );
 }
 
-/** A project that has no snapshot of its own is held to the one that all projects share, until it is updated. */
-function pathFor({ testPath = '', task, snapshotState }: MatcherState, name: string, ending: Ending): string {
-  const own = namedPath(folderFor(testPath, task?.file.projectName), name, ending);
-  if (!task?.file.projectName || existsSync(own) || snapshotState.snapshotUpdateState === 'all') return own;
-  const shared = namedPath(folderFor(testPath), name, ending);
-  return existsSync(shared) ? shared : own;
-}
-
 function rightsOf({ task, poll, snapshotState }: MatcherState, path: string): Rights {
   if (task?.fails) return MEANT_TO_FAIL;
   return poll ? WHILE_POLLING : rightsTo(path, task?.id, snapshotState.snapshotUpdateState, 'vitest');
@@ -86,11 +76,16 @@ function match(
   rest: Rest,
 ): { pass: boolean; message(): string } {
   if (state.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
-  const { snapshotState, task, poll } = state;
+  const { snapshotState, task, poll, testPath = '' } = state;
   const [name, options] = splitArguments(...rest);
   const subject = subjectOf(received, options);
-  const path = pathFor(state, name || nameFor(state), subject.ending);
-  const { result, message, files } = check(subject, path, rightsOf(state, path));
+  const ownName = name || nameFor(state);
+  const pathIn = (project?: string): string =>
+    namedPath(folderFor(testPath, project), ownName, subject.ending);
+  const path = pathIn(task?.file.projectName);
+  // A project that has no snapshot of its own is held to the one that all projects share, until it is updated.
+  const standIn = snapshotState.snapshotUpdateState === 'all' ? path : pathIn();
+  const { result, message, files } = check(subject, path, rightsOf(state, path), standIn);
   if (!poll && !task?.fails) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files) {
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);

@@ -18,6 +18,7 @@ export class AnsiSys {
   private saved = [1, 1];
   private wraps = true;
   private pen = PLAIN_PEN;
+  private numberedInk = 7;
   private readonly size: Size;
 
   constructor(size: Size) {
@@ -68,7 +69,10 @@ export class AnsiSys {
   sequence(letter: string, numbers: readonly number[]): void {
     const [first, second = 0, third = 0, fourth = 0] = numbers;
     if (letter === 'm') {
-      this.pen = changedPen(this.pen, numbers);
+      // In PabloDraw's art, bold also ends a 24-bit ink.
+      const ink = numbers[0] === 1 ? this.numberedInk : this.pen.ink;
+      this.pen = changedPen({ ...this.pen, ink }, numbers);
+      if (typeof this.pen.ink === 'number') this.numberedInk = this.pen.ink;
     } else if (letter === 't' && numbers.length === 4) {
       // PabloDraw's 24-bit colours.
       this.pen = changedPen(this.pen, [first === 0 ? 48 : 38, 2, second, third, fourth]);

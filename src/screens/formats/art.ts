@@ -3,7 +3,7 @@ import { InputError } from '../../input/error.ts';
 import { exactCode } from '../../pc/code-pages/all.ts';
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { FONT_9X16 } from '../../pc/font.ts';
-import { DOS_MODE } from '../../pc/screen.ts';
+import { DOS_MODE, type Size } from '../../pc/screen.ts';
 import { type Painted, paintedScreen } from '../painting.ts';
 import { blankScreen, MOST_CELLS, type Reading, type Shot } from '../shot.ts';
 import { AnsiSys } from './ansi-sys.ts';
@@ -27,7 +27,16 @@ function withBrightPaper(cell: Painted): Painted {
   return { ...cell, blinks: false, paper: blinks && typeof paper === 'number' ? paper | 8 : paper };
 }
 
-/** With a size to go by, it is typed on a screen of that size, as DOS would do it. */
+function typed(text: string, codePage: CodePage, size: Size): AnsiSys {
+  const driver = new AnsiSys(size);
+  for (const [piece, numbers, letter] of text.matchAll(PIECE)) {
+    if (letter) driver.sequence(letter, numbers.split(';').map(Number));
+    else driver.put(exactCode(codePage, piece));
+  }
+  return driver;
+}
+
+/** With a size to go by, or beside a screen that it does not fit, it is typed on a screen of that size, as DOS would do it. */
 export function readArt(whole: string, codePage: CodePage, sauce: Sauce, { size, like }: Reading): Shot {
   // The last line end would scroll a full screen.
   const text = whole.split('\x1a', 1)[0].replace(/\r?\n$/, '');
@@ -35,12 +44,12 @@ export function readArt(whole: string, codePage: CodePage, sauce: Sauce, { size,
   const columns = Math.min(size?.columns ?? sauce.columns ?? usual, MOST_CELLS / DOS_MODE.rows);
   const givenRows = (size ?? like)?.rows;
   const mostRows = Math.floor(MOST_CELLS / columns);
-  const driver = new AnsiSys({ columns, rows: Math.min(givenRows ?? mostRows, mostRows) });
   checkCharacters(text, codePage);
-  for (const [piece, numbers, letter] of text.matchAll(PIECE)) {
-    if (letter) driver.sequence(letter, numbers.split(';').map(Number));
-    else driver.put(exactCode(codePage, piece));
-  }
+  const onSheet = size ? null : typed(text, codePage, { columns, rows: mostRows });
+  const driver =
+    onSheet && onSheet.rows.length <= (givenRows ?? mostRows)
+      ? onSheet
+      : typed(text, codePage, { columns, rows: Math.min(givenRows ?? mostRows, mostRows) });
   if (driver.hasScrolled && !givenRows) {
     throw new InputError(`This art has more than ${mostRows} rows. A size, such as 80x25, shows its end.`);
   }

@@ -93,9 +93,9 @@ export function readFrames(text: string): StoredFrame[] {
   for (const [order, start] of starts.entries()) {
     const body = lines.slice(start + 1, starts[order + 1]);
     const before = frames.at(-1)?.shot;
-    // The blank lines keep the numbers of a snapshot's errors right.
-    const whole = (): Shot => readSnapshot('\n'.repeat(start + 1) + body.join('\n'));
-    const shot = before && !isSnapshot(body.join('\n')) ? withChanges(before, body, start + 2) : whole();
+    const whole = body.join('\n');
+    const shot =
+      before && !isSnapshot(whole) ? withChanges(before, body, start + 2) : readSnapshot(whole, start + 2);
     frames.push({ label: lines[start].slice(FRAME_MARK.length).trim(), shot });
   }
   return frames;

@@ -29,11 +29,11 @@ function fontLines({ font, columns, rows }: Screen): string[] {
   return [`font ${font.width}x${font.height}`, ...own];
 }
 
-/** A line covers a run of cells: `row,column,length|ink|paper|style|`. */
+/** A line covers a run of cells: `row,column,length|ink|paper|style|foreign|`. */
 function effectLines(screen: Screen): string[] {
   const runs: { start: number; length: number; text: string }[] = [];
-  for (const [cell, { ink, paper, style = '' }] of screen.effects ?? []) {
-    const text = `${ink ? hexOf(ink) : ''}|${paper ? hexOf(paper) : ''}|${style}`;
+  for (const [cell, { ink, paper, style = '', foreign = '' }] of screen.effects ?? []) {
+    const text = `${ink ? hexOf(ink) : ''}|${paper ? hexOf(paper) : ''}|${style}|${foreign}`;
     const last = runs.at(-1);
     const goesOn = last?.text === text && last.start + last.length === cell && cell % screen.columns > 0;
     if (last && goesOn) last.length += 1;
@@ -72,8 +72,8 @@ const LINE_READERS: Readonly<
     return { ...screen, font: { ...font, bitmaps: font.bitmaps.with(Number(code), bitmap) } };
   },
   effects(screen, line, effects) {
-    const [, row, column, length, ink, paper, style] =
-      /^(\d+),(\d+),(\d+)\|([\da-f]{6})?\|([\da-f]{6})?\|(\P{Cc}*)\|$/u.exec(line) ?? [];
+    const [, row, column, length, ink, paper, style, foreign] =
+      /^(\d+),(\d+),(\d+)\|([\da-f]{6})?\|([\da-f]{6})?\|([^\p{Cc}|]*)\|(\P{Cc}*)\|$/u.exec(line) ?? [];
     const ends = [0, Number(length) - 1].map((across) => ({
       row: Number(row),
       column: Number(column) + across,
@@ -84,6 +84,7 @@ const LINE_READERS: Readonly<
       ink: ink ? rgbOf(ink) : undefined,
       paper: paper ? rgbOf(paper) : undefined,
       style: style || undefined,
+      foreign: foreign || undefined,
     };
     for (let cell = start; cell < start + Number(length); cell++) effects.set(cell, effect);
     return { ...screen, effects };

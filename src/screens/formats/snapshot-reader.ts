@@ -13,7 +13,8 @@ export function isSnapshot(text: string): boolean {
   return HEADING.test(text.trimStart());
 }
 
-export function readSnapshot(text: string): Shot {
+/** `firstNumber` is that of the text's first line in its file. */
+export function readSnapshot(text: string, firstNumber = 1): Shot {
   const [format, columns, rows, page] = (HEADING.exec(text.trimStart()) ?? [])
     .slice(1)
     .map((part) => Number(part ?? 437));
@@ -27,7 +28,7 @@ export function readSnapshot(text: string): Shot {
   const all = splitLines(normalised(text, 'NFC').replaceAll('\x1a', '')).map((line) => line.trim());
   const comments = all.filter((line) => line.startsWith('#'));
   const lines = all
-    .map((line, above) => ({ number: above + 1, text: line }))
+    .map((line, above) => ({ number: above + firstNumber, text: line }))
     .filter((line) => line.text !== '' && !line.text.startsWith('#'));
   const screen = blankScreen({ columns, rows }, codePage);
   let at = 0;

@@ -1,8 +1,11 @@
 // A terminal's last screen as one of ours. What a VGA card cannot show becomes an effect, and so is compared too.
+
 import type { IBufferCell } from '@xterm/headless';
 import { printable } from '../../input/error.ts';
+import { normalised } from '../../input/text.ts';
 import { exactCode, pageFor } from '../../pc/code-pages/all.ts';
 import type { CodePage } from '../../pc/code-pages/code-page.ts';
+import { VGA_PALETTE } from '../../pc/palette.ts';
 import { type Colour, likelyPalette, type Painted, paintedScreen } from '../painting.ts';
 import { blankScreen, type Shot } from '../shot.ts';
 import { numberedColour, paintedWith } from './pen.ts';
@@ -27,7 +30,7 @@ function colourOf(value: number, isRgb: boolean, usual: number): Colour {
 }
 
 function characterIn(cell: IBufferCell): string {
-  return cell.getChars().replace(VISIBLE_HYPHEN, SOFT_HYPHEN) || ' ';
+  return normalised(cell.getChars(), 'NFC').replace(VISIBLE_HYPHEN, SOFT_HYPHEN) || ' ';
 }
 
 /** The lines that are drawn through a cell show even on a blank. */
@@ -53,21 +56,22 @@ function paintedOf(cell: IBufferCell, codePage: CodePage, isScreenReversed: bool
   };
   const front = pen.isReversed ? pen.paper : pen.ink;
   const ofLetters = [
-    code < 0 ? `the character ${printable(character)}` : '',
     pen.isBold && (typeof front !== 'number' || front > 7) ? 'bold' : '',
     cell.isDim() ? 'dim' : '',
     cell.isItalic() ? 'italic' : '',
   ];
   const style = [...(character === ' ' ? [] : ofLetters), ...linesIn(cell)].filter(Boolean).join(', ');
-  return { ...paintedWith(pen, code < 0 ? 63 : code), style: style || undefined };
+  const foreign = code < 0 ? `the character "${printable(character)}"` : undefined;
+  return { ...paintedWith(pen, code < 0 ? 63 : code), style: style || undefined, foreign };
 }
 
 /** Without a code page it takes the one that has its letters. */
 export function shotOfTerminal(last: LastScreen, named: CodePage | undefined): Shot {
   const codePage = named ?? pageFor(last.cells.map(characterIn).join(''));
   const cells = last.cells.map((cell) => paintedOf(cell, codePage, last.isReversed));
-  // Our own `ansi` format gives the game's colours as RGB.
-  const palette = likelyPalette(cells);
+  const isRgb = ({ ink, paper }: Painted): boolean => typeof ink !== 'number' && typeof paper !== 'number';
+  // Our own `ansi` format gives every cell the game's colours as RGB. Numbered colours are always the standard ones.
+  const palette = cells.every(isRgb) ? likelyPalette(cells) : VGA_PALETTE;
   return {
     screen: paintedScreen({ ...blankScreen(last, codePage), palette }, cells),
     form: 'ansi',

@@ -12,6 +12,8 @@ export const ESCAPE = '\x1b';
 const RESET = `${ESCAPE}[0m`;
 const COLOURS = new RegExp(`${ESCAPE}\\[[\\d;]{0,200}m`, 'g');
 const MOST_ROWS = 50;
+/** How `script` starts its log of a terminal. */
+const SCRIPT_LOG = 'Script started on ';
 
 /** The control codes that DOS shows as glyphs. The others ring, move, or start a sequence. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the subject
@@ -44,7 +46,7 @@ function withoutInvisibles(text: string): string {
 
 /** A lone CR goes back to the start of its row, unless the file ends its rows that way, as an old Mac's did. */
 function linesOf(text: string): string[] {
-  const endsRowsWithCr = !text.includes('\n') && (!text.includes(ESCAPE) || text.includes(`${RESET}\r`));
+  const endsRowsWithCr = !text.includes('\n') && (!text.includes(ESCAPE) || sizeWrittenOut(text));
   const erasesItsRow = /^[^\r]*\r +\r?$/.test(text);
   if (endsRowsWithCr && !erasesItsRow) return splitLines(text);
   return text.replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\r')).split('\n');
@@ -53,13 +55,16 @@ function linesOf(text: string): string[] {
 /** The last line end would scroll a full screen, and an editor may have added blank lines or spaces that show nothing. */
 function tidied(text: string): string[] {
   const lines = linesOf(text);
-  const isPlain = !text.includes(ESCAPE);
-  const endsPlain = isPlain || text.trimEnd().endsWith(RESET);
-  const isBlank = (line: string): boolean => (endsPlain ? line.replaceAll(RESET, '').trim() : line) === '';
-  while (lines.length > 1 && isBlank(lines[lines.length - 1])) lines.pop();
-  const hasSpareSpaces = (line: string): boolean =>
-    isPlain ? !/[\r\b]/.test(line) : line.trimEnd().endsWith(RESET);
-  return lines.map((line) => (hasSpareSpaces(line) ? line.trimEnd() : line));
+  const moves = text.replace(COLOURS, '').includes(ESCAPE);
+  const hasColours = text.includes(ESCAPE);
+  const endsPlain = (line: string): boolean => !hasColours || line.trimEnd().endsWith(RESET);
+  // Spaces show where they have a paper of their own, or stand on what was written before.
+  const hasSpareSpaces = (line: string): boolean => !moves && !/[\r\b]/.test(line) && endsPlain(line);
+  const isBlank = (line: string): boolean => line.replaceAll(RESET, '').trim() === '';
+  const last = lines.findLastIndex((line) => !isBlank(line));
+  const kept = last < 0 || hasSpareSpaces(lines[last]) ? lines.slice(0, last + 1) : lines;
+  while (kept.at(-1)?.replaceAll(RESET, '') === '') kept.pop();
+  return kept.map((line) => (hasSpareSpaces(line) ? line.trimEnd() : line));
 }
 
 function widthOf(line: string): number {
@@ -93,7 +98,7 @@ function sizeNeeded(output: string, columns: number): Size {
 /** `isDos`: the text came as bytes of a code page, or may have. */
 export function readText(given: string, { size, like, codePage }: Reading, isDos: boolean): Shot {
   const whole = (isDos ? given : withoutInvisibles(given)).split('\x1a', 1)[0];
-  const isPlain = !whole.includes(ESCAPE);
+  const isPlain = !whole.includes(ESCAPE) && !whole.startsWith(SCRIPT_LOG);
   const lines = tidied(whole);
   const text = lines.join('\n');
   const fitsLike =

@@ -30,16 +30,27 @@ export interface LastScreen extends Size {
 const REVERSE_SCREEN = 5;
 const PALETTE_COMMANDS = [4, 10, 11];
 
-/** xterm.js loops as often as these say, which a file could make billions. */
+/** xterm.js loops as often as these say, which a file could make billions. Control codes may stand among the digits. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they start a sequence
-const COUNTED = /(\x1b\[|\x9b)0*(\d{3,})[\d;:]*([bILMSTZ])/g;
+const COUNTED = /(\x1b\[|\x9b)([\d;:\0-\x17\x19\x1c-\x1f\x7f]*)([bILMSTZ])/g;
+
+/** The Linux console's reset of its palette. It has no end mark, so xterm.js would swallow what follows. */
+const LINUX_RESET = '\x1b]R';
+
+/** What other terminals show, and xterm.js has no hook for. */
+const FOREIGN_SEQUENCES: Readonly<Record<string, string>> = {
+  '\x1b]P': "a change of the terminal's palette",
+  '\x1b_G': 'a picture for kitty',
+  '\x1b]1337;File': 'a picture for iTerm',
+};
 
 function withCountsCut(text: string, { cols, rows }: Terminal): string {
-  return text.replace(COUNTED, (_, start: string, count: string, letter: string) => {
-    if (letter === 'b' && Number(count) > cols * rows) {
-      throw new InputError('It repeats a character more often than the screen has cells.');
-    }
-    return start + Math.min(Number(count), letter === 'b' ? cols * rows : Math.max(cols, rows)) + letter;
+  return text.replace(COUNTED, (whole: string, start: string, inside: string, letter: string) => {
+    const count = Number.parseInt(inside.replace(/\p{Cc}/gu, ''), 10);
+    const most = letter === 'b' ? cols * rows : Math.max(cols, rows);
+    if (!(count > most)) return whole;
+    if (letter === 'b') throw new InputError('It repeats a character more often than the screen has cells.');
+    return start + most + letter;
   });
 }
 
@@ -67,7 +78,8 @@ export function playOnTerminal(events: readonly TerminalEvent[], size: Size, isF
     logLevel: 'off',
   });
   let isReversed = false;
-  let unread: string | undefined;
+  const written = events.filter((event) => typeof event === 'string').join('');
+  let unread = Object.entries(FOREIGN_SEQUENCES).find(([start]) => written.includes(start))?.[1];
   for (const final of 'hl') {
     terminal.parser.registerCsiHandler({ prefix: '?', final }, (modes) => {
       if (modes.includes(REVERSE_SCREEN)) isReversed = final === 'h';
@@ -82,7 +94,8 @@ export function playOnTerminal(events: readonly TerminalEvent[], size: Size, isF
     unread ??= what;
   });
   for (const event of events) {
-    if (typeof event === 'string') terminal._core.writeSync(withCountsCut(event, terminal));
+    if (typeof event === 'string')
+      terminal._core.writeSync(withCountsCut(event.replaceAll(LINUX_RESET, ''), terminal));
     else terminal.resize(event.columns, event.rows);
   }
   if (unread) throw new InputError(`It holds ${unread}, which cannot be read.`);

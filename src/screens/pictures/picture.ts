@@ -1,7 +1,7 @@
 // A picture back into cells. Dots can have several readings, such as a space and a block in the other colour.
 import { isNear, type Palette, type Rgb } from '../../pc/palette.ts';
 import type { Picture } from '../../pc/raster.ts';
-import { coloursAt, isSameSize, type Screen } from '../../pc/screen.ts';
+import { coloursAt, DOS_MODE, isSameSize, type Screen } from '../../pc/screen.ts';
 import { likelyPalette, type Painted, paintedScreen } from '../painting.ts';
 import { blankScreen, type Reading, type Shot } from '../shot.ts';
 import { insidesOf } from './border.ts';
@@ -11,7 +11,7 @@ import { type CellImage, findGrid, type Grid } from './grid.ts';
 export interface ReadPicture extends Shot {
   /** Without its border. */
   readonly picture: Picture;
-  /** The cells that are no character, by their number from 0. Each has the fingerprint of its pixels as its style. */
+  /** The cells that are no character, by their number from 0. Each has the fingerprint of its pixels as what is foreign. */
   readonly unread: readonly number[];
   /** Many cells have more than two colours. */
   readonly isSmoothed: boolean;
@@ -95,7 +95,7 @@ function asInLike(seen: Seen, like: Screen, cell: number, { codePage }: Grid): C
 function likeliest(seen: Seen, palette: Palette): Coloured {
   const { first, other, glyphs } = seen;
   if (glyphs.length === 0) {
-    return { code: 63, ink: other, paper: first, style: `pixels that are no character (${seen.print()})` };
+    return { code: 63, ink: other, paper: first, foreign: `pixels that are no character (${seen.print()})` };
   }
   const snapped = (rgb: Rgb): Rgb => palette.find((colour) => isNear(colour, rgb)) ?? rgb;
   const isBright = (rgb: Rgb): boolean => palette.findIndex((colour) => isNear(colour, rgb)) > 7;
@@ -123,6 +123,17 @@ function spelt(cells: readonly Painted[], seen: readonly Seen[], { codePage: { g
   return mended;
 }
 
+/** A picture of art ends with its last row. This adds the blank rows that a screen has below. */
+function withRowsBelow(picture: Picture): Picture {
+  const { width, height } = picture;
+  const lines = DOS_MODE.rows * DOS_MODE.font.height;
+  const isShort = [640, 720].includes(width) && height % DOS_MODE.font.height === 0 && height < lines;
+  if (!isShort) return picture;
+  const data = Uint8Array.from({ length: 4 * width * lines }, (_, at) => (at % 4 === 3 ? 255 : 0));
+  data.set(picture.data);
+  return { width, height: lines, data };
+}
+
 function gridIn(picture: Picture, reading: Reading): { grid: Grid; inside: Picture } | null {
   const whole = findGrid(picture, reading);
   let best = whole && { grid: whole, inside: picture };
@@ -137,7 +148,8 @@ function gridIn(picture: Picture, reading: Reading): { grid: Grid; inside: Pictu
 }
 
 /** Null if no screen has the picture's size. With `isStrict`, no dot of a character may be off. */
-export function readPicture(picture: Picture, reading: Reading, isStrict = false): ReadPicture | null {
+export function readPicture(given: Picture, reading: Reading, isStrict = false): ReadPicture | null {
+  const picture = withRowsBelow(given);
   const found = gridIn(picture, reading);
   if (!found) return null;
   const { grid, inside } = found;

@@ -12,7 +12,9 @@ import { noteAssumedPage, PROGRAM_OPTIONS, screenFile, screenReading } from '../
 /** What a terminal or a picture showed, and the output will not. */
 function notesOnLoss({ effects }: Screen, format = 'png'): string[] {
   const all = [...(effects?.values() ?? [])];
-  const styles = [...new Set(all.flatMap(({ style }) => style?.split(', ') ?? []))];
+  const styles = [
+    ...new Set(all.flatMap(({ style, foreign }) => [foreign ?? [], style?.split(', ') ?? []].flat())),
+  ];
   const isRounded = format === 'bin' && all.some(({ ink, paper }) => ink ?? paper);
   return [
     ...(styles.length > 0 && format !== 'screen'

@@ -9,6 +9,7 @@ import {
   readFailure,
   removeLeftovers,
 } from '../../matching/failures.ts';
+import { unlessBadInput } from '../../matching/subjects.ts';
 import type { CliCommand } from '../arguments.ts';
 import { printOut, underName, writeOutput } from '../files.ts';
 
@@ -78,21 +79,26 @@ The exit status is 1 if there are any.
     const read = (failure: Failure): FailedSnapshot =>
       underName(failure.resultPath, () => readFailure(failure));
     const chosen = names.length > 0 ? [...new Set(names.map((name) => onlyOne(all, name)))] : all;
-    const decided = isDeciding ? chosen : [];
-    // All are read first, so that one which cannot be accepted changes nothing.
-    const contents = options.accept
-      ? decided.map((each) => underName(each.path, () => acceptedContent(each)))
-      : [];
-    for (const [at, { path, ending }] of decided.entries()) {
-      if (options.accept) await writeOutput(path, contents[at]);
+    const decided: Failure[] = [];
+    const refusals: InputError[] = [];
+    for (const failure of isDeciding ? chosen : []) {
+      const { path, ending } = failure;
+      const content = options.accept && unlessBadInput(() => underName(path, () => acceptedContent(failure)));
+      if (content instanceof InputError) {
+        refusals.push(content);
+        continue;
+      }
+      if (content) await writeOutput(path, content);
       removeLeftovers(path, ending);
+      decided.push(failure);
     }
     const left = all.filter((failure) => !decided.includes(failure));
     if (options.output !== undefined) await writeOutput(options.output, pageOf(left.map(read)));
     process.exitCode = !isDeciding && left.length > 0 ? 1 : 0;
-    if (options.output === '-') return;
-    if (isDeciding)
-      await printOut(listOf(`${options.accept ? 'Accepted' : 'Rejected'}: ${decided.length}`, decided));
-    else await printOut(listOf(`Failed snapshots: ${left.length}`, left));
+    const list = isDeciding
+      ? listOf(`${options.accept ? 'Accepted' : 'Rejected'}: ${decided.length}`, decided)
+      : listOf(`Failed snapshots: ${left.length}`, left);
+    if (options.output !== '-') await printOut(list);
+    if (refusals.length > 0) throw refusals[0];
   },
 };
