@@ -13,12 +13,19 @@ export interface Token {
 }
 
 const TOKEN =
-  /([\s\p{Cf}]*)(?:([a-z][a-z\d.]*[%&!#$]?|\.[a-z][a-z\d.]*[%&!#$]?)|((?:\d+\.?\d*|\.\d+)(?:[ed][-+]?\d+|[ed](?![a-z])|[%&!#])?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)|"([^"]*)"?|(< *[>=]|> *[<=]|= *[<>]|[-+*/\\^=<>(),;:#?'])|(.|$))/isuy;
+  /([\s\p{Cf}]*)(?:([a-z][a-z\d.]*[%&!#$]?|\.[a-z][a-z\d.]*[%&!#$]?)|((?:\d+\.?\d*|\.\d+)(?:[ed][-+]?\d+|[ed](?![a-z])|[%&!#])?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)|"([^"]*)"?|(< *[>=]|> *[<=]|= *[<>]|[-+*/\\^=<>()[\],;:#?'])|(.|$))/isuy;
 const LONGEST_NAME = 40;
 /** QBasic's editor joins the two words. */
 const SPACED_JUMP = /[ \t]+(TO|SUB)(?![a-z\d.%&!#$])/iy;
 const DATA = /(?:"[^"]*"?|[^:"]+)*/y;
-const SPELLINGS: Readonly<Record<string, string>> = { '><': '<>', '=<': '<=', '=>': '>=' };
+/** QBasic's editor respells these as it loads a line, so even `a[1)` is right. */
+const SPELLINGS: Readonly<Record<string, string>> = {
+  '><': '<>',
+  '=<': '<=',
+  '=>': '>=',
+  '[': '(',
+  ']': ')',
+};
 const NOT_ASCII = /[^\t -~]/gu;
 
 function inBytes(text: string, codePage: CodePage): string {
@@ -52,7 +59,7 @@ export function scanLine(line: string, codePage: CodePage): Token[] {
     const [, space, word, number, string, sign, other] = found;
     const column = found.index + space.length + 1;
     const add = (kind: Token['kind'], text: string): number =>
-      tokens.push({ kind, text, column, written: word ?? text });
+      tokens.push({ kind, text, column, written: word ?? sign ?? text });
     const upper = (word ?? number)?.toUpperCase();
     if (sign === "'" || /^REM(\.|$)/.test(upper)) {
       const meta = /^\s*\$(DYNAMIC|STATIC|INCLUDE)\b/i.exec(line.slice(TOKEN.lastIndex));
