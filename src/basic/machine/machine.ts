@@ -17,7 +17,8 @@ import { Video } from './video.ts';
 
 export interface Datum {
   readonly text: string;
-  readonly isQuoted: boolean;
+  /** `spoilt` has more than blanks after its closing quote, and cannot be read. */
+  readonly form: 'plain' | 'quoted' | 'spoilt';
 }
 
 export class Machine {

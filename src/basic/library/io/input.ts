@@ -21,10 +21,11 @@ function* askForLine(machine: Machine, prompt: string, staysInLine: boolean): Wa
   return editor.text;
 }
 
-function valueOfItem({ text, isQuoted }: Datum, type: DataType): Value {
+function valueOfItem({ text, form }: Datum, type: DataType): Value {
+  if (form === 'spoilt') fail('Syntax error');
   if (!isNumber(type)) return text;
   const { value, isAll } = readNumber(text);
-  return isAll && !isQuoted ? NARROWERS[type](value) : fail('Syntax error');
+  return isAll && form === 'plain' ? NARROWERS[type](value) : fail('Syntax error');
 }
 
 export function* askForItems(

@@ -1,15 +1,21 @@
 import type { Datum } from '../../machine/machine.ts';
 
-const ITEM = /[ \t]*(?:"([^"]*)"?[^,]*|([^,]*))(,?)/y;
+/** Only spaces and tabs are blank. A no-break space is the character 255, and stays in its item. */
+const ITEM = /[ \t]*(?:"([^"]*)"?[ \t]*)?([^,]*)(,?)/y;
+
+function datumOf(quoted: string | undefined, rest: string): Datum {
+  if (quoted !== undefined) return { text: quoted, form: rest === '' ? 'quoted' : 'spoilt' };
+  let end = rest.length;
+  while (end > 0 && ' \t'.includes(rest[end - 1])) end--;
+  return { text: rest.slice(0, end), form: 'plain' };
+}
 
 /** The items of a DATA statement, or of an answer to INPUT. */
 export function splitItems(line: string): Datum[] {
   const items: Datum[] = [];
   ITEM.lastIndex = 0;
   for (let found = ITEM.exec(line); found; found = found[3] ? ITEM.exec(line) : null) {
-    let end = found[2]?.length ?? 0;
-    while (end > 0 && ' \t'.includes(found[2][end - 1])) end--;
-    items.push({ text: found[1] ?? found[2].slice(0, end), isQuoted: found[1] !== undefined });
+    items.push(datumOf(found[1], found[2]));
   }
   return items;
 }
