@@ -28,6 +28,9 @@ export interface Site {
   /** Its first op, and the one after its last. */
   readonly start: number;
   end: number;
+  /** Where RESUME and RESUME NEXT lead, if not to those two. */
+  resume?: Target;
+  resumeNext?: Target;
 }
 
 export interface Procedure {

@@ -155,9 +155,15 @@ function compileAction(compiler: Compiler, blocks: Blocks, action: Action): void
 
 function compileStatements(compiler: Compiler, blocks: Blocks, statements: readonly Statement[]): void {
   for (const [at, statement] of statements.entries()) {
-    const { action } = statement;
+    const { action, isJoined } = statement;
+    const before = compiler.site;
     compiler.begin(statement);
+    const { site } = compiler;
     if (!blocks.compile(action, isTimedLoop(statements, at))) compileAction(compiler, blocks, action);
+    if (isJoined) {
+      before.resumeNext = { pc: site.end };
+      site.resume = before.resume;
+    }
   }
 }
 

@@ -19,10 +19,13 @@ function branch(tokens: Tokens): Statement[] {
 
 function parseIf(tokens: Tokens): Action {
   const test = parseExpression(tokens);
-  if (!tokens.sees('GOTO')) tokens.expect('THEN');
+  const hasThen = !tokens.sees('GOTO');
+  if (hasThen) tokens.expect('THEN');
   if (tokens.peek().kind === 'end') return { kind: 'if', test };
   deeper(tokens, 4);
+  const isJump = !hasThen || tokens.peek().kind === 'number';
   const yes = branch(tokens);
+  if (isJump) yes[0] = { ...yes[0], isJoined: true };
   return { kind: 'lineIf', test, yes, no: tokens.take('ELSE') ? branch(tokens) : [] };
 }
 
@@ -140,13 +143,14 @@ function mustBeFirst(action: Action): boolean {
 export function parseStatements(tokens: Tokens, isInIf: boolean): Statement[] {
   const found: Statement[] = [];
   for (;;) {
+    const isJoined = found.at(-1)?.action.kind === 'elseIf' && !tokens.sees(':');
     while (tokens.take(':'));
     const { kind, column } = tokens.peek();
     if (kind === 'end' || (isInIf && tokens.sees('ELSE'))) return found;
     const action = parseAction(tokens);
     if (!action) continue;
     if (mustBeFirst(action) && (isInIf || found.length > 0)) reject('Must be first statement on the line');
-    found.push({ line: tokens.line, column, action });
+    found.push({ line: tokens.line, column, action, isJoined });
     // A statement may follow these two without a colon.
     if (action.kind !== 'else' && action.kind !== 'elseIf') tokens.expectEnd();
   }

@@ -125,6 +125,8 @@ export interface Statement {
   readonly line: number;
   readonly column: number;
   readonly action: Action;
+  /** RESUME takes it for a part of the test before it, as with the jump of `IF x THEN 10`. */
+  readonly isJoined?: boolean;
 }
 
 /** Whether any name in it passes `test`. */

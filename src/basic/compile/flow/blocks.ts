@@ -1,10 +1,10 @@
 // Pairs the two ends of each loop and branch.
 import { Fault, fail, onLine, reject } from '../../errors.ts';
-import type { Action, CaseTest, Condition, Name } from '../../syntax/tree.ts';
-import type { Code } from '../code.ts';
+import type { Action, CaseTest, Condition, Expression, Name } from '../../syntax/tree.ts';
+import { type Code, load } from '../code.ts';
 import type { Compiler, Target } from '../compiler.ts';
 import { compileExpression, compilePlace } from '../expressions.ts';
-import { type Counting, compileFor, compileNext, kept } from './counting.ts';
+import { type Counting, compileFor, compileNext } from './counting.ts';
 import { jumpUnless, jumpUnlessCase } from './tests.ts';
 
 interface Block {
@@ -28,6 +28,14 @@ const UNCLOSED = {
   WHILE: 'WHILE without WEND',
 };
 const DEEPEST = 1000;
+
+/** A value that is worked out once, when its block is entered. */
+function kept(compiler: Compiler, code: Code): Code {
+  if (code.isConstant) return code;
+  const place = compiler.hidden(code.type);
+  compiler.assign(place, code);
+  return load(compiler.machine, place);
+}
 
 export class Blocks {
   private readonly compiler: Compiler;
@@ -78,9 +86,19 @@ export class Blocks {
       if (block.otherwise) block.otherwise.pc = compiler.pc;
       compiler.begin(site);
     }
+    // In QBasic that jump is the start of each CASE and ELSEIF, so RESUME takes it.
+    if (block.kind === 'SELECT' || block.otherwise !== undefined) compiler.site.resume = block.end;
     const otherwise = { pc: -1 };
     block.otherwise = hasTest ? otherwise : null;
     return otherwise;
+  }
+
+  private compileSelect(test: Expression): void {
+    const { compiler } = this;
+    const block = this.push('SELECT');
+    block.selector = kept(compiler, compileExpression(compiler, test));
+    // The next statement is the first CASE, which starts with a jump to the end as the others do.
+    compiler.site.resumeNext = block.end;
   }
 
   private compileCase(tests: readonly CaseTest[] | null): void {
@@ -137,7 +155,7 @@ export class Blocks {
         this.nextBranch(this.top('IF', 'ELSE without IF'), false);
         return true;
       case 'select':
-        this.push('SELECT').selector = kept(compiler, compileExpression(compiler, action.test));
+        this.compileSelect(action.test);
         return true;
       case 'case':
         this.compileCase(action.tests);

@@ -1,23 +1,33 @@
 // FOR and NEXT.
 import { fail } from '../../errors.ts';
-import { isNumber } from '../../machine/types.ts';
-import { type Action, mentions, type Statement } from '../../syntax/tree.ts';
-import { type Code, constantNumber, load, type NumberCode, numeric, type Place } from '../code.ts';
+import { NARROWERS } from '../../machine/numbers.ts';
+import { isNumber, isWhole } from '../../machine/types.ts';
+import {
+  type Action,
+  type Expression,
+  mentions,
+  type NumberType,
+  type Statement,
+} from '../../syntax/tree.ts';
+import { type NumberCode, numeric, type Place } from '../code.ts';
 import type { Compiler, Target } from '../compiler.ts';
 import { compileExpression, compilePlace } from '../expressions.ts';
+import { sharpened } from '../extended.ts';
 
 export interface Counting {
   readonly counter: Place;
-  readonly last: NumberCode;
-  readonly step: NumberCode;
+  readonly last: Place;
+  readonly step: Place | null;
 }
 
-/** A value that is worked out once, when its block is entered. */
-export function kept(compiler: Compiler, code: Code, type = code.type): Code {
-  if (code.isConstant && (code.type === type || (code.type === 'integer' && type !== 'string'))) return code;
-  const place = compiler.hidden(type);
-  compiler.assign(place, code);
-  return load(compiler.machine, place);
+const ONE: Expression = { kind: 'number', value: 1, type: 'integer' };
+
+/** One of the three values of a FOR, in the type of its counter. */
+function compileValue(compiler: Compiler, expression: Expression, type: NumberType): NumberCode {
+  const code = numeric(compileExpression(compiler, expression));
+  const { read } = isWhole(type) ? sharpened(code) : code;
+  const narrow = NARROWERS[type];
+  return numeric(compiler.settle({ type, read: () => narrow(read()), isConstant: code.isConstant }));
 }
 
 function readsTimer(statement: Statement | undefined): boolean {
@@ -48,18 +58,23 @@ export function compileFor(
 ): Counting {
   const counter = compilePlace(compiler, action.counter);
   const type = isNumber(counter.type) ? counter.type : fail('Type mismatch');
-  const first = numeric(kept(compiler, compileExpression(compiler, action.first), type));
-  const last = numeric(kept(compiler, compileExpression(compiler, action.last), type));
-  const by = action.step ? compileExpression(compiler, action.step) : constantNumber(type, 1);
-  const step = numeric(kept(compiler, by, type));
+  const values = [action.first, action.last, action.step ?? ONE].map((value) =>
+    compileValue(compiler, value, type),
+  );
+  const last = compiler.hidden(type);
+  const step = compiler.hidden(type);
   const { clock } = compiler.machine;
   compiler.emit((next) => () => {
-    const start = first.read();
+    // Nothing is stored unless all three are good, so after RESUME NEXT the loop has what it had before.
+    const [start, limit, by] = values.map(({ read }) => read());
     counter.store(start);
-    if (isTimed) clock.emptyRound = 1 / Math.max(1, Math.floor((last.read() - start) / step.read()));
-    return (step.read() >= 0 ? start > last.read() : start < last.read()) ? end.pc : next;
+    last.store(limit);
+    step.store(by);
+    if (isTimed) clock.emptyRound = 1 / Math.max(1, Math.floor((limit - start) / by));
+    return (by >= 0 ? start > limit : start < limit) ? end.pc : next;
   });
-  return { counter, last, step };
+  // QBasic keeps no step for an INTEGER that names none.
+  return { counter, last, step: type === 'integer' && !action.step ? null : step };
 }
 
 export function compileNext(compiler: Compiler, { counter, last, step }: Counting, body: number): void {
@@ -67,11 +82,11 @@ export function compileNext(compiler: Compiler, { counter, last, step }: Countin
   const isEmpty = body === compiler.pc;
   compiler.emit((next) => () => {
     if (isEmpty && clock.emptyRound > 0) clock.spend(Math.ceil(clock.emptyRound * clock.pace) - 1);
-    const by = step.read();
+    const by = step ? step.load() : 1;
     counter.store(counter.load() + by);
     // Read back, because the store rounds a SINGLE, and the limit is tested against what was stored.
     const count = counter.load();
-    const isInRange = by >= 0 ? count <= last.read() : count >= last.read();
+    const isInRange = by >= 0 ? count <= last.load() : count >= last.load();
     return isInRange ? body : next;
   });
 }

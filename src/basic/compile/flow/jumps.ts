@@ -5,7 +5,7 @@ import { isKeyNumber } from '../../machine/keys.ts';
 import { asInteger, asLong } from '../../machine/numbers.ts';
 import { restart } from '../../machine/restart.ts';
 import type { Action } from '../../syntax/tree.ts';
-import type { Compiler, Target } from '../compiler.ts';
+import type { Compiler, Site, Target } from '../compiler.ts';
 import { compileWholes } from '../expressions.ts';
 
 /** Only the main program's RETURN and RESUME may name where they go. */
@@ -15,6 +15,11 @@ function wayOut(compiler: Compiler, label: string | null): Target | null {
   return compiler.label(label);
 }
 
+function resumePlace({ start, end, resume, resumeNext }: Site, verb: string): number {
+  if (verb === 'RESUME') return resume?.pc ?? Math.max(0, start);
+  return resumeNext?.pc ?? end;
+}
+
 function compileResume(compiler: Compiler, verb: string, label: string | null): void {
   const { machine, sites } = compiler;
   const target = wayOut(compiler, label === '0' ? null : label);
@@ -22,7 +27,7 @@ function compileResume(compiler: Compiler, verb: string, label: string | null): 
     const failed = machine.failedAt ?? fail('RESUME without error');
     machine.failedAt = null;
     machine.errorNumber = 0;
-    if (!target) return verb === 'RESUME' ? Math.max(0, sites[failed].start) : sites[failed].end;
+    if (!target) return resumePlace(sites[failed], verb);
     machine.stack.leaveAll();
     machine.events.returnedTo(machine.stack.returns.length);
     return target.pc;
