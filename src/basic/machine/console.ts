@@ -66,11 +66,16 @@ export class Console implements Printer {
 
   clearLastRow(): void {
     const row = this.rowsOf(this.video.rows, this.video.rows);
+    const standingOut = this.attribute & 0x70 ? 0x07 : 0x70;
     blank(row, this.attribute);
     for (const [index, label] of (this.keyLabels ?? []).slice(0, this.width / 8).entries()) {
       const number = String(index + 1);
+      const ofLabel = label === '' ? this.attribute : standingOut;
       for (const [at, character] of [...(number + label.padEnd(6).slice(0, 6))].entries()) {
-        row.set([character.charCodeAt(0), at < number.length ? this.attribute : 0x70], 2 * (8 * index + at));
+        row.set(
+          [character.charCodeAt(0), at < number.length ? this.attribute : ofLabel],
+          2 * (8 * index + at),
+        );
       }
     }
   }

@@ -13,7 +13,7 @@ function switchTrap({ events }: Machine, event: Event, state: string): void {
   if (state === 'ON' || state === 'OFF' || state === 'STOP') events.switch(event, state);
 }
 
-function showKeyTexts({ console, keyTexts, memory, clock }: Machine, isOn: boolean): void {
+export function showKeyTexts({ console, keyTexts, memory, clock }: Machine, isOn: boolean): void {
   const labels = FUNCTION_KEYS.map((number) => (keyTexts.get(number) ?? '').replaceAll('\r', '\x1b'));
   console.keyLabels = isOn ? labels : null;
   console.clearLastRow();

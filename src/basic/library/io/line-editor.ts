@@ -1,10 +1,71 @@
 import type { Key } from '../../../pc/keyboard.ts';
 import type { Machine } from '../../machine/machine.ts';
+import { showKeyTexts } from './keys.ts';
 
 const LONGEST_LINE = 255;
-const SCANS = { home: 71, left: 75, right: 77, end: 79, insert: 82, delete: 83 };
+const TAB_STOP = 8;
+const WORD_START = /(?<![a-z\d])[a-z\d]/gi;
 
-/** The line that is being typed in answer to INPUT. */
+type Command =
+  | 'enter'
+  | 'backspace'
+  | 'delete'
+  | 'clear'
+  | 'cut'
+  | 'tab'
+  | 'insert'
+  | 'left'
+  | 'right'
+  | 'word left'
+  | 'word right'
+  | 'home'
+  | 'end'
+  | 'stay'
+  | 'labels'
+  | 'nothing';
+
+/** Any other character is typed, even a control code. */
+const BY_CODE: ReadonlyMap<number, Command> = new Map([
+  [2, 'word left'], // Ctrl+B
+  [5, 'cut'], // Ctrl+E
+  [6, 'word right'], // Ctrl+F
+  [7, 'nothing'], // Ctrl+G
+  [8, 'backspace'],
+  [9, 'tab'],
+  [10, 'stay'], // Ctrl+J
+  [11, 'home'], // Ctrl+K
+  [12, 'nothing'], // Ctrl+L
+  [13, 'enter'],
+  [14, 'end'], // Ctrl+N
+  [18, 'insert'], // Ctrl+R
+  [20, 'labels'], // Ctrl+T
+  [21, 'clear'], // Ctrl+U
+  [27, 'clear'], // Esc
+  [28, 'right'], // Ctrl+\
+  [29, 'left'], // Ctrl+]
+  [30, 'nothing'], // Ctrl+^
+  [31, 'nothing'], // Ctrl+_
+]);
+
+/** Any other key without a character does nothing. */
+const BY_SCAN: ReadonlyMap<number, Command> = new Map([
+  [71, 'home'],
+  [75, 'left'],
+  [77, 'right'],
+  [79, 'end'],
+  [82, 'insert'],
+  [83, 'delete'],
+  [115, 'word left'], // Ctrl+Left
+  [116, 'word right'], // Ctrl+Right
+  [117, 'cut'], // Ctrl+End
+]);
+
+const KEEP_INSERTING: readonly Command[] = ['backspace', 'delete', 'tab', 'insert', 'labels', 'nothing'];
+
+/**
+ * The line that is being typed in answer to INPUT. Like QBasic, it knows only where the cursor is and not where the
+ * line starts. So a line that wraps from below the rows that scroll is edited on the wrong row, as it is in DOS.
+ */
 export class LineEditor {
   text = '';
   private at = 0;
@@ -13,53 +74,129 @@ export class LineEditor {
 
   constructor(machine: Machine) {
     this.machine = machine;
-    // The cursor may stand past the end of a full row.
-    if (machine.console.column > machine.console.width) machine.console.newLine();
+    this.leaveFullRow();
   }
 
-  private back(count: number): void {
+  /** Unlike CHR$(29), it does not stop at the top of VIEW PRINT. */
+  private back(): void {
     const { console } = this.machine;
-    const cell = Math.max(0, (console.row - 1) * console.width + console.column - 1 - count);
-    console.row = Math.floor(cell / console.width) + 1;
-    console.column = (cell % console.width) + 1;
-  }
-
-  /** Shows the new text over the old, and puts the cursor at `at`. */
-  private change(text: string, at: number): void {
-    const shown = text.padEnd(this.text.length);
-    this.back(this.at);
-    for (const character of shown) this.machine.console.put(character.charCodeAt(0));
-    this.back(shown.length - at);
-    this.text = text;
-    this.at = at;
-  }
-
-  /** Returns whether the key ends the line. */
-  take({ code, scan }: Key): boolean {
-    const { text, at } = this;
-    const without = (index: number): string => text.slice(0, index) + text.slice(index + 1);
-    if (code === 13 || (code === 0 && scan === SCANS.end)) {
-      this.change(text, text.length);
-    } else if (code === 27) {
-      this.change('', 0);
-    } else if (code === 8) {
-      this.change(at > 0 ? without(at - 1) : text, Math.max(0, at - 1));
-    } else if (code === 9) {
-      this.change(text.padEnd(Math.min(LONGEST_LINE, (at | 7) + 1)), Math.min(LONGEST_LINE, (at | 7) + 1));
-    } else if (code !== 0) {
-      const longer =
-        text.slice(0, at) + String.fromCharCode(code) + text.slice(at + Number(!this.isInserting));
-      if (longer.length <= LONGEST_LINE) this.change(longer, at + 1);
-    } else if (scan === SCANS.left) {
-      this.change(text, Math.max(0, at - 1));
-    } else if (scan === SCANS.right) {
-      this.change(text.padEnd(Math.min(LONGEST_LINE, at + 1)), Math.min(LONGEST_LINE, at + 1));
-    } else if (scan === SCANS.home) {
-      this.change(text, 0);
-    } else if (scan === SCANS.delete) {
-      this.change(without(at), at);
+    if (console.column > 1) {
+      console.column -= 1;
+    } else if (console.row > 1) {
+      console.row -= 1;
+      console.column = console.width;
     }
-    if (code === 0 && scan !== SCANS.delete) this.isInserting = scan === SCANS.insert && !this.isInserting;
-    return code === 13;
+  }
+
+  /** A cursor that shows cannot stand past a full row. QBasic gets it to the next by printing a space. */
+  private leaveFullRow(): void {
+    const { console } = this.machine;
+    if (console.column <= console.width) return;
+    console.write(' ');
+    this.back();
+  }
+
+  private show(text: string): void {
+    for (const character of text) this.machine.console.put(character.charCodeAt(0));
+    this.at += text.length;
+  }
+
+  /** The cursor goes forward by printing what it passes. */
+  private moveTo(at: number): void {
+    this.show(this.text.slice(this.at, at));
+    for (; this.at > at; this.at--) this.back();
+  }
+
+  /** Puts `added` in place of `count` characters at the cursor, and shows the rest of the line anew. */
+  private replace(count: number, added: string): void {
+    const { text, at } = this;
+    const rest = added + text.slice(at + count);
+    if (at + rest.length > LONGEST_LINE) return;
+    this.text = text.slice(0, at) + rest;
+    this.show(rest.padEnd(text.length - at));
+    this.moveTo(at + added.length);
+  }
+
+  /** The cursor returns to its cell of the screen, even if the line has scrolled from under it. */
+  private showRest(): void {
+    const { at } = this;
+    const { console } = this.machine;
+    const { row, column } = console;
+    this.moveTo(this.text.length);
+    this.leaveFullRow();
+    this.at = at;
+    console.row = row;
+    console.column = column;
+  }
+
+  private type(text: string): void {
+    this.replace(this.isInserting ? 0 : text.length, text);
+  }
+
+  private wordStarts(): number[] {
+    return Array.from(this.text.matchAll(WORD_START), ({ index }) => index);
+  }
+
+  private obey(command: Command): void {
+    const { machine, text, at } = this;
+    switch (command) {
+      case 'enter':
+        this.showRest();
+        break;
+      case 'backspace':
+        this.moveTo(Math.max(0, at - 1));
+        this.replace(1, '');
+        break;
+      case 'delete':
+        this.replace(1, '');
+        break;
+      case 'clear':
+        this.moveTo(0);
+        this.replace(text.length, '');
+        break;
+      case 'cut':
+        this.replace(text.length, '');
+        break;
+      case 'tab':
+        this.type(' '.repeat(TAB_STOP - (at % TAB_STOP)));
+        break;
+      case 'insert':
+        this.isInserting = !this.isInserting;
+        break;
+      case 'left':
+        this.moveTo(Math.max(0, at - 1));
+        break;
+      case 'right':
+        if (at < text.length) this.moveTo(at + 1);
+        else this.type(' ');
+        break;
+      case 'word left':
+        this.moveTo(this.wordStarts().findLast((start) => start < at) ?? 0);
+        break;
+      case 'word right':
+        this.moveTo(this.wordStarts().find((start) => start > at) ?? text.length);
+        break;
+      case 'home':
+        // QBasic goes by way of the end, which shows where the line has lost its row.
+        this.moveTo(text.length);
+        this.moveTo(0);
+        break;
+      case 'end':
+        this.moveTo(text.length);
+        break;
+      case 'labels':
+        showKeyTexts(machine, !machine.console.keyLabels);
+        break;
+    }
+    if (!KEEP_INSERTING.includes(command)) this.isInserting = false;
+  }
+
+  /** Returns whether the key ends the line. Enter leaves the cursor where it is, even in the middle. */
+  take({ code, scan }: Key): boolean {
+    const command = code === 0 ? (BY_SCAN.get(scan) ?? 'nothing') : BY_CODE.get(code);
+    if (command) this.obey(command);
+    else this.type(String.fromCharCode(code));
+    this.leaveFullRow();
+    return command === 'enter';
   }
 }
