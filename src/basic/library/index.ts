@@ -3,6 +3,7 @@ import { MEMORY_FUNCTIONS, MEMORY_STATEMENTS } from './hardware/memory.ts';
 import { PORT_FUNCTIONS, PORT_STATEMENTS } from './hardware/ports.ts';
 import { SOUND_FUNCTIONS, SOUND_STATEMENTS } from './hardware/sound.ts';
 import { TIME_FUNCTIONS, TIME_STATEMENTS } from './hardware/time.ts';
+import { DEVICE_STATEMENTS } from './io/devices.ts';
 import { FILE_FUNCTIONS, FILE_STATEMENTS } from './io/files.ts';
 import { FOLDER_STATEMENTS } from './io/folders.ts';
 import { INPUT_FUNCTIONS, INPUT_STATEMENTS } from './io/input.ts';
@@ -35,6 +36,7 @@ export const FUNCTIONS = new Map(
 export const STATEMENTS = new Map(
   [
     CONTROL_STATEMENTS,
+    DEVICE_STATEMENTS,
     FILE_STATEMENTS,
     FOLDER_STATEMENTS,
     INPUT_STATEMENTS,

@@ -1,5 +1,5 @@
 // QBasic's cursor on the active page: what PRINT does at the edges, and with control codes.
-import { blank } from '../../pc/screen.ts';
+import { blank, type Cell } from '../../pc/screen.ts';
 import type { Clock } from './clock.ts';
 import type { Video } from './video.ts';
 
@@ -25,6 +25,10 @@ export class Console implements Printer {
   cursorLines = [6, 7];
   /** The texts of the function keys, while KEY ON shows them in the last row. */
   keyLabels: readonly string[] | null = null;
+  /** What WIDTH has given to SCRN:. */
+  deviceWidth = 80;
+  /** Where DOS has printed to. QBasic takes the cursor back whenever it prints or moves its own. */
+  dosCursor: Cell | null = null;
   private readonly cursors = new Map<number, number[]>();
   private readonly video: Video;
   private readonly clock: Clock;
@@ -40,19 +44,26 @@ export class Console implements Printer {
     return this.video.columns;
   }
 
+  moveTo(row: number, column: number): void {
+    this.row = row;
+    this.column = column;
+    this.dosCursor = null;
+  }
+
   /** Each page keeps its own cursor, and the colours start anew. */
   turnTo(page: number): void {
     if (page !== this.video.activePage) this.attribute = 7;
     this.cursors.set(this.video.activePage, [this.row, this.column]);
     this.video.activePage = page;
-    [this.row, this.column] = this.cursors.get(page) ?? [this.top, 1];
+    const [row, column] = this.cursors.get(page) ?? [this.top, 1];
+    this.moveTo(row, column);
   }
 
   /** After a change of mode. */
   reset(): void {
     this.cursors.clear();
-    this.row = 1;
-    this.column = 1;
+    this.moveTo(1, 1);
+    this.deviceWidth = this.width;
     this.top = 1;
     this.bottom = this.video.rows - 1;
     if (this.keyLabels) this.clearLastRow();
@@ -88,12 +99,11 @@ export class Console implements Printer {
       this.attribute,
     );
     if (what !== 'view') this.clearLastRow();
-    this.row = this.top;
-    this.column = 1;
+    this.moveTo(this.top, 1);
   }
 
   newLine(): void {
-    this.column = 1;
+    this.moveTo(this.row, 1);
     if (this.row < this.bottom) {
       this.row += 1;
       return;
@@ -105,35 +115,39 @@ export class Console implements Printer {
   }
 
   /** Shows any code as its glyph. */
-  put(code: number): void {
-    if (this.column > this.width) this.newLine();
+  put(code: number, margin = this.width): void {
+    if (this.column > margin) this.newLine();
+    this.dosCursor = null;
     const { memory, activePage, pageSize, columns } = this.video;
     const offset = activePage * pageSize + ((this.row - 1) * columns + this.column++ - 1) * 2;
     memory[offset] = code;
     memory[offset + 1] = this.attribute;
   }
 
-  write(text: string): void {
+  /** A row is full after the column `margin`. */
+  write(text: string, margin = this.width): void {
     const { memory, activePage, pageSize, columns } = this.video;
     const { attribute } = this;
+    if (text !== '') this.dosCursor = null;
     for (let index = 0; index < text.length; ) {
       let offset = activePage * pageSize + ((this.row - 1) * columns + this.column - 1) * 2;
-      const end = Math.min(text.length, index + columns + 1 - this.column);
+      const end = Math.min(text.length, index + margin + 1 - this.column);
       const start = index;
       for (; index < end && text.charCodeAt(index) >= 32; index++, offset += 2) {
         memory[offset] = text.charCodeAt(index);
         memory[offset + 1] = attribute;
       }
       this.column += index - start;
-      if (index < text.length) this.control(text.charCodeAt(index++));
+      if (index < text.length) this.control(text.charCodeAt(index++), margin);
     }
   }
 
-  private control(code: number): void {
+  private control(code: number, margin: number): void {
     if (code === 7) {
       this.beep();
     } else if (code === 9) {
-      this.write(' '.repeat(TAB_STOP - ((this.column - 1) % TAB_STOP)));
+      do this.put(32, margin);
+      while (this.column % TAB_STOP !== 1);
     } else if (code === 10 || code === 13) {
       this.newLine();
     } else if (code === 11) {
@@ -142,7 +156,8 @@ export class Console implements Printer {
     } else if (code === 12) {
       this.clear('view and last row');
     } else if (code === 28) {
-      this.column = Math.min(this.width + 1, this.column + 1);
+      if (this.column > margin) this.newLine();
+      this.column += 1;
     } else if (code === 29 && this.column === 1 && this.row > this.top) {
       this.row = this.row - 1;
       this.column = this.width;
@@ -153,7 +168,7 @@ export class Console implements Printer {
     } else if (code === 31) {
       this.row = Math.min(this.bottom, this.row + 1);
     } else {
-      this.put(code);
+      this.put(code, margin);
     }
   }
 }

@@ -25,6 +25,16 @@ export function importedName(path: string): string {
   return parts.map(cut).filter(Boolean).join('\\');
 }
 
+export function checkNoPort(path: string): void {
+  const port = /^(?:(LPT[1-3]|COM[1-4])(?::|$)|(PRN|AUX)$)/i.exec(path);
+  if (port) unsupported(`The device ${(port[1] ?? port[2]).toUpperCase()}`);
+}
+
+/** Any colon but that of C: names another drive or a device. */
+export function isOnDisk(path: string): boolean {
+  return /^(C:)?[^:]*$/i.test(path.trim());
+}
+
 export class Disk {
   /** By their full names in capitals, such as "DATA\SCORES.TXT". */
   readonly files = new Map<string, DiskFile>();
@@ -40,9 +50,9 @@ export class Disk {
 
   fullName(path: string): string {
     const upper = path.trim().toUpperCase().replaceAll('/', '\\');
-    if (/^(LPT\d|PRN|COM\d|AUX|KYBD)(:|$)/.test(upper)) unsupported(`The device ${upper.slice(0, 4)}`);
-    if (/^[ABD-Z]:/.test(upper)) fail('Path not found');
-    const rest = upper.replace(/^[A-Z]:/, '');
+    checkNoPort(upper);
+    if (!isOnDisk(upper)) fail(/^([^C]|PIPE):/.test(upper) ? 'Device unavailable' : 'Bad file name');
+    const rest = upper.replace(/^C:/, '');
     const parts = rest.startsWith('\\') ? [] : this.folder.split('\\').filter(Boolean);
     for (const part of rest.split('\\')) {
       if (part === '..') parts.pop();

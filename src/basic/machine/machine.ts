@@ -82,7 +82,7 @@ export class Machine {
   }
 
   /** It cuts the music short, and the program does not wait for it. */
-  private beep(): void {
+  beep(): void {
     this.clock.spend(this.clock.pace);
     this.speaker.stop();
     this.speaker.add(800, TICKS_A_SECOND / 4);
@@ -104,14 +104,20 @@ export class Machine {
     this.poll(question);
   }
 
-  *nextKey(): Generator<void, Key> {
-    let key = this.keys.shift();
-    for (; !key; key = this.keys.shift()) {
+  /** Waits for a key, and leaves it in the buffer. */
+  *peekKey(): Generator<void, Key> {
+    while (this.keys.length === 0) {
       this.isBlocked = true;
       this.askedAt = this.clock.ticks;
       yield;
     }
     this.isBlocked = false;
+    return this.keys[0];
+  }
+
+  *nextKey(): Generator<void, Key> {
+    const key = yield* this.peekKey();
+    this.keys.shift();
     this.memory.changes += 1;
     return key;
   }

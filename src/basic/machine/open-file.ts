@@ -6,6 +6,10 @@ import { bytesOf, textOf } from './memory.ts';
 export const MODES = ['INPUT', 'OUTPUT', 'RANDOM', 'APPEND', 'BINARY'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** QBasic's own devices. They take no handle from DOS. */
+export const DEVICES = ['SCRN:', 'CONS:', 'KYBD:'] as const;
+export type Device = (typeof DEVICES)[number];
+
 export interface DiskFile {
   bytes: Uint8Array;
   length: number;
@@ -35,8 +39,9 @@ export class OpenFile implements Printer {
   readonly fields = new Map<number, { readonly offset: number; readonly length: number }>();
   /** Where the next of them starts. */
   fieldsEnd = 0;
-  /** Set for "SCRN:" and "CONS:". */
-  device: Printer | null = null;
+  device: Device | null = null;
+  /** For a device of DOS, such as NUL, it takes what a file would store. */
+  sink: ((text: string) => void) | null = null;
   private readonly disk: Disk;
 
   constructor(disk: Disk, mode: Mode, stored: DiskFile, recordLength: number) {
@@ -51,6 +56,10 @@ export class OpenFile implements Printer {
   writeBytes(bytes: Uint8Array): void {
     if (this.access === 'READ') fail('Path/File access error');
     this.disk.clock.spendOnBlock(bytes.length);
+    if (this.sink) {
+      this.sink(textOf(bytes));
+      return;
+    }
     this.disk.grow(this.stored, this.position + bytes.length);
     this.stored.bytes.set(bytes, this.position);
     this.position += bytes.length;

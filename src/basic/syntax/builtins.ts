@@ -85,7 +85,6 @@ export function parsePalette(tokens: Tokens): Action {
 
 export function parseWidth(tokens: Tokens): Action {
   if (tokens.sees('LPRINT')) return skipStatement(tokens, 'The printer');
-  if (tokens.peek().kind === 'string') return skipStatement(tokens, 'WIDTH of a device');
   if (tokens.isAtEnd) tokens.expected('an expression');
   return parseBuiltin(tokens, tokens.take('#') ? 'WIDTH #' : 'WIDTH');
 }

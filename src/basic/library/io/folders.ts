@@ -1,5 +1,5 @@
 import { fail } from '../../errors.ts';
-import type { Disk } from '../../machine/disk.ts';
+import { type Disk, isOnDisk } from '../../machine/disk.ts';
 import { type Statements, statement } from '../builtin.ts';
 
 const FILES_COLUMN = 18;
@@ -38,7 +38,8 @@ function charged(disk: Disk): Disk {
 }
 
 function folderAt(disk: Disk, path: string): string {
-  return path !== '' && disk.folders.has(disk.fullName(path)) ? disk.fullName(path) : fail('Path not found');
+  const isThere = path !== '' && isOnDisk(path) && disk.folders.has(disk.fullName(path));
+  return isThere ? disk.fullName(path) : fail('Path not found');
 }
 
 function isEmpty(disk: Disk, folder: string): boolean {
@@ -53,7 +54,7 @@ export const FOLDER_STATEMENTS: Statements = {
     disk.folder = folderAt(disk, path);
   }),
   MKDIR: withPath((disk, path) => {
-    const name = disk.fileName(path);
+    const name = isOnDisk(path) ? disk.fileName(path) : fail('Path not found');
     if (disk.files.has(name)) fail('Path/File access error');
     disk.reserve();
     disk.folders.add(name);
@@ -80,6 +81,8 @@ export const FOLDER_STATEMENTS: Statements = {
     }
   }),
   FILES: statement(['text?'], ({ disk, console, memory }, path = '*.*') => {
+    // A bad name is reported before anything is printed.
+    disk.fullName(path);
     memory.changes += 1;
     console.write(`C:\\${disk.folder}\r`);
     for (const [, stem, ending] of matching(charged(disk), path).map(split)) {

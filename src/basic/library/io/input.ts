@@ -46,36 +46,76 @@ export function* askForItems(
   }
 }
 
-function readUpTo(file: OpenFile, ends: string): string {
-  return file
-    .takeWhile((byte) => !ends.includes(String.fromCharCode(byte)), LONGEST_STRING)
-    .replaceAll('\0', '');
+/** What INPUT # reads from: a file, or KYBD:. */
+interface Reader {
+  /** Takes text for as long as its bytes pass, up to `most` of them. */
+  take(passes: (byte: number) => boolean, most: number): Waiting<string>;
+  /** Fails at the end of a file. */
+  checkMore(): void;
+  /** Called after a carriage return. */
+  skipLineFeed(): void;
 }
 
-/** Returns whether there was any. */
-function skip(file: OpenFile, characters: string, most = LONGEST_STRING): boolean {
-  return file.takeWhile((byte) => characters.includes(String.fromCharCode(byte)), most) !== '';
+function fileReader(file: OpenFile): Reader {
+  return {
+    // biome-ignore lint/correctness/useYield: only the keyboard has to wait
+    *take(passes, most): Waiting<string> {
+      return file.takeWhile(passes, most);
+    },
+    checkMore: () => file.peek() < 0 && file.failAtEnd(),
+    skipLineFeed: () => file.takeWhile((byte) => byte === 10, 1),
+  };
 }
 
-function textFile({ disk, memory }: Machine, number: number): OpenFile {
-  memory.changes += 1;
-  return disk.file(number, ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM']);
+/** Nothing is shown and nothing can be edited. The keyboard has no end, not even at Ctrl+Z. */
+function keyReader(machine: Machine): Reader {
+  return {
+    *take(passes, most): Waiting<string> {
+      let text = '';
+      while (text.length < most && passes((yield* machine.peekKey()).code)) {
+        text += String.fromCharCode((yield* machine.nextKey()).code);
+      }
+      return text;
+    },
+    checkMore: () => undefined,
+    skipLineFeed: () => undefined,
+  };
 }
 
-function readItem(file: OpenFile, type: DataType): Value {
-  skip(file, isNumber(type) ? ' \t\n' : ' \n');
-  if (file.peek() < 0) file.failAtEnd();
+function readerAt(machine: Machine, number: number): Reader {
+  const file = machine.disk.file(number, ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM']);
+  machine.memory.changes += 1;
+  return file.device === 'KYBD:' ? keyReader(machine) : fileReader(file);
+}
+
+function* readUpTo({ take }: Reader, ends: string): Waiting<string> {
+  const text = yield* take((byte) => !ends.includes(String.fromCharCode(byte)), LONGEST_STRING);
+  return text.replaceAll('\0', '');
+}
+
+/** Returns what it has skipped. */
+function skip({ take }: Reader, characters: string, most = LONGEST_STRING): Waiting<string> {
+  return take((byte) => characters.includes(String.fromCharCode(byte)), most);
+}
+
+function* skipEnd(reader: Reader, ends: string): Waiting {
+  if ((yield* skip(reader, ends, 1)) === '\r') reader.skipLineFeed();
+}
+
+function* readItem(reader: Reader, type: DataType): Waiting<Value> {
+  yield* skip(reader, isNumber(type) ? ' \t\n' : ' \n');
+  reader.checkMore();
   let value: Value;
   if (isNumber(type)) {
-    value = readNumber(readUpTo(file, ', \r\n')).value;
-  } else if (skip(file, '"', 1)) {
-    value = readUpTo(file, '"');
-    skip(file, '"', 1);
+    value = readNumber(yield* readUpTo(reader, ', \r\n')).value;
+  } else if (yield* skip(reader, '"', 1)) {
+    value = yield* readUpTo(reader, '"');
+    yield* skip(reader, '"', 1);
   } else {
-    value = readUpTo(file, ',\r').trimEnd();
+    value = (yield* readUpTo(reader, ',\r')).trimEnd();
   }
-  skip(file, ' ');
-  if (!skip(file, ',\n', 1) && skip(file, '\r', 1)) skip(file, '\n', 1);
+  yield* skip(reader, ' ');
+  yield* skipEnd(reader, ',\n\r');
   return value;
 }
 
@@ -92,14 +132,14 @@ export const INPUT_STATEMENTS: Statements = {
   'INPUT #': statement(['int'], (machine, number) => {
     machine.channel = number;
   }),
-  'INPUT # item': statement(['scalar'], (machine, variable) =>
-    machine.memory.write(variable, readItem(textFile(machine, machine.channel), variable.type)),
-  ),
-  'LINE INPUT #': statement(['int', 'string'], (machine, number, variable) => {
-    const file = textFile(machine, number);
-    if (file.peek() < 0) file.failAtEnd();
-    machine.memory.write(variable, readUpTo(file, '\r'));
-    if (skip(file, '\r', 1)) skip(file, '\n', 1);
+  'INPUT # item': waiting(['scalar'], function* (machine, variable) {
+    machine.memory.write(variable, yield* readItem(readerAt(machine, machine.channel), variable.type));
+  }),
+  'LINE INPUT #': waiting(['int', 'string'], function* (machine, number, variable) {
+    const reader = readerAt(machine, number);
+    reader.checkMore();
+    machine.memory.write(variable, yield* readUpTo(reader, '\r'));
+    yield* skipEnd(reader, '\r');
   }),
   READ: statement(['scalar'], (machine, variable) => {
     const datum = machine.data[machine.nextData] ?? fail('Out of DATA');
@@ -119,9 +159,8 @@ export const INPUT_FUNCTIONS: Functions = {
   INPUT$: awaited(['int', 'int?'], function* (machine, count, number) {
     within(count, 0, LONGEST_STRING);
     machine.memory.changes += 1;
-    if (number !== undefined) return readCharacters(machine.disk.file(number), count);
-    let text = '';
-    while (text.length < count) text += String.fromCharCode((yield* machine.nextKey()).code);
-    return text;
+    const file = number === undefined ? null : machine.disk.file(number);
+    if (file && file.device !== 'KYBD:') return readCharacters(file, count);
+    return yield* keyReader(machine).take(() => true, count);
   }),
 };

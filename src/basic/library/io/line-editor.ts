@@ -125,8 +125,7 @@ export class LineEditor {
     this.moveTo(this.text.length);
     this.leaveFullRow();
     this.at = at;
-    console.row = row;
-    console.column = column;
+    console.moveTo(row, column);
   }
 
   private type(text: string): void {

@@ -4,6 +4,7 @@ import type { Machine } from '../../machine/machine.ts';
 import { type Statements, statement } from '../builtin.ts';
 import { numberText } from '../text/numerals.ts';
 import { printUsing } from '../text/using.ts';
+import { printerAt } from './devices.ts';
 
 const ZONE = 14;
 
@@ -26,8 +27,7 @@ function printSpaces(machine: Machine, count: number): void {
 
 export const PRINT_STATEMENTS: Statements = {
   'PRINT #': statement(['int'], (machine, number) => {
-    const file = machine.disk.file(number, ['OUTPUT', 'APPEND', 'RANDOM']);
-    machine.printer = file.device ?? file;
+    machine.printer = printerAt(machine, number);
   }),
   'PRINT USING': statement(['text'], (machine, text) => {
     machine.format = { text, at: 0 };

@@ -18,6 +18,11 @@ function setMode({ video, console, mouse, memory, clock }: Machine, columns: num
   mouse.limits[3] = 8 * rows - 1;
 }
 
+export function setSize(machine: Machine, columns: number, rows: number): void {
+  if (![40, 80].includes(columns) || ![25, 43, 50].includes(rows)) illegal();
+  if (columns !== machine.video.columns || rows !== machine.video.rows) setMode(machine, columns, rows);
+}
+
 function setPalette({ video, memory, clock }: Machine, colours: readonly number[]): void {
   const { attributes } = video;
   video.attributes = colours.map((colour, at) =>
@@ -57,23 +62,14 @@ export const SCREEN_STATEMENTS: Statements = {
       if (shows !== undefined) console.isCursorOn = within(shows, 0, 1) > 0;
       if (first !== undefined) console.cursorLines = [within(first, 0, 31), within(last ?? first, 0, 31)];
       else if (last !== undefined) illegal();
-      console.row = row ?? console.row;
-      console.column = column ?? console.column;
+      console.moveTo(row ?? console.row, column ?? console.column);
     },
   ),
   'VIEW PRINT': statement(['int?', 'int?'], ({ console, video }, top = 1, bottom = video.rows) => {
     console.bottom = within(bottom, within(top, 1, video.rows), video.rows);
     console.top = top;
-    console.row = top;
-    console.column = 1;
+    console.moveTo(top, 1);
   }),
-  WIDTH: statement(
-    ['int?', 'int?'],
-    (machine, columns = machine.video.columns, rows = machine.video.rows) => {
-      if (![40, 80].includes(columns) || ![25, 43, 50].includes(rows)) illegal();
-      if (columns !== machine.video.columns || rows !== machine.video.rows) setMode(machine, columns, rows);
-    },
-  ),
   SCREEN: statement(['int?', 'int?', 'int?', 'int?'], (machine, mode, burst, active, visible) => {
     const { video, console, memory } = machine;
     if (mode && GRAPHICS_MODES.includes(mode)) unsupported(`The graphics mode SCREEN ${mode}`);

@@ -1,0 +1,17 @@
+ON ERROR GOTO h
+OPEN "SCRN:" FOR OUTPUT AS 1: OPEN "SCRN:" AS 2: OPEN "CONS:" FOR OUTPUT AS 3: OPEN "KYBD:" FOR INPUT AS 4
+FOR f = 1 TO 4
+PRINT EOF(f): PRINT LOF(f): PRINT LOC(f): PRINT SEEK(f); FILEATTR(f, 1); FILEATTR(f, 2);
+SEEK f, 0: LOCK f: WIDTH #f, 0: WIDTH #f, 256: FIELD f, 1 AS f$: PUT f: GET f: PRINT
+IF f < 4 THEN a$ = INPUT$(1, f): INPUT #f, a$: LINE INPUT #f, a$: PRINT
+NEXT
+PRINT #4, "a": WRITE #4, "a": WIDTH #4, 40: WIDTH "KYBD:", 40: WIDTH "TAPE:", 40: WIDTH "SCRN:": WIDTH "CONS:", 40: PRINT
+a$ = INPUT$(6, #4): GOSUB codes
+LINE INPUT #4, a$: GOSUB codes
+LINE INPUT #4, a$: GOSUB codes
+INPUT #4, a, b$, c$, d: PRINT a; b$; "|"; c$; "|"; d
+INPUT #4, a: PRINT a; INPUT$(1); INPUT$(1, 4)
+KEY 1, "hi": PRINT INPUT$(2, 4)
+END
+codes: FOR i = 1 TO LEN(a$): PRINT ASC(MID$(a$, i)); : NEXT: PRINT : RETURN
+h: PRINT "E"; ERR; : RESUME NEXT
