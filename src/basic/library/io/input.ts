@@ -6,7 +6,7 @@ import { NARROWERS } from '../../machine/numbers.ts';
 import type { OpenFile } from '../../machine/open-file.ts';
 import { type DataType, isNumber, type Value } from '../../machine/types.ts';
 import { awaited, type Functions, type Statements, statement, type Waiting, waiting } from '../builtin.ts';
-import { splitItems } from '../text/items.ts';
+import { splitItems, withoutTrailing } from '../text/items.ts';
 import { readNumber } from '../text/numerals.ts';
 import { LineEditor } from './line-editor.ts';
 
@@ -112,7 +112,7 @@ function* readItem(reader: Reader, type: DataType): Waiting<Value> {
     value = yield* readUpTo(reader, '"');
     yield* skip(reader, '"', 1);
   } else {
-    value = (yield* readUpTo(reader, ',\r')).trimEnd();
+    value = withoutTrailing(' ', yield* readUpTo(reader, ',\r'));
   }
   yield* skip(reader, ' ');
   yield* skipEnd(reader, ',\n\r');

@@ -3,11 +3,16 @@ import type { Datum } from '../../machine/machine.ts';
 /** Only spaces and tabs are blank. A no-break space is the character 255, and stays in its item. */
 const ITEM = /[ \t]*(?:"([^"]*)"?[ \t]*)?([^,]*)(,?)/y;
 
+/** `trimEnd` would also take the code 160, which is a letter in DOS. */
+export function withoutTrailing(blanks: string, text: string): string {
+  let end = text.length;
+  while (end > 0 && blanks.includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
 function datumOf(quoted: string | undefined, rest: string): Datum {
   if (quoted !== undefined) return { text: quoted, form: rest === '' ? 'quoted' : 'spoilt' };
-  let end = rest.length;
-  while (end > 0 && ' \t'.includes(rest[end - 1])) end--;
-  return { text: rest.slice(0, end), form: 'plain' };
+  return { text: withoutTrailing(' \t', rest), form: 'plain' };
 }
 
 /** The items of a DATA statement, or of an answer to INPUT. */
