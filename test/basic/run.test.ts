@@ -98,6 +98,8 @@ test.each([
   ['PRINT POINT(1, 1)', 1, 'POINT is not supported'],
   ['RUN "OTHER"', 1, 'RUN of another file is not supported'],
   ['OPEN "COM1:300" AS 1', 1, 'The device COM1 is not supported'],
+  ['WIDTH "LPT1:", 80', 1, 'The device LPT1 is not supported'],
+  ['OPEN "CON" FOR INPUT AS 1', 1, 'The device CON FOR INPUT is not supported'],
   ['c$ = CHR$(&HF): CALL ABSOLUTE(SADD(c$))', 1, 'The machine instruction 0Fh is not supported'],
   [
     'c$ = CHR$(&HEB) + CHR$(&HFE): CALL ABSOLUTE(SADD(c$))',
@@ -125,6 +127,13 @@ describe('input and time', () => {
     expect(shown('SLEEP 50: PRINT DATE$; " "; TIME$')).toBe('01-01-1992 00:00:50');
     const running = runBasic('DO: n& = n& + 1: LOOP', { seconds: 2 });
     expect([running.state, Math.round(running.variable('n&') / 1e4)]).toEqual(['running', 10]);
+  });
+
+  test('TIMER is a SINGLE, so it equals a SINGLE that has just taken it', () => {
+    const running = runBasic('SLEEP 1: wide# = TIMER: narrow! = TIMER: same% = narrow! = TIMER');
+    // A whole number of quarters would fit a SINGLE without rounding.
+    expect(running.variable('wide#') % 0.25).not.toBe(0);
+    expect([running.variable('wide#'), running.variable('same%')]).toEqual([running.variable('narrow!'), -1]);
   });
 
   test('a wait that is skipped ends when one that is run would', () => {
