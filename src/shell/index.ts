@@ -19,6 +19,7 @@ import { typeDigits } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
 export { tell } from './actions/effects.ts';
+export { exportAll } from './actions/export.ts';
 export { enterMoves, openBytes } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
 export { openLink, reportingBadInput } from './actions/links.ts';

@@ -79,6 +79,13 @@ export function pushCard({ stacks, ptrs }: Table, ist: number, card: number): vo
   stacks[ist][ptrs[ist]] = card;
 }
 
+/** The opposite of `allCards`. */
+export function tableOf(cards: readonly (readonly number[])[]): Table {
+  const table = emptyTable(cards.length);
+  for (const [above, stack] of cards.entries()) for (const card of stack) pushCard(table, above + 1, card);
+  return table;
+}
+
 /** The top `count` cards move, and keep their order. */
 export function movecards({ stacks, ptrs }: Table, source: number, dest: number, count: number): void {
   for (let jst = ptrs[source] - count + 1; jst <= ptrs[source]; jst++) {

@@ -37,6 +37,7 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
     ...(field ? [`${field.label}: [${`${field.value}_`.padEnd(FIELD_WIDTH)}]`] : []),
   ];
   const listed = groups.slice(0, -1).flatMap((group) => rowsOf(group, room));
+  while (listed.length < (dialog.room ?? 0)) listed.push([]);
   const buttons = rowsOf(groups[groups.length - 1], room);
   const body = [...prose, ...(prose.length > 0 && listed.length > 0 ? [''] : []), ...listed.map(() => '')];
   // The two bars, the frame, the rule, and a blank line above and below the body.
@@ -45,6 +46,7 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
   const lines = ['', ...shown, '', RULE, ...buttons.map(() => '')];
   const widths = [
     title.length,
+    dialog.room ? room : 0,
     ...prose.map((line) => line.length),
     ...[...listed, ...buttons].map(rowWidth),
   ];

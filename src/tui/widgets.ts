@@ -37,6 +37,8 @@ export interface Dialog {
   readonly field?: { readonly label: string; readonly value: string };
   /** Rows of items. The last row holds the buttons. */
   readonly groups: readonly (readonly Item[])[];
+  /** Rows of items to keep room for, so that the buttons stay in their places from page to page. */
+  readonly room?: number;
   /** Where it stands, if not in the middle of the screen. */
   readonly edge?: 'top' | 'bottom';
 }

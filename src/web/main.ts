@@ -28,7 +28,7 @@ import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
 import { browserHost, isFirstVisit } from './services/host.ts';
 import { keepOffline } from './services/offline.ts';
 import { onceLoaded } from './services/parts.ts';
-import { recall, WORKBENCH_PLACE } from './services/tab-memory.ts';
+import { recall, remember, WORKBENCH_PLACE } from './services/tab-memory.ts';
 import type { Update } from './update.ts';
 import { openViews } from './views.ts';
 
@@ -38,9 +38,8 @@ const wakeIn = openAlarm(() => update(tick));
 const update: Update = (change) => {
   change(shell);
   reportWin(shell);
-  const { view } = shell.app;
-  // The Listing view says in its own place what is not saved, and a dialog would swallow the typing.
-  if (view === 'game') reportTroubles(shell);
+  // In the other views a dialog would swallow the typing.
+  if (shell.app.view === 'game') reportTroubles(shell);
   if (closesOnBack()) catchBack();
   screen = drawShell(shell, screen);
   showScreen(page.display, screen);
@@ -116,6 +115,8 @@ addEventListener('hashchange', () => update(followLink));
 addEventListener('storage', ({ key }) => {
   if (key === OPTIONS.prefix) update(followOptions);
   else if (key?.endsWith(shell.game.sitting.id)) update(catchUp);
+  // Another tab may have made room.
+  else update(tick);
 });
 addEventListener('visibilitychange', () => {
   update(() => {
@@ -129,6 +130,8 @@ closeOnBack(() => {
   return hasClosed;
 });
 const wasComparing = recall(WORKBENCH_PLACE) !== null && location.hash === '';
+// A link leads elsewhere, and a later reload must not come back to the Listing view.
+if (/\bview=dos\b/i.test(location.hash)) remember(WORKBENCH_PLACE, null);
 update(isNewcomer ? greetNewcomer : followLink);
 if (wasComparing) update(() => views.open('listing'));
 if (shell.host.isTouch()) import('./dos/font.ts').catch(() => undefined);

@@ -21,6 +21,8 @@ export interface Views {
 export function openViews(shell: Shell, update: Update, page: Page): Views {
   let workbench: Workbench | undefined;
   let dos: DosView | undefined;
+  /** It outlives the DOS view, and goes on when that opens again. */
+  let listingRun: Run | undefined;
   let underDos: View = 'game';
   /** The latest choice. A view whose part comes late must not replace a later one. */
   let wanted: View = 'game';
@@ -42,13 +44,15 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
     if (wanted === 'dos') setView(shell.app.view === 'dos' ? underDos : shell.app.view);
   }
 
-  /** Without a run it starts our listing. */
+  /** Without a run it shows our listing. */
   function openDos(run?: Run): void {
     wanted = 'dos';
-    withDos(({ createDosView }) => {
+    withDos(({ createDosView, ourRun }) => {
       if (wanted !== 'dos' || shell.app.view === 'dos') return;
       underDos = shell.app.view;
-      dos = createDosView(shell, update, () => update(leaveDos), run);
+      if (!run) listingRun ??= ourRun(shell, update);
+      const shown = run ?? listingRun;
+      dos = shown && createDosView(shell, update, () => update(leaveDos), shown);
       setView('dos');
     });
   }

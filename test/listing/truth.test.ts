@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSource } from '../../src/basic/source.ts';
-import { changesTo, withChanges } from '../../src/listing/changes.ts';
+import { changesTo, withChanges } from '../../src/input/changes.ts';
 import { Desk } from '../../src/listing/debug/desk.ts';
 import { expressionText, variablesOf } from '../../src/listing/debug/watched.ts';
 import { clickIn } from '../../src/listing/solit-program.ts';

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { InputError, openGame, readScreen, runBasic } from '../../src/node/index.ts';
-import { listSaves } from '../../src/session/storage/saves.ts';
 import { unfinishedGames } from '../../src/session/storage/shelf.ts';
 import { loadStatistics, resetStatistics } from '../../src/session/storage/statistics.ts';
 import { catchUp, openLink, takeText } from '../../src/shell/index.ts';
@@ -52,7 +51,7 @@ describe('no game is lost', () => {
     expect([catchUp(one.shell), one.session.position, catchUp(one.shell)]).toEqual([true, 9, false]);
   });
 
-  test('many short games push out a short one, and say so; a link opened again is kept once', () => {
+  test('no game is dropped, the list pages, and a link opened again is kept once', () => {
     const player = after(30);
     for (let count = 0; count < 16; count++) openLink(player.shell, 'deal=5&moves=13-8');
     expect(kept(player)).toHaveLength(1);
@@ -61,15 +60,32 @@ describe('no game is lost', () => {
       player.keys('0');
     }
     player.keys('n');
-    expect([kept(player).length, kept(player).at(-1).position, player.status()]).toEqual([
-      100,
-      30,
-      expect.stringContaining('least played'),
-    ]);
-    player.menu('Game', 'Unfinished');
-    player.keys(...Array(9).fill('PageDown'));
+    expect(kept(player)).toHaveLength(107);
+    player.menu('Game', 'Unfinished', 'Next', 'Previous');
+    player.keys('PageUp');
+    expect(player.text()).toContain('Page 11 of 11');
     player.clickText('Moves 30');
     expect(player.session.position).toBe(30);
+  });
+
+  test('games are deleted one by one or all at once, with their copies, and only after a question', () => {
+    const player = after(3);
+    for (const link of [
+      'deal=617&moves=13-8',
+      'deal=5&moves=13-8',
+      'deal=5&moves=13-8+13-8',
+      'deal=6&moves=13-8',
+    ]) {
+      openLink(player.shell, link);
+    }
+    player.keys('n');
+    const deals = () => kept(player).map(({ setup }) => setup.deal);
+    player.menu('Game', 'Unfinished', 'Delete...', 'Deal 5,', '< Delete', 'Cancel');
+    expect(deals()).toContain(5);
+    player.menu('< Delete', '< Delete');
+    expect([deals().includes(5), deals().includes(6)]).toEqual([false, true]);
+    player.menu('Delete...', '< All', '< Delete', '< Delete');
+    expect([deals(), player.text().includes('no other unfinished')]).toEqual([[], true]);
   });
 
   test.each([['n'], ['n', 'n'], ['Home'], ['Home', 'Home']])(
@@ -275,12 +291,6 @@ describe('input is read as it was meant', () => {
       expect(['constructor', '__proto__', 'toString', ''].filter((key) => player.keys(key))).toEqual([]);
     }
   });
-});
-
-test('moves from a link count for nothing when a game must go', () => {
-  const player = after(2);
-  openLink(player.shell, `deal=5&moves=${'13-8+'.repeat(20)}`);
-  expect(listSaves(player.shell.vault).map(({ given }) => given)).toEqual([20, 0]);
 });
 
 // Each took over 20 s once, and so would run this file out of time. The benchmark measures them.

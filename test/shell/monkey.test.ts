@@ -110,7 +110,7 @@ test.each([1, 2, 3, 4])(
   },
 );
 
-test('with two windows and a full shelf, a game goes only with a word, and an idle window writes nothing', () => {
+test('with two windows and a long shelf, no game goes, and an idle window writes nothing', () => {
   const roll = dice(1);
   const host = { store: memoryStore(), askDeal: () => 1 + roll(1e6) };
   const tabs = [sit(host), sit(host)];
@@ -121,23 +121,18 @@ test('with two windows and a full shelf, a game goes only with a word, and an id
         .filter(({ history }) => history)
         .map(({ setup }) => setup.deal),
     );
-  let told = 0;
   for (let step = 0; step < 120; step++) {
     const active = roll(2);
     const before = dealsKept();
     if (roll(8) === 0) tabs[active] = sit(host);
     else tabs[active].keys(['0', '0', 'n', 'Home'][roll(4)]);
-    const after = dealsKept();
-    for (const deal of [...before].filter((each) => !after.has(each))) {
-      expect(tabs[active].status()).toContain(`went: Deal ${deal}.`);
-      told += 1;
-    }
+    expect([...dealsKept()]).toEqual(expect.arrayContaining([...before]));
     const stored = JSON.stringify(host.store.data);
     catchUp(tabs[1 - active].shell);
     tabs[1 - active].wait(1500);
     expect(JSON.stringify(host.store.data)).toBe(stored);
   }
-  expect(told).toBeGreaterThan(3);
+  expect(dealsKept().size).toBeGreaterThan(105);
 });
 
 /** The lines of play that are saved, each as its deal and its moves. */

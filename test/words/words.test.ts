@@ -85,8 +85,7 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
 
   test('every note and refusal fits the status line, on 80 columns and on two rows of 40', () => {
     const longest = say('movedRun', '10♥', say('column', 8), 12);
-    const valueFor = (key) =>
-      key.endsWith('Hint') ? longest : key === 'shelfFull' ? say('deal', 8589934591) : '1000000';
+    const valueFor = (key) => (key.endsWith('Hint') ? longest : '1000000');
     const notes = [
       ...noteKeys.map((key) => say(key, valueFor(key), '100000')),
       ...Object.keys(REFUSALS).map((key) => say('refused', say(key, '10', '10♦', '10'), '10♥')),

@@ -46,6 +46,8 @@ type Mode =
 export class Bench {
   /** What a program that runs alone finds on its clock. */
   timeOfDay: () => number = () => 0;
+  /** It is called with the program as it stands before a step, or before the statement that a way back ends on. */
+  beforeStep: (running: Debugger) => void = () => undefined;
   isFast = false;
   readonly breakpoints = new Set<number>();
   private mode: Mode = { kind: 'empty' };
@@ -155,8 +157,9 @@ export class Bench {
   }
 
   private goBackTo(after: Running, count: number, then?: () => void): void {
+    const beforeLast = (): void => this.beforeStep(after.debugger);
     function* rewind(): Work {
-      yield* after.debugger.rewind(count);
+      yield* after.debugger.rewind(count, beforeLast);
       then?.();
     }
     this.enter({ kind: 'goingBack', way: rewind(), after });
@@ -251,6 +254,7 @@ export class Bench {
     const { count, lines } = running.trace;
     const isOver = this.isAtEnd || running.program.isOver;
     const goOn = (): void => {
+      this.beforeStep(running);
       if (kind === 'over') running.stepOver();
       else if (kind === 'change') running.runToChange();
       else running.resume(() => true);

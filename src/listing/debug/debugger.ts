@@ -153,7 +153,7 @@ export class Debugger {
   }
 
   /** Pauses before the statement that is `count` after the mark. Each step is a tick, so that the page can breathe. */
-  *rewind(count: number): Generator<void, void> {
+  *rewind(count: number, beforeLast?: () => void): Generator<void, void> {
     const { stopsAtBreakpoints } = this;
     const end = Math.max(this.program.machine.clock.ticks, this.markTick);
     this.program = this.freshProgram();
@@ -164,7 +164,10 @@ export class Debugger {
     const { clock } = this.program.machine;
     try {
       while (clock.ticks < this.markTick) yield this.tick(clock.ticks >= this.markTick - 2);
-      this.resume(() => this.trace.count >= count);
+      this.resume(() => {
+        if (this.trace.count === Math.max(1, count - 1)) beforeLast?.();
+        return this.trace.count >= count;
+      });
       while (!this.isPaused && !this.program.isOver && clock.ticks <= end) yield this.tick();
     } finally {
       this.stopsAtBreakpoints = stopsAtBreakpoints;

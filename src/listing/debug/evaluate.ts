@@ -51,6 +51,12 @@ function variableIn(program: Program, name: Name): Expression {
   return literalOf(program, value, name);
 }
 
+/** To call one would run the program. Inside a FUNCTION, its bare name is the value so far. */
+function isOwnFunction(program: Program, { name, args }: Name): boolean {
+  const isProcedure = program.compiled.procedures.has(name.replace(/[%&!#$]$/, ''));
+  return isProcedure && !currentScope(program).find(name, args !== null);
+}
+
 /** The same expression, with its value in the place of each variable. */
 function filledIn(program: Program, expression: Expression): Expression {
   const fill = (inner: Expression): Expression => filledIn(program, inner);
@@ -58,6 +64,8 @@ function filledIn(program: Program, expression: Expression): Expression {
   if (expression.kind === 'binary')
     return { ...expression, left: fill(expression.left), right: fill(expression.right) };
   if (expression.kind !== 'name') return { ...expression, inner: fill(expression.inner) };
+  if (isOwnFunction(program, expression))
+    fail('Illegal function call', `the watch cannot call ${expression.written}`);
   if (!KEYWORDS.has(expression.name)) return variableIn(program, expression);
   if (!PURE.has(expression.name)) fail('Illegal function call', `${expression.written} cannot be watched`);
   return { ...expression, args: expression.args?.map(fill) ?? null };

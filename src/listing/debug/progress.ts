@@ -58,7 +58,8 @@ export function progressOf(bench: Bench, isEdited: boolean): Progress {
       telling: line,
     };
   }
-  if (program.isOver) return { ...plain, caption: [say('hasEnded')] };
+  if (program.isOver)
+    return { ...plain, caption: [say(running.source.text.trim() ? 'hasEnded' : 'isEmpty')] };
   if (trace.count === 0) return plain;
   if (!trace.refusal) return { ...plain, caption: [say('allStatements', trace.count)] };
   const { line, reason } = trace.refusal;

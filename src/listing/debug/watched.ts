@@ -53,8 +53,8 @@ function entryFor(program: Program, variable: Variable): [string, string][] {
 }
 
 /** The main program's variables are all in one heap, so a GOSUB routine's are those that its lines name. */
-function namesIn({ source, isSolit }: Debugger, scope: Scope, line: number): Set<string> | null {
-  if (!isSolit || scope.heading) return null;
+function namesIn({ source, isSolit }: Debugger, scope: Scope, line: number | null): Set<string> | null {
+  if (line === null || !isSolit || scope.heading) return null;
   const starts = routinesOf(source.text).map(({ first }) => first);
   const start = starts.findLast((first) => first <= line) ?? 1;
   const end = starts.find((first) => first > line);
@@ -70,8 +70,8 @@ function namesIn({ source, isSolit }: Debugger, scope: Scope, line: number): Set
   );
 }
 
-/** The name and value of each variable that is worth a look at this line. */
-export function variablesOf(running: Debugger, line: number): [string, string][] {
+/** The name and value of each variable that is worth a look at this line, or with null at any. */
+export function variablesOf(running: Debugger, line: number | null): [string, string][] {
   const { program, isPaused, isSolit } = running;
   const scope = isPaused || !isSolit ? currentScope(program) : program.compiled.main;
   const names = namesIn(running, scope, line);

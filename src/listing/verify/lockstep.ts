@@ -7,7 +7,7 @@ import { movesOnly } from './games.ts';
 import { startPort } from './port.ts';
 import { shrink } from './shrink.ts';
 
-/** The listing has met an error, ended, or gone into an endless loop. */
+/** The listing has met an error, or has ended. */
 export class ListingStopped extends Error {
   /** 0 where it cannot be told. */
   readonly line: number;
@@ -17,6 +17,9 @@ export class ListingStopped extends Error {
     this.line = line;
   }
 }
+
+/** The listing runs on, and never asks for the next click. */
+export class ListingLoops extends ListingStopped {}
 
 /** A listing that waits for a click. Each of these throws if it stops. */
 export interface Running {
@@ -35,7 +38,7 @@ export interface Listing {
 }
 
 /** `rule`: only one side moved cards. `arrays`: both did, or dealt, but not alike. `cells`: only the screens differ. */
-export const KINDS = ['rule', 'arrays', 'cells', 'stop'] as const;
+export const KINDS = ['rule', 'arrays', 'cells', 'stop', 'loop'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export interface Difference {
@@ -120,7 +123,8 @@ async function runBatch(
     }
   } catch (error) {
     if (!(error instanceof ListingStopped)) throw error;
-    if (wanted.has('stop')) found.push({ kind: 'stop', test: sofar, stop: error });
+    const kind = error instanceof ListingLoops ? 'loop' : 'stop';
+    if (wanted.has(kind)) found.push({ kind, test: sofar, stop: error });
   }
   return found;
 }
@@ -154,14 +158,14 @@ export async function verify(
     onProgress?.(done);
     const wanted = KINDS.filter((kind) => !isFound(kind));
     for (const found of await runBatch(listing, batch, wanted, notRun.size > 0 ? note : undefined)) {
-      const difference = await shortest(listing, found, found.kind === 'stop' ? Math.min(1, tries) : tries);
+      const difference = await shortest(listing, found, found.stop ? Math.min(1, tries) : tries);
       differences.push(difference);
       await onDifference?.(difference);
     }
     for (const test of batch) clicks += test.clicks.length;
     positions += batch.filter(({ position }) => position).length;
     // A listing that stops would do so in every batch, and each endless loop takes its time.
-    if (isFound('stop') || (stopsAtFirst && differences.length > 0)) break;
+    if (differences.some(({ stop }) => stop) || (stopsAtFirst && differences.length > 0)) break;
   }
   return { differences, clicks, positions, notRun: [...notRun] };
 }

@@ -6,7 +6,7 @@ import { parse } from '../../basic/syntax/parser.ts';
 import { giveNumber } from '../../basic/typist.ts';
 import { clickIn, isSolit, onLines, setPosition, stacksIn } from '../solit-program.ts';
 import type { Batch } from './cases.ts';
-import { type Listing, ListingStopped, type Running } from './lockstep.ts';
+import { type Listing, ListingLoops, ListingStopped, type Running } from './lockstep.ts';
 
 /** 22 seconds of the machine's time: more than the winner's tune, or the book's slow deal at a second a stack. */
 export const MOST_TICKS = 400;
@@ -36,7 +36,7 @@ function running(program: Program, firstDeal: number, watcher?: Watcher): Runnin
       if (machine.isEditing) giveNumber(machine, nextDeal++);
       else if (waitsForClick(program)) return;
     }
-    throw new ListingStopped('The listing does not ask for the next click', program.site.line);
+    throw new ListingLoops('The listing does not ask for the next click', program.site.line);
   }
 
   settle();

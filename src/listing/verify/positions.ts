@@ -2,7 +2,7 @@
 import { MOST_HIDDEN, MOST_IN_STOCK } from '../../solit/around/board.ts';
 import { STOCK, WASTE } from '../../solit/around/stock-rules.ts';
 import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
-import { emptyTable, pushCard, type Table } from '../../table/stacks.ts';
+import { type Table, tableOf } from '../../table/stacks.ts';
 
 /** The cards of some stacks, from the bottom. */
 export type Piles = Readonly<Record<number, readonly number[]>>;
@@ -55,11 +55,9 @@ export function positionWith(named: Piles): Table {
     piles[stack].unshift(...take(MOST_HIDDEN - piles[stack].filter((card) => card < 0).length));
   }
   piles[WASTE].unshift(...left);
-  const table = emptyTable(STOCK);
-  for (const [stack, cards] of piles.entries()) for (const card of cards) pushCard(table, stack, card);
   const cards = piles.flat().map(Math.abs);
   if (cards.length !== PACK.length || !PACK.every((card) => cards.includes(card))) {
     throw new RangeError(`No position has the piles ${JSON.stringify(named)}.`);
   }
-  return table;
+  return tableOf(piles.slice(1));
 }

@@ -13,6 +13,7 @@ const HEADINGS: Readonly<Record<Kind, string>> = {
   arrays: 'The arrays differ',
   cells: 'Cells differ',
   stop: 'The listing stops',
+  loop: 'The listing runs on without end',
 };
 
 function counted(count: number): string {

@@ -4,7 +4,7 @@ import { say } from '../../words/phrase.ts';
 import { ATTEMPTS, type Attempt, loadAttempts, parseAttempt } from './attempts.ts';
 import { countIn, objectIn, type Stored, textIn } from './fields.ts';
 import { OPTIONS, parseOptions } from './options.ts';
-import { PROGRAMS, parseProgram } from './programs.ts';
+import { PROGRAMS, parseProgram, textsOf } from './programs.ts';
 import { parseSitting, SAVES } from './saves.ts';
 import { unfinishedGames } from './shelf.ts';
 import {
@@ -27,7 +27,7 @@ const KINDS = new Map<EntryKind, (data: Stored) => unknown>([
   [LEDGERS, parseLedger],
   [ATTEMPTS, parseAttempt],
   [SAVES, (data) => parseSitting('', data)],
-  [PROGRAMS, parseProgram],
+  [PROGRAMS, (data) => parseProgram('', data)],
 ]);
 
 interface Entry {
@@ -99,19 +99,25 @@ function mergeAttempt(vault: Vault, id: string, attempt: Attempt, here: string):
   }
 }
 
-/** Two copies that have gone separate ways are both kept. The id makes a second import the same. */
-function keepBoth(vault: Vault, { kind, id, data }: Entry, content: string): void {
-  const known = vault.read(kind, id, (stored) => stored);
-  if (known?.[content] !== data[content]) vault.write(kind, known ? `${id}.${data.touched}` : id, data);
+/** Whether an entry of this browser holds all the work of one in the file. */
+function covers(known: Stored, { kind, data }: Entry): boolean {
+  if (kind === SAVES) return `${known.history} `.startsWith(`${data.history} `);
+  const texts = new Set(textsOf(parseProgram('', known)));
+  return textsOf(parseProgram('', data)).every((text) => texts.has(text));
 }
 
-/** Whether this browser has played a save of the file further, or has won it since. */
-function isOutdated(vault: Vault, { id, data }: Entry, entries: readonly Entry[]): boolean {
-  const known = vault.read(SAVES, id, (stored) => textIn(stored.history));
-  const inFile = entries.find((entry) => entry.kind === ATTEMPTS && entry.id === data.attempt);
-  const isWonSince =
-    inFile?.data.result === 'open' && vault.read(ATTEMPTS, inFile.id, parseAttempt)?.result === 'won';
-  return isWonSince || (known !== null && `${known} `.startsWith(`${data.history} `));
+/** Two copies that have gone separate ways are both kept. The ids make a second import the same. */
+function keepBoth(vault: Vault, entry: Entry): void {
+  const { kind, id, data } = entry;
+  const isCovered = vault.read(kind, id, (known) => covers(known, entry));
+  if (isCovered === null) vault.write(kind, id, data);
+  else if (!isCovered) keepBoth(vault, { ...entry, id: `${id}.${data.touched}` });
+}
+
+/** Whether this browser has won a game since the file saved it. */
+function isWonSince(vault: Vault, { data }: Entry, attempts: ReadonlyMap<unknown, Entry>): boolean {
+  const inFile = attempts.get(data.attempt);
+  return inFile?.data.result === 'open' && vault.read(ATTEMPTS, inFile.id, parseAttempt)?.result === 'won';
 }
 
 export interface Imported {
@@ -124,7 +130,8 @@ export interface Imported {
 /** Adds the file to what is stored, or changes nothing if it is damaged. */
 export function readBackup(vault: Vault, text: string, uniqueId: () => string): Imported {
   const { origin, entries: all } = readEntries(text);
-  const entries = all.filter((entry) => entry.kind !== SAVES || !isOutdated(vault, entry, all));
+  const attempts = new Map(all.filter(({ kind }) => kind === ATTEMPTS).map((entry) => [entry.id, entry]));
+  const entries = all.filter((entry) => entry.kind !== SAVES || !isWonSince(vault, entry, attempts));
   const here = ownName(vault, uniqueId);
   for (const entry of entries) {
     const { kind, id, data } = entry;
@@ -132,17 +139,15 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
     else if (kind === LEDGERS) mergeLedger(vault, parseLedger(data), here);
     else if (kind === ATTEMPTS)
       mergeAttempt(vault, id, parseAttempt({ ...data, origin: data.origin ?? origin }), here);
-    else keepBoth(vault, entry, kind === SAVES ? 'history' : 'text');
+    else keepBoth(vault, entry);
   }
   const ledgers = loadLedgers(vault);
   for (const attempt of loadAttempts(vault)) {
     if (isFolded(ledgers.get(attempt.origin ?? OWN_LEDGER), attempt)) vault.remove(ATTEMPTS, attempt.id);
   }
-  const ids = all.filter(({ kind }) => kind === SAVES).map(({ id }) => id);
+  const ids = new Set(all.filter(({ kind }) => kind === SAVES).map(({ id }) => id.split('.')[0]));
   return {
-    games: unfinishedGames(vault, '').filter(({ id }) =>
-      ids.some((each) => id.split('.')[0] === each.split('.')[0]),
-    ).length,
-    isStored: [...KINDS.keys()].every((kind) => vault.ids(kind).every((id) => vault.isStored(kind, id))),
+    games: unfinishedGames(vault, '').filter(({ id }) => ids.has(id.split('.')[0])).length,
+    isStored: vault.storeAll(),
   };
 }

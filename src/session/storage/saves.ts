@@ -8,7 +8,11 @@ import { requestFrom } from '../text/request.ts';
 import { countIn, flagIn, objectIn, type Stored, textIn } from './fields.ts';
 import { type EntryKind, Unplayable, type Vault } from './vault.ts';
 
-export const SAVES: EntryKind = { prefix: 'solit/game/', migrations: [(data) => ({ ...data, given: 0 })] };
+export const SAVES: EntryKind = {
+  prefix: 'solit/game/',
+  migrations: [(data) => ({ ...data, given: 0 })],
+  isWork: true,
+};
 
 /** A session with what is saved beside it. */
 export interface Sitting {

@@ -19,6 +19,8 @@ export interface EntryKind {
   readonly prefix: string;
   /** The first turns version 1 into version 2, and so on. */
   readonly migrations: readonly ((data: Stored) => Stored)[];
+  /** A person typed or played it, so one tab's must never replace another's. */
+  readonly isWork?: boolean;
 }
 
 /** Versioned JSON in a store that may be blocked, full, damaged or shared with another tab. */
@@ -30,8 +32,19 @@ export interface Vault {
   remove(kind: EntryKind, id: string): void;
   /** False for an entry that the store would not take, and that lasts only as long as the page. */
   isStored(kind: EntryKind, id: string): boolean;
+  /** Whether all entries are stored. It tries again with those that are not, since there may be room by now. */
+  storeAll(): boolean;
   /** What the player has yet to be told. Each kind of trouble comes up once. */
   readonly troubles: Trouble[];
+}
+
+/** An entry that the store would not take. It is kept until the page closes. */
+interface Unsaved {
+  readonly kind: EntryKind;
+  /** Null hides an entry of the store. */
+  readonly text: string | null;
+  /** What the store held when it first refused. */
+  readonly over: string | null;
 }
 
 const ASIDE = 'solit-aside/';
@@ -51,8 +64,7 @@ export function migrated(kind: EntryKind, data: Stored): Stored | null {
 export function openVault(store: Store, uniqueId: () => string): Vault {
   const troubles: Trouble[] = [];
   const reported = new Set<Trouble>();
-  /** What the store would not take, kept until the page closes. Null hides an entry of the store. */
-  const unsaved = new Map<string, string | null>();
+  const unsaved = new Map<string, Unsaved>();
   /** Entries that could not be set aside, and so must stay as they are. */
   const untouchable = new Set<string>();
 
@@ -70,24 +82,36 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
     }
   }
 
-  function put(key: string, text: string | null): void {
-    unsaved.set(key, text);
+  function storedAt(key: string): string | null {
+    return guarded(() => store.get(key), null);
+  }
+
+  function flush(key: string, { kind, text, over }: Unsaved): void {
     if (untouchable.has(key)) return;
+    // Another tab may have found room first, and then both its entry and this one stay.
+    const isTaken = kind.isWork && ![over, null].includes(storedAt(key));
     guarded(() => {
       if (text === null) store.remove(key);
-      else store.set(key, text);
+      else store.set(isTaken ? kind.prefix + uniqueId() : key, text);
       unsaved.delete(key);
     }, undefined);
   }
 
-  function setAside(key: string, text: string, trouble: Trouble): void {
+  function put(kind: EntryKind, key: string, text: string | null): void {
+    const waiting = unsaved.get(key);
+    const entry = { kind, text, over: waiting ? waiting.over : storedAt(key) };
+    unsaved.set(key, entry);
+    flush(key, entry);
+  }
+
+  function setAside(kind: EntryKind, key: string, text: string, trouble: Trouble): void {
     report(trouble);
     untouchable.add(key);
     guarded(() => {
       store.set(`${ASIDE}${uniqueId()}/${key}`, text);
       untouchable.delete(key);
     }, undefined);
-    put(key, null);
+    put(kind, key, null);
   }
 
   return {
@@ -98,19 +122,24 @@ export function openVault(store: Store, uniqueId: () => string): Vault {
     },
     read(kind, id, parse) {
       const key = kind.prefix + id;
-      const text = unsaved.has(key) ? unsaved.get(key) : guarded(() => store.get(key), null);
+      const text = unsaved.has(key) ? unsaved.get(key)?.text : storedAt(key);
       if (typeof text !== 'string') return null;
       try {
         const data = migrated(kind, objectIn(JSON.parse(text)));
         if (data) return parse(data);
-        setAside(key, text, 'newer');
+        setAside(kind, key, text, 'newer');
       } catch (error) {
-        setAside(key, text, error instanceof Unplayable ? 'unplayable' : 'damaged');
+        setAside(kind, key, text, error instanceof Unplayable ? 'unplayable' : 'damaged');
       }
       return null;
     },
-    write: (kind, id, data) => put(kind.prefix + id, JSON.stringify({ ...data, version: versionOf(kind) })),
+    write: (kind, id, data) =>
+      put(kind, kind.prefix + id, JSON.stringify({ ...data, version: versionOf(kind) })),
     isStored: (kind, id) => !unsaved.has(kind.prefix + id),
-    remove: (kind, id) => put(kind.prefix + id, null),
+    remove: (kind, id) => put(kind, kind.prefix + id, null),
+    storeAll() {
+      for (const [key, entry] of unsaved) flush(key, entry);
+      return [...unsaved.values()].every(({ text }) => text === null);
+    },
   };
 }

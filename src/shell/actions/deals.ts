@@ -21,7 +21,7 @@ import { freshDealState, type Shell } from '../model/state.ts';
 import { animate, dealing } from './animation.ts';
 import { readClock } from './clock.ts';
 import { ask, enterPosition, save, showUnasked, stopSolving, tell } from './effects.ts';
-import { countAttempt, shelve } from './keeping.ts';
+import { countAttempt } from './keeping.ts';
 import { playComfortsNow } from './moves.ts';
 
 /** A deal that takes more positions than this to win is passed over, so that dealing stays quick. */
@@ -55,9 +55,8 @@ export function takeSeat(shell: Shell, sitting: Sitting): void {
   save(shell);
   shell.host.hush();
   shell.host.announce(say('dealt', say(variantOf(game.setup).name), dealName(game.setup)));
-  const note = isShelved && shelve(shell, left.id, say('shelved'));
-  if (note) tell(shell, note);
-  else if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id, false);
+  if (shell.vault && isShelved) tell(shell, say('shelved'));
+  if (shell.vault) pruneSaves(shell.vault, sitting.id, previous?.id);
   if (statusOf(game, table) === 'lost') showUnasked(shell, { kind: 'lost', reason: say('noMoves') });
 }
 

@@ -4,10 +4,10 @@ import { DEFAULT_SETUP } from '../../session/play/games.ts';
 import { copySession, goTo, hasWon, openingLength, stepStart } from '../../session/play/session.ts';
 import { type Attempt, dayOf, recordAttempt } from '../../session/storage/attempts.ts';
 import { newerSitting } from '../../session/storage/saves.ts';
-import { pruneSaves, unfinishedGames } from '../../session/storage/shelf.ts';
+import { deleteGames, unfinishedGames } from '../../session/storage/shelf.ts';
 import { ownLedger } from '../../session/storage/statistics.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
-import { currentVariant, dealName, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
+import { currentVariant, scoreNow, secondsPlayed, sessionOf, setupOf } from '../model/read.ts';
 import { freshDealState, type Shell } from '../model/state.ts';
 import { readClock } from './clock.ts';
 import { enterPosition, save, showPanel, tell } from './effects.ts';
@@ -15,19 +15,13 @@ import { enterPosition, save, showPanel, tell } from './effects.ts';
 /** To take back this few steps and play on is a change of mind, and leaves no game behind. */
 const STEPS_THAT_MAY_GO = 3;
 
-/** Makes room among the saves after one was left, and gives the words that say where it is. */
-export function shelve({ vault, game }: Shell, leftId: string, note: Phrase): Phrase | null {
-  const dropped = vault && pruneSaves(vault, game.sitting.id, leftId, true);
-  return vault && (dropped ? say('shelfFull', dealName(dropped.setup)) : note);
-}
-
 /**
  * Call it before a move: the moves that redo would make stay as an unfinished game.
  * `keepsFew` is for moves that the player does not make one by one. Returns what to tell the player.
  */
 export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
   const { sitting } = shell.game;
-  const { session, id } = sitting;
+  const { session } = sitting;
   const steps = session.history.slice(session.position).filter(({ automatic }) => !automatic).length;
   const isRestarted = session.position <= openingLength(session);
   if (!shell.vault || steps <= (keepsFew || isRestarted ? 0 : STEPS_THAT_MAY_GO)) return null;
@@ -40,12 +34,20 @@ export function keepUndoneMoves(shell: Shell, keepsFew = false): Phrase | null {
   sitting.session = session;
   sitting.id = shell.host.uniqueId();
   sitting.savedProgress = null;
-  return shelve(shell, id, say('undoneShelved'));
+  return say('undoneShelved');
 }
 
 export function showUnfinished(shell: Shell): void {
   const { vault, game } = shell;
-  showPanel(shell, { kind: 'unfinished', saves: vault ? unfinishedGames(vault, game.sitting.id) : [] });
+  const saves = vault ? unfinishedGames(vault, game.sitting.id) : [];
+  showPanel(shell, { kind: 'unfinished', saves, page: 0, marked: null });
+}
+
+export function deleteUnfinished(shell: Shell, ids: ReadonlySet<string>): void {
+  const { vault, game } = shell;
+  if (vault) deleteGames(vault, ids, game.sitting.id);
+  if (game.previous && ids.has(game.previous.id)) game.previous = undefined;
+  showUnfinished(shell);
 }
 
 /** Takes over what another tab has done to this game. Returns whether it had done anything. */

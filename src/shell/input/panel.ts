@@ -6,6 +6,7 @@ import type { Shell } from '../model/state.ts';
 import { typeDigits } from '../panels/deal-question.ts';
 import { buildPanel } from '../panels/dialogs.ts';
 import { MENU_COUNT } from '../panels/menus.ts';
+import { turnList } from '../panels/unfinished.ts';
 import { barSpots } from '../view/menu-bar.ts';
 import { layoutPanel } from '../view/panel.ts';
 import { runItem } from './items.ts';
@@ -69,6 +70,8 @@ export function keyPanel(shell: Shell, open: OpenPanel, key: string): boolean {
     shell.game.panel = undefined;
   } else if (name.kind === 'menu' && /^Arrow(Left|Right)$/.test(key)) {
     showPanel(shell, { kind: 'menu', slot: (name.slot + step + MENU_COUNT) % MENU_COUNT });
+  } else if (name.kind === 'unfinished' && /^Page(Up|Down)$/.test(key)) {
+    turnList(shell, name, key === 'PageUp' ? -1 : 1);
   } else if (/^Page(Up|Down)$/.test(key) || (/^Arrow(Up|Down)$/.test(key) && isTextOnly())) {
     turnPage(shell, open, key.endsWith('Up') ? -1 : 1);
   } else if (step) {

@@ -9,6 +9,14 @@ export interface DealQuestion {
   isRefused: boolean;
 }
 
+export interface GameList {
+  readonly kind: 'unfinished';
+  readonly saves: readonly Save[];
+  page: number;
+  /** The ids of those to delete. Null while a game is chosen to be played. */
+  readonly marked: Set<string> | null;
+}
+
 export const HELP_PAGES = ['howToPlay', 'rules', 'keys', 'about'] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
 
@@ -21,7 +29,8 @@ export type PanelName =
   | { readonly kind: 'whichBoard'; readonly readings: readonly string[] }
   | { readonly kind: 'lost'; readonly reason: Phrase }
   | { readonly kind: 'help'; readonly page: HelpPage }
-  | { readonly kind: 'unfinished'; readonly saves: readonly Save[] }
+  | GameList
+  | { readonly kind: 'askDelete'; readonly list: GameList; readonly ids: ReadonlySet<string> }
   | { readonly kind: 'statistics'; readonly totals: readonly Totals[] }
   | {
       readonly kind:

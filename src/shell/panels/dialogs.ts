@@ -13,8 +13,9 @@ import type { Shell } from '../model/state.ts';
 import { dealDialog } from './deal-question.ts';
 import { helpDialog } from './help.ts';
 import { buttonFor, buttonsFor, closeButton, wordFor } from './items.ts';
-import { statisticsDialog, unfinishedDialog } from './lists.ts';
 import { barItems, menuAt } from './menus.ts';
+import { statisticsDialog } from './statistics.ts';
+import { deleteQuestion, unfinishedDialog } from './unfinished.ts';
 import { winDialog } from './win.ts';
 
 /** What a menu or dialog holds now. It is built anew for each use, so it follows options and language. */
@@ -40,7 +41,9 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
     case 'help':
       return helpDialog(shell, name.page);
     case 'unfinished':
-      return unfinishedDialog(shell, name.saves);
+      return unfinishedDialog(shell, name);
+    case 'askDelete':
+      return deleteQuestion(shell, name.list, name.ids);
     case 'statistics':
       return statisticsDialog(shell, name.totals);
     case 'askReset':

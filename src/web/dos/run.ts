@@ -1,11 +1,14 @@
 // What the DOS view shows: a run of our listing, or the one on the workbench.
+
 import { listing } from 'virtual:listing';
 import { PACES } from '../../basic/machine/clock.ts';
 import { Program } from '../../basic/program.ts';
 import { type InputEvent, type InputKind, InputQueue } from '../../listing/input-queue.ts';
+import { resume, type Standing, standingOf } from '../../listing/resume.ts';
 import { onLines } from '../../listing/solit-program.ts';
 import { CP437 } from '../../pc/code-pages/code-page.ts';
 import type { Lines } from '../../table/layout.ts';
+import type { DosMemory } from './memory.ts';
 import { localClock } from './pacer.ts';
 
 export interface Run {
@@ -15,47 +18,65 @@ export interface Run {
   advance(ticks: number, hasTime: () => boolean): void;
   isFast(): boolean;
   setFast(isFast: boolean): void;
+  /** Call it when the view opens. Returns whether the program starts now, so that the PC may be seen to boot. */
+  switchOn(): boolean;
   /** Only our own listing has these. */
   readonly lines?: { are43(): boolean; toggle(): void };
   /** Only the workbench's run has these. The view closes when it pauses. */
   readonly bench?: { stop(): void; isPaused(): boolean; onReturn(): void };
 }
 
-function start(lines: Lines): Program {
+function start(lines: Lines, standing: Standing | null): Program {
   const program = new Program(onLines({ text: listing, codePage: CP437 }, lines));
   program.machine.clock.start = localClock();
+  if (standing) resume(program, lines, standing);
   return program;
 }
 
-export function listingRun(firstLines: Lines): Run {
+/** It goes on from `first`, and gives `keep` each change. */
+export function listingRun(first: DosMemory, keep: (memory: DosMemory) => void): Run {
   const inputs = new InputQueue();
-  let lines = firstLines;
-  let isFast = false;
-  let program = start(lines);
+  const runs = new Map<Lines, Program>();
+  let memory = first;
+
+  function change(part: Partial<DosMemory>): void {
+    const before = JSON.stringify(memory);
+    memory = { ...memory, ...part };
+    if (JSON.stringify(memory) !== before) keep(memory);
+  }
+
   /** The run on the other number of lines waits, so that the switch loses no game. */
-  let resting: Program | undefined;
+  function program(): Program {
+    const { lines, games } = memory;
+    const running = runs.get(lines) ?? start(lines, games[lines]);
+    runs.set(lines, running);
+    return running;
+  }
 
   return {
-    program: () => program,
+    program,
     send: (event, kind) => inputs.add(event, kind),
     advance(ticks, hasTime) {
-      program.machine.clock.pace = isFast ? PACES.full : PACES.period;
-      for (let left = ticks; left > 0 && !program.isOver && hasTime(); left--) {
-        inputs.feed(program);
-        program.runTick();
+      const running = program();
+      running.machine.clock.pace = memory.isFast ? PACES.full : PACES.period;
+      for (let left = ticks; left > 0 && !running.isOver && hasTime(); left--) {
+        inputs.feed(running);
+        running.runTick();
+        const standing = standingOf(running);
+        if (standing !== undefined) change({ games: { ...memory.games, [memory.lines]: standing } });
       }
     },
-    isFast: () => isFast,
-    setFast(wanted) {
-      isFast = wanted;
+    switchOn() {
+      if (runs.get(memory.lines)?.isOver) runs.delete(memory.lines);
+      return program().machine.clock.ticks === 0;
     },
+    isFast: () => memory.isFast,
+    setFast: (isFast) => change({ isFast }),
     lines: {
-      are43: () => lines === 43,
+      are43: () => memory.lines === 43,
       toggle() {
-        const left = program;
-        lines = lines === 25 ? 43 : 25;
-        program = resting && !resting.isOver ? resting : start(lines);
-        resting = left;
+        if (program().isOver) runs.delete(memory.lines);
+        change({ lines: memory.lines === 25 ? 43 : 25 });
       },
     },
   };

@@ -1,5 +1,7 @@
 // The original as it was: the BASIC alone, on the whole screen.
+
 import { frameLoop } from '../page/frames.ts';
+import { recallDos, rememberDos } from './memory.ts';
 import './view.css';
 import { describeFault } from '../../basic/errors.ts';
 import type { Program } from '../../basic/program.ts';
@@ -40,13 +42,15 @@ function closingScreen(shell: Shell, program: Program): Screen {
   return { ...screen, bytes };
 }
 
-/** Starts our listing, or goes on with the workbench's run. `close` asks for the view before. */
-export function createDosView(
-  shell: Shell,
-  update: Update,
-  close: () => void,
-  run: Run = listingRun(shell.app.options.bookLines ? 43 : 25),
-): DosView {
+/** Our listing, where this tab or this browser has left it. */
+export function ourRun(shell: Shell, update: Update): Run {
+  const lines = shell.app.options.bookLines ? 43 : 25;
+  const memory = recallDos(shell.vault) ?? { lines, isFast: false, games: { 25: null, 43: null } };
+  return listingRun(memory, (changed) => update(({ vault }) => rememberDos(vault, changed)));
+}
+
+/** `close` asks for the view before. */
+export function createDosView(shell: Shell, update: Update, close: () => void, run: Run): DosView {
   const monitor = element('div', { class: 'monitor' });
   const tools = element('div', { class: 'tools' });
   const root = element(
@@ -67,7 +71,7 @@ export function createDosView(
   const shownChanged = changeWatch(false);
   const wake = frameLoop(frame);
   /** Null once the start is over or skipped. */
-  let switchedOnAt = run.bench || !shell.host.animates() ? null : performance.now();
+  let switchedOnAt = run.switchOn() && shell.host.animates() ? performance.now() : null;
   const station = openWorkstation(monitor, (event, kind) => {
     if (kind !== 'other') switchedOnAt = null;
     if (kind !== 'other' && run.program().isOver) close();

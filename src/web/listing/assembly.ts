@@ -55,7 +55,7 @@ export function makeParts(
     folds: paneButtons(labels, () => revealAgain(parts)),
     status: openStatusBar(shell, labels, () => mend(parts)),
     code: codePanes({
-      edited: (moved, isAfresh) => takeEdit(parts, moved, isAfresh),
+      edited: (moved) => takeEdit(parts, moved),
       toggleBreakpoint: (line) => toggleBreakpoint(parts, line),
       chose: (line) => readAt(parts, line),
     }),
@@ -68,6 +68,7 @@ export function makeParts(
     }),
   };
   bench.timeOfDay = localClock;
+  bench.beforeStep = parts.watch.remember;
   parts.comparison.root.append(parts.watch.root);
   return parts;
 }

@@ -18,6 +18,7 @@ export function benchRun(bench: Bench, running: Debugger, onReturn: () => void):
         bench.pump(1, hasTime);
       }
     },
+    switchOn: () => false,
     isFast: () => bench.isFast,
     setFast: (isFast) => bench.setSpeed(isFast),
     bench: { stop: () => bench.stop(), isPaused: () => running.isPaused, onReturn },

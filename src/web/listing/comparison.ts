@@ -24,7 +24,8 @@ export interface ListingScreen {
   focus(): void;
   hasFocus(): boolean;
   showScreen(): void;
-  showVerdict(): void;
+  /** `isEdited`: the editor's text is not the one that has run. */
+  showVerdict(isEdited: boolean): void;
   /** Looks for a game in which an edit differs from the port. Null stops looking. */
   search(text: string | null): void;
   clearMarks(): void;
@@ -101,9 +102,10 @@ export function openComparison(
     station.field.focus({ preventScroll: true });
   };
 
-  function judge(): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
+  function judge(isEdited: boolean): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
     const running = bench.debugger;
     if (!running || bench.fault) return { phrases: [], cells: [] };
+    if (isEdited && running.isSolit) return { phrases: [say('notCompared')], cells: [] };
     if (bench.hasLostGame) return { phrases: [say('neverAsks')], cells: [], agrees: false };
     if (!bench.follower) return { phrases: [whyAlone(shell, running)], cells: [] };
     if (bench.isCatchingUp) return { phrases: [say('catchingUp')], cells: [] };
@@ -133,8 +135,8 @@ export function openComparison(
         station.show(bench.debugger.program, bench.debugger.isPaused);
       }
     },
-    showVerdict() {
-      const { phrases, cells, agrees } = judge();
+    showVerdict(isEdited) {
+      const { phrases, cells, agrees } = judge(isEdited);
       const hasComforts = COMFORTS.some((name) => shell.app.options[name]);
       const remarks = bench.follower
         ? [
@@ -145,6 +147,8 @@ export function openComparison(
       setText(verdict, phrases.map((phrase) => inWords(shell, phrase)).join(' '));
       setText(remark, remarks.map((phrase) => inWords(shell, phrase)).join(' '));
       verdict.classList.toggle('differs', agrees === false);
+      verdict.classList.toggle('agrees', agrees === true);
+      findings.root.hidden = isEdited;
       findings.show();
       fullSpeed.checked = bench.isFast;
       speedLabel.hidden = bench.follower !== null;

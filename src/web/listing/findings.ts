@@ -39,6 +39,7 @@ const HEADINGS: Readonly<Record<Kind, WordKey>> = {
   arrays: 'foundArrays',
   cells: 'foundCells',
   stop: 'foundStop',
+  loop: 'foundLoop',
 };
 
 function linkTo({ deal, lines, position, clicks }: Case): string {

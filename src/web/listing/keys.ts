@@ -15,6 +15,7 @@ export function listenToBenchKeys(shell: Shell, { keyed, programHasKeys, stop, c
   function onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, altKey, metaKey } = event;
     if (shell.app.view !== 'listing' || shell.game.panel) return;
+    if (target instanceof Element && target.closest('dialog')) return;
     if (isBreak(event)) stop();
     if (ctrlKey || altKey || metaKey || programHasKeys()) return;
     const closes = key === 'Escape' && target instanceof HTMLButtonElement && target.closest('.workbench');

@@ -4,7 +4,10 @@ import { stacksIn } from '../../listing/solit-program.ts';
 import { signOf } from '../../listing/verdict.ts';
 import type { Place } from '../../table/stacks.ts';
 import { changeWatch, element } from '../page/dom.ts';
+import { recall, remember } from '../services/tab-memory.ts';
 import type { Labels } from './labels.ts';
+
+const EXPRESSIONS = 'solit/watch';
 
 function marked(text: string | number, hasChanged: boolean): HTMLElement {
   return element(hasChanged ? 'mark' : 'span', {}, String(text));
@@ -13,6 +16,8 @@ function marked(text: string | number, hasChanged: boolean): HTMLElement {
 export interface Watch {
   readonly root: HTMLElement;
   show(running: Debugger | null, line: number): void;
+  /** Notes the state before a step. What differs from it is marked while the program stays paused. */
+  remember(running: Debugger): void;
 }
 
 /** `point` gets the place of the entry under the pointer, or null when the pointer leaves it. */
@@ -32,7 +37,11 @@ export function openWatch(labels: Labels, point: (place: Place | null) => void):
     list,
   );
   let showAgain = (): void => undefined;
-  field.oninput = () => showAgain();
+  field.value = recall(EXPRESSIONS) ?? '';
+  field.oninput = () => {
+    remember(EXPRESSIONS, field.value);
+    showAgain();
+  };
   const contentChanged = changeWatch();
   let valuesBefore = new Map<string, string>();
   let stacksBefore: number[][] = [];
@@ -65,26 +74,35 @@ export function openWatch(labels: Labels, point: (place: Place | null) => void):
     return element('table', {}, element('tr', {}, ...heads), ...rows);
   }
 
-  function show(running: Debugger | null, line: number): void {
-    showAgain = () => show(running, line);
-    const expressions = (field.value.match(/("[^"]*"?|[^;])+/g) ?? [])
+  function expressionsIn(running: Debugger): [string, string][] {
+    return (field.value.match(/("[^"]*"?|[^;])+/g) ?? [])
       .map((text) => text.trim())
-      .filter(Boolean);
-    const values = running
-      ? [
-          ...expressions.map((text): [string, string] => [text, expressionText(running, text)]),
-          ...variablesOf(running, line),
-        ]
-      : [];
-    const stacks = running?.isSolit ? stacksIn(running.program) : [];
-    if (!contentChanged(JSON.stringify([values, stacks]))) return;
-    const rows = stacks.map(rowFor);
-    list.replaceChildren(element('p', {}, ...values.map(variableFor)));
-    // Two tables side by side keep the window low.
-    if (rows.length > 0) list.append(tableOf(rows.slice(0, 7)), tableOf(rows.slice(7)));
-    valuesBefore = new Map(values);
-    stacksBefore = stacks;
+      .filter(Boolean)
+      .map((text) => [text, expressionText(running, text)]);
   }
 
-  return { root, show };
+  function note(running: Debugger): void {
+    valuesBefore = new Map([...expressionsIn(running), ...variablesOf(running, null)]);
+    stacksBefore = running.isSolit ? stacksIn(running.program) : [];
+  }
+
+  function show(running: Debugger | null, line: number): void {
+    showAgain = () => show(running, line);
+    const expressions = running ? expressionsIn(running) : [];
+    const variables = running ? variablesOf(running, line) : [];
+    const stacks = running?.isSolit ? stacksIn(running.program) : [];
+    const isStepping = running?.isPaused || running?.isStepping;
+    if (!contentChanged(JSON.stringify([expressions, variables, stacks]), isStepping && stacksBefore)) return;
+    const rows = stacks.map(rowFor);
+    // Two tables side by side keep the window low. They come before the variables, which would push them out of sight.
+    const tables = rows.length > 0 ? [tableOf(rows.slice(0, 7)), tableOf(rows.slice(7))] : [];
+    list.replaceChildren(
+      element('p', {}, ...expressions.map(variableFor)),
+      ...tables,
+      element('p', {}, ...variables.map(variableFor)),
+    );
+    if (running && !isStepping) note(running);
+  }
+
+  return { root, show, remember: note };
 }

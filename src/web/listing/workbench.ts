@@ -63,6 +63,7 @@ function gameFollower({ shell, desk, code, files, folds, wake }: Parts, labels: 
       code.editor.speak(app.locale.language);
       files.show();
     }
+    files.showUnsaved();
     if (hasMoved || looksNew) wake();
   };
 }

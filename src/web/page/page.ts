@@ -17,6 +17,7 @@ import { itemButton, showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
 import { panelElements } from './panel-elements.ts';
+import { storageWarning } from './storage-warning.ts';
 import { tableElements } from './table-elements.ts';
 
 export interface Page {
@@ -51,6 +52,7 @@ export function openPage(update: Update): Page {
   const { canvas } = display;
   const table = tableElements(update, canvas);
   const panel = panelElements(update);
+  const warn = storageWarning(update);
   const controls = element('div', { id: 'controls' }, status, handy, offer, bar, panel.root);
   const main = document.querySelector('main') ?? document.body;
   main.append(monitor, controls, table.root, speech);
@@ -104,6 +106,7 @@ export function openPage(update: Update): Page {
     const hasClosed = wasOpen && !isOpen;
     wasOpen = isOpen;
     showSettings(shell);
+    warn(shell);
     if (viewChanged(shell.app.view)) {
       main.inert = shell.app.view === 'dos';
       if (shell.app.view !== 'dos' && !main.contains(document.activeElement)) canvas.focus();

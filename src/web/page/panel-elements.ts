@@ -70,6 +70,7 @@ export function panelElements(update: Update): { root: HTMLElement; show(shell: 
     if (!paragraphs.isEqualNode(prose.firstChild)) prose.replaceChildren(paragraphs);
     const own = panel.groups.flat();
     const groups = panel.kind === 'menu' ? [...panel.groups, [closeButton(shell)]] : panel.groups;
+    for (const spare of [...items.children].slice(groups.length - 1)) spare.remove();
     groups.forEach((group, index) => {
       const holder =
         index === groups.length - 1

@@ -52,11 +52,11 @@ export function takeLastPlace(parts: Parts, line: number): void {
   showLine(parts, line);
 }
 
-export function takeEdit(parts: Parts, moved: (line: number) => number, isAfresh: boolean): void {
+export function takeEdit(parts: Parts, moved: (line: number) => number): void {
   const { desk, code, files } = parts;
   parts.note = undefined;
   desk.line = code.editor.line();
-  files.edited(code.editor.text(), isAfresh);
+  files.edited(code.editor.text());
   desk.edit(files.document(), moved);
   code.pair(desk.isOurs);
   parts.update(parts.wake);

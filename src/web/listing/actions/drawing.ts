@@ -18,7 +18,7 @@ export function draw(parts: Parts): void {
   parts.code.mark(marks, current);
   if (news) reveal(parts, news);
   else readAt(parts, desk.line);
-  parts.comparison.showVerdict();
+  parts.comparison.showVerdict(desk.isEdited);
 }
 
 /** Gives the work of one frame, which returns whether another must follow. */

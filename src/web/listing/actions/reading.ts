@@ -29,5 +29,6 @@ export function showLine({ desk, wake }: Parts, line: number): void {
 export function goTo(parts: Parts, line: number): void {
   parts.folds.show('basic');
   parts.code.editor.moveTo(line);
-  reveal(parts, line);
+  parts.code.reveal(line, 0);
+  readAt(parts, line);
 }

@@ -17,8 +17,8 @@ export interface CodePanes {
   showName(name: string): void;
   /** Pairs the text's lines anew. Another program than ours has no twins. */
   pair(isOurs: boolean): void;
-  /** Marks a line's block in both panes, and brings them into sight. */
-  reveal(line: number): void;
+  /** Marks a line's block in both panes, and brings them into sight: at that height, if one is given. */
+  reveal(line: number, height?: number): void;
   mark(marks: readonly LineMark[], currentLine: number | null): void;
 }
 
@@ -107,7 +107,7 @@ export function codePanes(events: EditorEvents): CodePanes {
       lines = isOurs && edited.length < 4 * ORIGINAL.length ? blocksOfLines(blocks, ORIGINAL, edited) : [];
       draw();
     },
-    reveal: (line) => choose(line, (first) => bring(editor.view, line) - 16 * (line - first)),
+    reveal: (line, height) => choose(line, (first) => bring(editor.view, line, height) - 16 * (line - first)),
     mark(marks, currentLine) {
       given = { marks, currentLine };
       draw();

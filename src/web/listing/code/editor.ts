@@ -2,14 +2,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { unifiedMergeView } from '@codemirror/merge';
 import { closeSearchPanel, search, searchKeymap } from '@codemirror/search';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
-import { drawSelection, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { drawSelection, EditorView, type KeyBinding, keymap, lineNumbers } from '@codemirror/view';
 import { ENGLISH, type Language, say, written } from '../../../words/phrase.ts';
 import { BASIC } from './highlighting.ts';
 import { markable } from './pane.ts';
 
 export interface EditorEvents {
-  /** `moved` gives the new number of a line. `isAfresh`: the user has cleared or replaced the whole text. */
-  edited(moved: (line: number) => number, isAfresh: boolean): void;
+  /** `moved` gives the new number of a line. */
+  edited(moved: (line: number) => number): void;
   chose(line: number): void;
   toggleBreakpoint(line: number): void;
 }
@@ -28,6 +28,17 @@ export interface Editor {
   speak(language: Language): void;
 }
 
+const LEAVING_MILLISECONDS = 2000;
+
+/** After Esc, Tab leaves. CodeMirror alone forgets that when the Esc has ended a selection. */
+const LEAVING: KeyBinding = {
+  key: 'Escape',
+  run(view) {
+    view.setTabFocusMode(LEAVING_MILLISECONDS);
+    return false;
+  },
+};
+
 /** CodeMirror looks a phrase up by its English. */
 function phrasesIn(language: Language): Extension {
   const english = written(say('searchPanel'), ENGLISH).split(',');
@@ -44,7 +55,7 @@ export function createEditor(events: EditorEvents): Editor {
     history(),
     drawSelection(),
     search({ top: true }),
-    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+    keymap.of([LEAVING, ...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
     comparison.of([]),
     markable(events.chose),
     EditorView.contentAttributes.of({ 'aria-label': 'BASIC', tabindex: '0' }),
@@ -56,17 +67,11 @@ export function createEditor(events: EditorEvents): Editor {
         },
       },
     }),
-    EditorView.updateListener.of(({ docChanged, changes, startState, state, transactions }) => {
+    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
       const moved = (line: number): number =>
         state.doc.lineAt(changes.mapPos(startState.doc.line(Math.min(line, startState.doc.lines)).from, 1))
           .number;
-      const { doc, selection } = startState;
-      const isTyped = transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
-      const wasAllChosen = doc.length > 0 && selection.main.to - selection.main.from === doc.length;
-      const isIndented = transactions.some(
-        (each) => each.isUserEvent('input.indent') || each.isUserEvent('delete.dedent'),
-      );
-      if (docChanged) queueMicrotask(() => events.edited(moved, isTyped && wasAllChosen && !isIndented));
+      if (docChanged) queueMicrotask(() => events.edited(moved));
     }),
   ];
   const view = new EditorView({ extensions: [extensions, phrases.of(spoken)] });

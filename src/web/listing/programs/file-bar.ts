@@ -1,46 +1,47 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
-
-import { readSource, writeSource } from '../../../basic/source.ts';
-import { decodeUnicode } from '../../../input/decode.ts';
+import { misfitsIn, reread } from '../../../basic/source.ts';
 import { InputError } from '../../../input/error.ts';
-import { looksLikeSolit } from '../../../listing/solit-program.ts';
-import { exactCode, pageFor } from '../../../pc/code-pages/all.ts';
+import { MAX_INPUT_BYTES } from '../../../input/text.ts';
+import { CODE_PAGE_NUMBERS, CODE_PAGES, exactCode, pageFor } from '../../../pc/code-pages/all.ts';
+import type { CodePage } from '../../../pc/code-pages/code-page.ts';
+import type { Change } from '../../../session/storage/programs.ts';
 import { inWords, type Shell } from '../../../shell/index.ts';
 import { type Phrase, say } from '../../../words/phrase.ts';
-import { download, element } from '../../page/dom.ts';
+import { showButtons } from '../../page/buttons.ts';
+import { changeWatch, element } from '../../page/dom.ts';
 import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
 import type { Labels } from '../labels.ts';
 import { recallPlace } from './place.ts';
-import { packProgram, unpackProgram } from './sharing.ts';
+import { shareField } from './share-field.ts';
+import { unpackProgram } from './sharing.ts';
 import {
   type Document,
-  isAllSaved,
+  freeName,
   isSaved,
   listDocuments,
   ORIGINAL,
   removeDocument,
   saveDocument,
+  unsavedDocuments,
+  versionsOf,
 } from './shelf.ts';
+import { documentFrom, downloadDocument, tidyName, usualPage } from './transfer.ts';
+import { versionsDialog } from './versions-dialog.ts';
 
 export interface FileBar {
   readonly parts: HTMLElement[];
   document(): Document;
-  /** `isAfresh`: the whole text was cleared or typed over, so it is another program. */
-  edited(text: string, isAfresh: boolean): void;
-  /** The line under the bars, for a program that is not saved and for a link that was not copied. */
+  edited(text: string): void;
+  /** What stands under the bars: the programs that are not saved, and a link that was not copied. */
   readonly notices: HTMLElement;
   /** These two report bad input themselves. */
   openFile(name: string, content: string | Uint8Array): void;
   openShared(packed: string): Promise<void>;
   show(): void;
+  /** Call it after each change of the page, since the storage may have room again. */
+  showUnsaved(): void;
 }
-
-function tidyName(name: string): string {
-  return name.trim().toUpperCase().slice(0, 60);
-}
-
-const UNTITLED = 'UNTITLED.BAS';
 
 export interface FileEvents {
   opened(): void;
@@ -49,14 +50,34 @@ export interface FileEvents {
   refuse(error: InputError): void;
 }
 
+function hasAll(codePage: CodePage, text: string): boolean {
+  return [...new Set(text.match(/[^\t-~]/g))].every((character) => exactCode(codePage, character) >= 0);
+}
+
+/** A letter that its code page lacks moves a program to one that has all its letters, if there is one. */
+function pageToFit({ codePage }: Document, text: string): number {
+  const better = hasAll(codePage, text) ? codePage : pageFor(text);
+  return hasAll(better, text) ? better.number : codePage.number;
+}
+
+/** Bytes make other letters in another code page. Letters that were typed stay what they are. */
+function inPage(document: Document, page: CodePage): Change {
+  const isReread = document.isFromBytes && misfitsIn(document).length === 0;
+  return { codePage: page.number, text: isReread ? reread(document, page) : document.text };
+}
+
 /** It starts with the program that this tab had before a reload, or else the latest. */
 export function openFileBar(shell: Shell, update: Update, labels: Labels, events: FileEvents): FileBar {
-  const firstId = recallPlace().id;
-  let current: Document = listDocuments(shell).find(({ id }) => id === firstId) ?? listDocuments(shell)[0];
+  const documents = listDocuments(shell);
+  let current: Document = documents.find(({ id }) => id === recallPlace().id) ?? documents[0];
   const chooser = labels.name(element('select', { id: 'program' }), 'program');
-
-  /** The program whose whole text has just been cleared or typed over. Undo, or pasting it back, returns to it. */
-  let replaced: Document | undefined;
+  const pages = labels.name(element('select', { id: 'code-page' }), 'codePage');
+  const unsaved = element('p', { id: 'unsaved-programs' });
+  const unsavedChanged = changeWatch('');
+  const link = shareField(labels, events.tell);
+  const versions = versionsDialog(shell, labels, (text) =>
+    open(current, { text, codePage: pageToFit(current, text) }),
+  );
 
   function titleOf(document: Document): string {
     return isSaved(shell, document) ? nameOf(document) : inWords(shell, say('notSaved', nameOf(document)));
@@ -67,131 +88,117 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
     return isOursEdited ? inWords(shell, say('edited', name)) : name;
   }
 
-  function open(document: Document): void {
-    current = saveDocument(shell, document);
-    replaced = undefined;
+  function open(document: Document, change: Change = {}): void {
+    current = saveDocument(shell, document, { ...change, isWhole: true });
     show();
     events.opened();
   }
 
-  function show(): void {
-    const dates = new Intl.DateTimeFormat(shell.app.locale.language.tag, {
-      dateStyle: 'short',
-      timeStyle: 'short',
-    });
-    const others = listDocuments(shell).filter(({ id }) => id !== current.id);
-    const options = others.map(
-      (each) =>
-        new Option(
-          titleOf(each) +
-            (each.id === ORIGINAL.id ? '' : ` (${dates.format(Math.min(each.touched, Date.now()))})`),
-          String(each.id),
-        ),
+  function optionFor(document: Document & { touched: number }): HTMLOptionElement {
+    const date = new Date(Math.min(document.touched, Date.now())).toLocaleString(
+      shell.app.locale.language.tag,
+      {
+        dateStyle: 'short',
+        timeStyle: 'short',
+      },
     );
-    chooser.replaceChildren(new Option(titleOf(current), ''), ...options);
-    remove.hidden = current.id === ORIGINAL.id;
-    rename.hidden = remove.hidden;
-    unsaved.hidden = isAllSaved(shell);
-    link.hidden = true;
+    return new Option(
+      titleOf(document) + (document.id === ORIGINAL.id ? '' : ` (${date})`),
+      String(document.id),
+    );
+  }
+
+  function show(): void {
+    const others = listDocuments(shell).filter(({ id }) => id !== current.id);
+    chooser.replaceChildren(new Option(titleOf(current), ''), ...others.map(optionFor));
+    pages.value = String(current.codePage.number);
+    for (const button of ownButtons) button.hidden = current.id === ORIGINAL.id;
+    link.hide();
+  }
+
+  function showUnsaved(): void {
+    const documents = unsavedDocuments(shell);
+    const buttons = documents.map(({ id }, at) => ({
+      text: inWords(shell, say('downloadNow', nameOf(documents[at]))),
+      onclick: () => save(listDocuments(shell).find((each) => each.id === id)),
+    }));
+    if (!unsavedChanged(buttons.map(({ text }) => text).join())) return;
+    showButtons(unsaved, buttons);
+    show();
   }
 
   function openFile(name: string, content: string | Uint8Array): void {
     try {
-      const isDosText = typeof content !== 'string' && decodeUnicode(content) === null;
-      const source = readSource(content, isDosText ? shell.app.locale.codePage : undefined);
-      open({ ...source, id: null, name: tidyName(name) });
-      if (isDosText) events.tell(say('readInCodePage', source.codePage.number));
+      open(documentFrom(shell, name, content));
+      if (current.isFromBytes) events.tell(say('readInCodePage', current.codePage.number));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       events.refuse(error);
     }
   }
 
-  const pick = async (file: File): Promise<void> => {
-    const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
+  async function pick(file: File): Promise<void> {
+    const bytes = new Uint8Array(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
     update(() => openFile(file.name, bytes));
-  };
-  const save = (): void =>
-    download(current.name.replace(/(\.bas)?$/i, '.BAS'), new Blob([writeSource(current)]));
-  const link = labels.name(element('input', { id: 'link', readonly: '', class: 'keeps-keys' }), 'share');
-  const unsaved = element(
-    'p',
-    { id: 'unsaved', role: 'alert' },
-    labels.text('programUnsaved'),
-    labels.button('downloadNow', save),
-  );
-
-  /** Safari lets only the click itself write, so the clipboard gets a promise of the link. */
-  async function share(): Promise<void> {
-    const address = packProgram(current).then(
-      (packed) => `${location.href.split('#')[0]}#view=listing&program=${packed}`,
-    );
-    const blob = address.then((text) => new Blob([text], { type: 'text/plain' }));
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-      events.tell(say('copied'));
-    } catch {
-      link.value = await address;
-      link.hidden = false;
-      link.focus();
-      link.select();
-      events.tell(say('copyByHand'));
-    }
   }
 
-  const rename = labels.button('rename', () => {
+  function save(document = current): void {
+    events.tell(downloadDocument(document));
+  }
+
+  function rename(): void {
     const name = tidyName(prompt(inWords(shell, say('askName')), current.name) ?? '');
     if (!name) return;
-    current = saveDocument(shell, { ...current, name });
+    current = saveDocument(shell, current, { name });
     show();
-    events.renamed();
-  });
-  addEventListener('beforeunload', (event) => isAllSaved(shell) || event.preventDefault());
-  const remove = labels.button('remove', () => {
+    update(events.renamed);
+  }
+
+  function remove(): void {
     if (!confirm(inWords(shell, say('confirmRemove', titleOf(current))))) return;
     removeDocument(shell, current);
     open(ORIGINAL);
-  });
-  chooser.onfocus = show;
-  chooser.onchange = () => open(listDocuments(shell).find(({ id }) => id === chooser.value) ?? current);
+  }
+
+  function edited(text: string): void {
+    const before = current;
+    current = saveDocument(shell, current, { text, codePage: pageToFit(current, text) });
+    if (current.id === before.id && current.codePage === before.codePage) return;
+    show();
+    events.renamed();
+  }
+
   const buttons = [
     labels.button('newProgram', () =>
-      open({ id: null, name: UNTITLED, text: '', codePage: shell.app.locale.codePage }),
+      open({ id: null, name: freeName(shell), text: '', codePage: usualPage(shell), isFromBytes: false }),
     ),
     labels.button('open', () => chooseFile(pick)),
-    labels.button('download', save),
-    labels.button('share', share),
+    labels.button('download', () => save()),
+    labels.button('share', () => link.share(current)),
     labels.button('resetListing', () => open(ORIGINAL)),
   ];
+  const ownButtons = [
+    labels.button('versions', () => versions.open(versionsOf(shell, current))),
+    labels.button('rename', rename),
+    labels.button('remove', remove),
+  ];
+  pages.append(...CODE_PAGE_NUMBERS.map((number) => new Option(`CP${number}`, String(number))));
+  pages.onchange = () => open(current, inPage(current, CODE_PAGES[CODE_PAGE_NUMBERS[pages.selectedIndex]]));
+  chooser.onfocus = show;
+  chooser.onchange = () => open(listDocuments(shell).find(({ id }) => id === chooser.value) ?? current);
+  addEventListener('beforeunload', (event) => unsavedDocuments(shell).length === 0 || event.preventDefault());
 
   return {
-    parts: [chooser, ...buttons, rename, remove],
-    notices: element('div', { id: 'notices' }, unsaved, link),
+    parts: [chooser, pages, ...buttons, ...ownButtons],
+    notices: element('div', { id: 'notices' }, unsaved, link.root, versions.root),
     document: () => current,
-    edited(text, isAfresh) {
-      const { id, codePage } = current;
-      if (isAfresh) {
-        replaced = current;
-        current = { ...current, id: null, name: looksLikeSolit(text) ? ORIGINAL.name : UNTITLED };
-      } else if (replaced?.text === text) {
-        if (current.text === '') removeDocument(shell, current);
-        current = replaced;
-        replaced = undefined;
-      }
-      const fits = [...new Set(text.match(/[^\t-~]/g))].every(
-        (character) => exactCode(codePage, character) >= 0,
-      );
-      current = saveDocument(shell, current, text, fits ? codePage : pageFor(text));
-      unsaved.hidden = isAllSaved(shell);
-      if (current.id === id) return;
-      show();
-      events.renamed();
-    },
+    edited,
     openFile,
     async openShared(packed) {
       const shared = await unpackProgram(packed).catch((error: InputError) => error);
       update(() => (shared instanceof InputError ? events.refuse(shared) : open(shared)));
     },
     show,
+    showUnsaved,
   };
 }

@@ -1,9 +1,9 @@
 // A program in a link: its code page, name and text, packed with zlib and written in base 64 for URLs.
 // With a + after the code page, the text is changes to `linkBase`.
 import { linkBase } from 'virtual:link-base';
+import { changesTo, withChanges } from '../../../input/changes.ts';
 import { InputError } from '../../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../../input/text.ts';
-import { changesTo, withChanges } from '../../../listing/changes.ts';
 import { pageNumbered } from '../../../pc/code-pages/all.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Document } from './shelf.ts';
@@ -42,7 +42,8 @@ export async function unpackProgram(packed: string): Promise<Document> {
     const [heading = '', page, isChanges, name] = /^(\d+)(\+?) (.{1,200})\n/.exec(whole) ?? [];
     const codePage = pageNumbered(Number(page));
     const body = whole.slice(heading.length);
-    if (codePage) return { id: null, name, codePage, text: isChanges ? withChanges(linkBase, body) : body };
+    const text = isChanges ? withChanges(linkBase, body) : body;
+    if (codePage) return { id: null, name, codePage, text, isFromBytes: false };
   } catch {
     // Whatever went wrong, the link is not as it was made.
   }

@@ -1,4 +1,4 @@
-// A text as changes to another, which makes the link to an edited listing short.
+// A text as changes to another, which makes the link to an edited listing short, and an earlier version small.
 import { diffArrays } from 'diff';
 
 /** More changed lines than this, and the whole text is as short. */
