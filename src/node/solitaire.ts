@@ -10,15 +10,14 @@ import { openPosted } from '../session/text/posted.ts';
 import { readRecord, writeRecord } from '../session/text/record.ts';
 import { linesOf, type RequestText, readClicks, requestFrom } from '../session/text/request.ts';
 import {
+  clickOn,
   drawShell,
   enterMoves,
   filmOf,
   framesOf,
   layoutOf,
   openShell,
-  press,
   pressKey,
-  release,
   sessionOf,
 } from '../shell/index.ts';
 import { solve } from '../solver/solve.ts';
@@ -185,8 +184,7 @@ export function openRequest(request: RequestText, language = 'en'): Solitaire {
     click(row, column) {
       checkCell(layoutOf(shell).mode, row, column);
       shot = null;
-      press(shell, { row, column });
-      release(shell);
+      clickOn(shell, { row, column });
       return solitaire;
     },
     press(key) {

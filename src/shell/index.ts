@@ -13,6 +13,7 @@ import { setupFor, sitDown, sittingFor } from './actions/deals.ts';
 import { showUnasked } from './actions/effects.ts';
 import { openText } from './actions/import.ts';
 import { followLanguage } from './actions/settings.ts';
+import { Recogniser } from './model/gestures.ts';
 import type { Host } from './model/host.ts';
 import { freshDealState, freshPosition, type Shell } from './model/state.ts';
 import { typeDigits } from './panels/deal-question.ts';
@@ -28,7 +29,8 @@ export { greetNewcomer } from './actions/welcome.ts';
 export { pressItem } from './input/items.ts';
 export { pressKey } from './input/keys.ts';
 export { focusItem } from './input/panel.ts';
-export { abandon, DOUBLE_CLICK_MILLISECONDS, hover, press, pressPlace, release } from './input/pointer.ts';
+export { clickOn, hover, perform, pressPlace, recognise } from './input/pointer.ts';
+export type { PointerSample } from './model/gestures.ts';
 export type { Host, Locale, Question, ScreenFormat, View } from './model/host.ts';
 export { quietHost } from './model/quiet-host.ts';
 export { inWords, layoutOf, lookOf, sessionOf } from './model/read.ts';
@@ -69,7 +71,7 @@ export function openShell(host: Host, start: Start = {}): Shell {
     pointer: null,
     barFocus: null,
     isAltHeld: false,
-    hasJustChanged: false,
+    gestures: new Recogniser(),
     savedAt: 0,
     due: 0,
     clockRead: host.now(),

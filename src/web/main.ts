@@ -108,7 +108,7 @@ const host = browserHost(
 const shell: Shell = openShell(host, { saveId: String(history.state) });
 const views = openViews(shell, update, page);
 
-waitClick(page.display, update);
+waitClick(shell, page.display, update);
 listenToKeys(update, page.display.canvas, views.hidesTable);
 acceptPasteAndDrop(update, openProgram);
 addEventListener('hashchange', () => update(followLink));

@@ -4,7 +4,7 @@ import { openGame } from '../../src/node/index.ts';
 import { stackName } from '../../src/session/play/describe.ts';
 import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
 import { openSession, play } from '../../src/session/play/session.ts';
-import { DOUBLE_CLICK_MILLISECONDS } from '../../src/shell/index.ts';
+import { DOUBLE_CLICK_MILLISECONDS } from '../../src/shell/model/gestures.ts';
 import { sourceOf, topPlace } from '../../src/table/stacks.ts';
 import { spoken } from '../../src/words/phrase.ts';
 import {

@@ -3,7 +3,6 @@ import { openGame } from '../../src/node/index.ts';
 import { COMFORTS } from '../../src/session/play/comforts.ts';
 import { DEFAULT_SETUP } from '../../src/session/play/games.ts';
 import { openSession } from '../../src/session/play/session.ts';
-import { hover, press, release } from '../../src/shell/index.ts';
 import { isSafeHome } from '../../src/solver/safe.ts';
 import { FRENCH, SPANISH } from '../../src/table/decks.ts';
 import { allCards } from '../../src/table/stacks.ts';
@@ -69,9 +68,7 @@ test('in FreeCell a double-click falls back to a free cell', () => {
 
 test('without the comfort a drag only picks, and the status line says why', () => {
   const player = withComfort('muted', { 1: '9H', 3: 'TC' });
-  press(player.shell, player.cellOf(1));
-  hover(player.shell, player.cellOf(3));
-  release(player.shell);
+  player.drag(player.cellOf(1), player.cellOf(3));
   expect([player.moves, player.status()]).toEqual(['', expect.stringContaining('turn on Comforts')]);
 });
 
@@ -84,16 +81,16 @@ test('a click on another card changes the source', () => {
 
 test.each([
   ['onto a receiver moves the run', { row: 4, column: 32 }, '1-3', null],
-  ['with only a corner over it does too', { row: 6, column: 28 }, '1-3', null],
-  ['onto the felt below it does too', { row: 20, column: 32 }, '1-3', null],
+  ['with only a corner over it does too', { row: 6, column: 29 }, '1-3', null],
+  ['onto the felt below it lets go', { row: 20, column: 32 }, '', null],
   ['onto bare table lets go', { row: 18, column: 40 }, '', null],
   ['onto a wrong stack is refused, and lets go', { row: 4, column: 48 }, '', null],
 ])('a drag %s', (_, cell, moves, source) => {
   const player = withComfort('drag', { 1: '9H 8S', 3: 'TC', 5: '2D' });
-  press(player.shell, player.cellOf(1, 1));
-  hover(player.shell, cell);
+  player.point('down', player.cellOf(1, 1));
+  player.point('move', cell);
   expect(player.text().split('\n')[cell.row - 1]).toContain('9♥');
-  release(player.shell);
+  player.point('up', cell);
   expect([player.moves, player.session.source]).toEqual([moves, source]);
 });
 

@@ -6,7 +6,7 @@ import { variantOf } from '../../src/session/play/games.ts';
 import { listSaves } from '../../src/session/storage/saves.ts';
 import { loadStatistics } from '../../src/session/storage/statistics.ts';
 import { writeRecord } from '../../src/session/text/record.ts';
-import { abandon, catchUp, hover, openLink, press, release } from '../../src/shell/index.ts';
+import { catchUp, openLink } from '../../src/shell/index.ts';
 import { allCards } from '../../src/table/stacks.ts';
 import { memoryStore, sit } from '../support/player.ts';
 
@@ -44,9 +44,7 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
     ...Array(5).fill(() => player.keys(KEYS[roll(KEYS.length)])),
     ...Array(4).fill(legalMove),
     () => roll(12) === 0 && player.keys('Escape', 'm', ...Array(4 + roll(3)).fill('ArrowDown'), 'Enter'),
-    () => press(player.shell, cell()),
-    () => hover(player.shell, cell()),
-    () => release(player.shell),
+    ...['down', 'move', 'up'].map((type) => () => player.point(type, cell())),
     () => player.wait(roll(700)),
     () => {
       const late = answer;
@@ -81,34 +79,6 @@ test.each([1, 2, 3, 4, 5, 6])('a monkey finds no error and loses no card (seed %
   const played = loadStatistics(player.shell.vault).map((row) => row.played);
   expect([variants.size > 1, played.some((count) => count > 0)]).toEqual([true, true]);
 });
-
-test.each([1, 2, 3, 4])(
-  'a drag moves only the card in the hand, and leaves none marked (seed %i)',
-  (seed) => {
-    const roll = dice(seed);
-    const player = sit({
-      askDeal: () => 1 + roll(1e6),
-      options: { drag: true, repick: true, oneTap: seed > 2 },
-    });
-    const near = ({ row, column }) => ({ row: Math.max(2, row + roll(5) - 1), column: column + roll(7) - 3 });
-    const counts = { moved: 0, putBack: 0 };
-    if (seed % 2 === 0) openLink(player.shell, 'game=freecell');
-    for (let step = 0; step < 1500; step++) {
-      if (step % 50 === 0 || player.shell.game.panel) player.keys('Escape', 'n');
-      const { session } = player;
-      const stacks = session.table.ptrs.length - 1;
-      press(player.shell, near(player.cellOf(1 + roll(stacks))));
-      const { source, position } = session;
-      hover(player.shell, { row: 24, column: 80 });
-      hover(player.shell, near(player.cellOf(source && roll(3) === 0 ? source.stack : 1 + roll(stacks))));
-      (roll(9) ? release : abandon)(player.shell);
-      const moved = session.history.slice(position).map(({ move }) => move.from);
-      expect([session.source, moved]).toEqual([null, moved.length > 0 ? [source.stack] : []]);
-      if (source) counts[moved.length > 0 ? 'moved' : 'putBack'] += 1;
-    }
-    expect(Math.min(counts.moved, counts.putBack)).toBeGreaterThan(15);
-  },
-);
 
 test('with two windows and a long shelf, no game goes, and an idle window writes nothing', () => {
   const roll = dice(1);

@@ -137,7 +137,7 @@ describe('touch', () => {
   test('where several parts fit, the player is asked', () => {
     const player = sit({ session: position({ 1: '2C 9H 8S 7D' }, { game: 'freecell' }) });
     player.tap(1);
-    player.clickCell({ row: 22, column: 18 }, 'pile');
+    player.clickCell({ row: 15, column: 18 }, 'pile');
     expect(player.text()).toMatch(/3 cards[\s\S]*2 cards[\s\S]*1 card/);
     player.keys('2');
     expect(player.moves).toBe('12v2');

@@ -4,12 +4,11 @@ import { writeMoves } from '../../src/session/play/session.ts';
 import {
   changeOptions,
   drawShell,
-  hover,
   layoutOf,
   openShell,
-  press,
+  perform,
   pressKey,
-  release,
+  recognise,
   reportTroubles,
   tick,
 } from '../../src/shell/index.ts';
@@ -28,6 +27,8 @@ export function memoryStore(entries = {}) {
 }
 
 let ids = 0;
+/** Only the pointer's clock counts these, so that a click is no second one unless a test means it. */
+let pauses = 0;
 let time = 1_000_000;
 
 /** The whole shell on a host whose clock, storage, sounds and speech a test can see. */
@@ -66,18 +67,25 @@ export function sit({ session, saveId, options, store = memoryStore(), ...overri
     bytes: () => drawShell(shell).bytes,
     cellOf: (stack, index = player.session.table.ptrs[stack]) =>
       cellToClick(layoutOf(shell), player.session.table, { stack, index }),
+    /** A raw event in the middle of a cell of 9 by 16 pixels. */
+    point(type, cell, isFinger = false) {
+      const sample = { type, cell, isFinger, x: 9 * cell.column, y: 16 * cell.row, time: time + pauses };
+      const gesture = recognise(shell, sample);
+      if (gesture) perform(shell, gesture);
+    },
     clickCell(cell, aim = 'card', isSecond = false) {
       time += 1;
-      press(shell, cell, aim, isSecond);
-      release(shell);
+      if (!isSecond) pauses += 1000;
+      for (const type of ['down', 'up']) player.point(type, cell, aim === 'pile');
     },
     drag(from, to) {
       time += 1;
-      press(shell, from);
-      hover(shell, to);
-      release(shell);
+      pauses += 1000;
+      player.point('down', from);
+      for (const type of ['move', 'up']) player.point(type, to);
     },
-    click: (stack, index) => player.clickCell(player.cellOf(stack, index)),
+    /** Two of these on one card are a double click, unless the player waits. */
+    click: (stack, index) => player.clickCell(player.cellOf(stack, index), 'card', true),
     tap: (stack, index) => player.clickCell(player.cellOf(stack, index), 'pile'),
     /** Clicks the first place on the screen that shows these words. */
     clickText(words) {

@@ -1,6 +1,6 @@
 import type { Cell, TextScreen } from '../../pc/screen.ts';
 import { hasWon } from '../../session/play/session.ts';
-import { drawShell, openShell, press, pressKey, quietHost, release, sessionOf } from '../../shell/index.ts';
+import { clickOn, drawShell, openShell, pressKey, quietHost, sessionOf } from '../../shell/index.ts';
 import { allCards } from '../../table/stacks.ts';
 import type { Side } from '../sides.ts';
 import { type Case, sessionAt } from './cases.ts';
@@ -20,8 +20,7 @@ export function startPort(test: Case): Port {
     click(cell) {
       // After a win the listing deals at the next click, and the port asks first.
       const wasWon = hasWon(sessionOf(shell));
-      press(shell, cell);
-      release(shell);
+      clickOn(shell, cell);
       if (shell.game.panel) pressKey(shell, wasWon ? 'Enter' : 'Escape');
     },
     side() {

@@ -43,14 +43,12 @@ export function showPanel(shell: Shell, name: PanelName, focus = 0): void {
   // A paste or a link may open a dialog with no key or press that would stop Show me.
   if (shell.game.demonstration) stopShowing(shell);
   shell.game.panel = { name, focus, page: 0 };
-  shell.position.drag = undefined;
 }
 
 /** For a dialog that the player did not ask for, and may be typing over. */
 export function showUnasked(shell: Shell, name: PanelName): void {
-  const { host, game, position } = shell;
+  const { host, game } = shell;
   game.panel = { name, focus: 0, page: 0, deafUntil: host.now() + host.reactionMilliseconds };
-  position.drag = undefined;
 }
 
 /** Cards have moved. */

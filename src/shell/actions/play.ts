@@ -4,7 +4,7 @@ import { carryOut, play, whyClosed } from '../../session/play/session.ts';
 import { cardName } from '../../table/decks.ts';
 import type { Outcome } from '../../table/game.ts';
 import { roleOf } from '../../table/game.ts';
-import { cardAt, moveFrom, type Place } from '../../table/stacks.ts';
+import { cardAt, moveFrom, type Place, samePlace, sourceOf } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -74,11 +74,23 @@ export function act(
   } else if (outcome.kind !== 'nothing') {
     sound(shell, outcome.kind === 'refusal' ? 'refusal' : 'pick');
     explain(shell, outcome);
+    if (outcome.kind === 'pick' && !isHinted(shell)) shell.position.hint = undefined;
     if (outcome.kind === 'refusal' && outcome.remedy && source && place) {
       shell.position.supermove = { source, receiver: place };
     }
   }
   shell.position.lastClick = { position, source, place };
+}
+
+/** Whether the source is the card that a hint points at. */
+function isHinted(shell: Shell): boolean {
+  const { table, source } = sessionOf(shell);
+  const { hint, isPileChosen } = shell.position;
+  return (
+    hint !== undefined &&
+    hint.from === source?.stack &&
+    (isPileChosen || samePlace(source, sourceOf(table, hint)))
+  );
 }
 
 function explain(shell: Shell, outcome: Outcome): void {

@@ -17,12 +17,3 @@ export function interrupt(shell: Shell): 'spent' | 'show' | null {
   stopShowing(shell);
   return 'spent';
 }
-
-/** Runs a press, unless it is the second of a double tap whose first put something else under the finger. */
-export function unlessBounced(shell: Shell, isSecond: boolean, press: () => void): void {
-  const { app, game } = shell;
-  if (isSecond && app.hasJustChanged) return;
-  const { panel } = game;
-  press();
-  app.hasJustChanged = shell.game !== game || game.panel !== panel;
-}

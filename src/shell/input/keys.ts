@@ -7,6 +7,7 @@ import type { Shell } from '../model/state.ts';
 import { isOffered } from '../panels/items.ts';
 import { barKeys } from '../view/menu-bar.ts';
 import { moveCursor } from './cursor.ts';
+import { putBack } from './dragging.ts';
 import { interrupt } from './interrupt.ts';
 import { keyPanel } from './panel.ts';
 
@@ -19,7 +20,6 @@ const ARROWS = new Map([
 
 function letGo(shell: Shell): void {
   shell.position.hint = undefined;
-  shell.position.drag = undefined;
   shell.position.note = undefined;
   stopSolving(shell);
   if (sessionOf(shell).source) act(shell, { kind: 'cancel' });
@@ -52,7 +52,8 @@ function keyTable(shell: Shell, key: string): boolean {
 export function pressKey(shell: Shell, key: string): boolean {
   if (interrupt(shell) === 'spent') return true;
   const { panel } = shell.game;
-  shell.position.lastPick = undefined;
+  shell.app.gestures.forget();
+  putBack(shell);
   const opensMenus = key.startsWith('Alt+') && panel?.name.kind !== 'dealByNumber';
   const slot = opensMenus ? barKeys(shell).indexOf(key.slice('Alt+'.length)) : -1;
   if (slot >= 0) {

@@ -1,124 +1,117 @@
+// What each gesture does. A card moves only by one that ends on its receiver, or by a comfort that was asked for.
 import type { Cell } from '../../pc/screen.ts';
 import { obviousMove, quickMove } from '../../session/play/aim.ts';
+import { roleOf } from '../../table/game.ts';
 import { type Place, samePlace } from '../../table/stacks.ts';
 import { hotspotAt } from '../../tui/widgets.ts';
-import { say } from '../../words/phrase.ts';
-import { tell } from '../actions/effects.ts';
-import { type Aim, act, choose } from '../actions/play.ts';
-import { layoutOf, sessionOf } from '../model/read.ts';
-import type { Drag, Shell } from '../model/state.ts';
+import { act, choose } from '../actions/play.ts';
+import type { Click, Gesture, PointerSample, Scene } from '../model/gestures.ts';
+import { canDrag, layoutOf, sessionOf } from '../model/read.ts';
+import type { Shell } from '../model/state.ts';
 import { barSpots } from '../view/menu-bar.ts';
 import { statusLayout } from '../view/status-line.ts';
-import { canDrag } from '../view/table.ts';
-import { interrupt, unlessBounced } from './interrupt.ts';
-
+import { carry, drop, lift, putBack } from './dragging.ts';
+import { interrupt } from './interrupt.ts';
 import { hoverPanel, pressPanel } from './panel.ts';
-import { columnAbove, placeDroppedOn, placeTapped } from './reach.ts';
+import { isOnBar, placeMeant } from './reach.ts';
 
-/** As in Windows. */
-export const DOUBLE_CLICK_MILLISECONDS = 500;
-
-/** Any mouse button aims at a card, and a finger at a pile. `isSecond`: it follows the last press closely. */
-export function press(shell: Shell, cell: Cell, aim: Aim = 'card', isSecond = false): void {
-  unlessBounced(shell, isSecond, () => {
-    const ended = interrupt(shell);
-    const { game, host } = shell;
-    game.cursor = undefined;
-    if (ended === 'spent') return;
-    if (game.panel && host.isTouch()) {
-      game.panel = undefined;
-    } else if (game.panel) {
-      pressPanel(shell, game.panel, cell);
-    } else if (isOnBar(shell, cell)) {
-      const spots = [...barSpots(shell), ...statusLayout(shell).spots];
-      spots[hotspotAt(spots, cell)]?.item.run();
-    } else if (!ended) {
-      pressTable(shell, cell, aim);
-    }
-  });
+/** A finger always waits, since it may be the first of a pinch. The book's mouse acts as its button goes down. */
+function sceneAt(shell: Shell, { cell, isFinger }: PointerSample): Scene {
+  const { app, game, position } = shell;
+  const mayDrag = cell !== null && canDrag(shell) && !game.panel && !isOnBar(shell, cell);
+  return {
+    stage: [app.view, game, game.panel, layoutOf(shell)],
+    cards: [position, position.animations.some(({ takesClick }) => takesClick)],
+    waits: mayDrag || (cell !== null && isFinger),
+  };
 }
 
-function isOnBar(shell: Shell, { row }: Cell): boolean {
-  const { rows, columns } = layoutOf(shell).mode;
-  return row === 1 || row === rows || (columns < 80 && row === rows - 1);
+/** It changes nothing that shows. `perform` does that. */
+export function recognise(shell: Shell, sample: PointerSample): Gesture | null {
+  return shell.app.gestures.take(sample, sceneAt(shell, sample));
 }
 
-function pressTable(shell: Shell, cell: Cell, aim: Aim): void {
+export function perform(shell: Shell, gesture: Gesture): void {
+  switch (gesture.kind) {
+    case 'click':
+    case 'doubleClick':
+      click(shell, gesture);
+      break;
+    case 'lift':
+      lift(shell, gesture);
+      break;
+    case 'drag':
+      carry(shell, gesture);
+      break;
+    case 'drop':
+      drop(shell, gesture);
+      break;
+    case 'cancel':
+      interrupt(shell);
+      putBack(shell);
+      break;
+  }
+}
+
+/** A mouse's click, for a host that has no pointer. */
+export function clickOn(shell: Shell, cell: Cell): void {
+  perform(shell, { kind: 'click', cell, isFinger: false });
+}
+
+export function hover(shell: Shell, cell: Cell | null): void {
+  shell.app.pointer = cell;
+  if (cell && shell.game.panel) hoverPanel(shell, shell.game.panel, cell);
+}
+
+function click(shell: Shell, gesture: Click): void {
+  const { cell, isFinger } = gesture;
+  if (!cell) return;
+  const ended = interrupt(shell);
+  const { game, host } = shell;
+  game.cursor = undefined;
+  if (ended === 'spent') return;
+  if (game.panel && host.isTouch()) {
+    game.panel = undefined;
+  } else if (game.panel) {
+    pressPanel(shell, game.panel, cell);
+  } else if (isOnBar(shell, cell)) {
+    const spots = [...barSpots(shell), ...statusLayout(shell).spots];
+    spots[hotspotAt(spots, cell)]?.item.run();
+  } else if (!ended) {
+    clickTable(shell, placeMeant(shell, cell, isFinger), gesture);
+  }
+}
+
+/** Returns whether the second click of two has done all that it should. */
+function takeAsDouble(shell: Shell, place: Place): boolean {
+  const { game, table, source, position } = sessionOf(shell);
+  const { doubleClick, oneTap } = shell.app.options;
+  const { lastClick } = shell.position;
+  // Where the first click has played a card, the second falls on another, which nobody aimed at.
+  if (lastClick?.position !== position) return oneTap && roleOf(game, place.stack) !== 'stock';
+  const isSameCard = samePlace(lastClick.place, place) && samePlace(source ?? place, place);
+  const move =
+    doubleClick && isSameCard && game.movable(table, place.stack) > 0 && quickMove(game, table, place);
+  if (move) act(shell, { kind: 'move', move });
+  return Boolean(move);
+}
+
+function clickTable(shell: Shell, place: Place | null, { kind, isFinger }: Click): void {
   const session = sessionOf(shell);
   const { game, table, source } = session;
-  const { lastPick } = shell.position;
-  const now = shell.host.now();
-  const exact = aim === 'pile' ? placeTapped(shell, cell) : layoutOf(shell).hit(table, cell);
-  const place = exact ?? (source && (aim === 'pile' || canDrag(shell)) ? columnAbove(shell, cell) : null);
-  const isOnSource = source !== null && samePlace(place, source);
-  const isDouble =
-    lastPick && samePlace(place, lastPick.place) && now - lastPick.time <= DOUBLE_CLICK_MILLISECONDS;
-  const move = shell.app.options.doubleClick && isDouble && quickMove(game, table, lastPick.place);
-  const letsGo = isOnSource && canDrag(shell);
-  const wasReceiver = source !== null && !isOnSource;
-  if (move) {
-    act(shell, { kind: 'move', move });
-    return;
-  }
-  if (!letsGo) choose(shell, place, aim);
-  const isHeld = samePlace(place, session.source);
-  if (place && (isHeld || isOnSource)) shell.position.lastPick = { place, time: now };
-  if (place && isHeld)
-    shell.position.drag = { grabbed: cell, at: cell, isLifted: false, letsGo, wasReceiver };
+  const { oneTap, repick } = shell.app.options;
+  if (place && kind === 'doubleClick' && takeAsDouble(shell, place)) return;
+  // One tap plays the card that it picks, but not a receiver that has refused another.
+  const isForCard = place !== null && samePlace(source ?? place, place);
+  const picks = isForCard && game.click(table, null, place).kind === 'pick';
+  const move = oneTap && picks && obviousMove(game, table, place);
+  if (move) act(shell, { kind: 'move', move });
+  else if (!place && source && (canDrag(shell) || repick)) act(shell, { kind: 'cancel' });
+  else choose(shell, place, isFinger ? 'pile' : 'card');
 }
 
 /** A press on one of the host's own buttons for the cards. */
-export function pressPlace(shell: Shell, place: Place, aim?: Aim): void {
+export function pressPlace(shell: Shell, place: Place): void {
   const isTop = place.index === sessionOf(shell).table.ptrs[place.stack];
-  if (interrupt(shell) !== 'spent') choose(shell, place, aim ?? (isTop ? 'pile' : 'card'));
-}
-
-export function hover(shell: Shell, cell: Cell): void {
-  const { drag } = shell.position;
-  if (shell.game.panel) hoverPanel(shell, shell.game.panel, cell);
-  if (!drag) return;
-  drag.at = cell;
-  drag.isLifted ||= Math.abs(cell.row - drag.grabbed.row) + Math.abs(cell.column - drag.grabbed.column) > 1;
-}
-
-export function release(shell: Shell): void {
-  const { drag } = shell.position;
-  const { game, table, source } = sessionOf(shell);
-  shell.position.drag = undefined;
-  if (!drag || !source) return;
-  if (drag.isLifted && canDrag(shell)) {
-    drop(shell, source, drag);
-    return;
-  }
-  if (drag.isLifted) {
-    const under = layoutOf(shell).hit(table, drag.at);
-    if (under && under.stack !== source.stack) tell(shell, say('dragIsOff'));
-    return;
-  }
-  const move = shell.app.options.oneTap && !drag.wasReceiver && obviousMove(game, table, source);
-  if (move) {
-    act(shell, { kind: 'move', move });
-    shell.app.hasJustChanged = true;
-  } else if (drag.letsGo) {
-    choose(shell, source, 'card');
-  }
-}
-
-/** The pointer has gone without a release, or a second finger has come. A card in the hand goes back. */
-export function abandon(shell: Shell): void {
-  const wasLifted = shell.position.drag?.isLifted && canDrag(shell);
-  shell.position.drag = undefined;
-  if (wasLifted) act(shell, { kind: 'cancel' });
-}
-
-/** A dropped card is out of the hand, whether the receiver takes it or not. */
-function drop(shell: Shell, source: Place, drag: Drag): void {
-  const session = sessionOf(shell);
-  const receiver = placeDroppedOn(shell, source, drag);
-  const outcome = receiver
-    ? session.game.click(session.table, source, receiver)
-    : ({ kind: 'cancel' } as const);
-  session.source = null;
-  shell.position.lastPick = undefined;
-  act(shell, outcome, receiver, source);
+  if (interrupt(shell) !== 'spent') choose(shell, place, isTop ? 'pile' : 'card');
 }

@@ -1,13 +1,13 @@
-// Which place a pointer means that is not exactly on one.
-import type { Cell } from '../../pc/screen.ts';
+// Which place a pointer means.
+import { type Cell, isOnScreen } from '../../pc/screen.ts';
 import { movableCards } from '../../session/play/aim.ts';
 import { covers } from '../../table/layout.ts';
 import { cardAt, type Place, topPlace } from '../../table/stacks.ts';
 import { layoutOf, sessionOf } from '../model/read.ts';
-import type { Drag, Shell } from '../model/state.ts';
+import type { Shell } from '../model/state.ts';
 import { draggedCorner } from '../view/table.ts';
 
-/** Where a finger that missed probably meant: rows and columns off, nearest first. */
+/** Where a finger that missed probably meant: rows and columns off, nearest first. No card is so low as these reach. */
 const NEAR_MISSES = [
   [0, 0],
   [0, 1],
@@ -19,6 +19,11 @@ const NEAR_MISSES = [
   [-3, 0],
 ];
 
+export function isOnBar(shell: Shell, { row }: Cell): boolean {
+  const { rows, columns } = layoutOf(shell).mode;
+  return row === 1 || row === rows || (columns < 80 && row === rows - 1);
+}
+
 /** Whether the cell is on one of the cards that show beside the top of the waste. */
 function showsFan(shell: Shell, stack: number, cell: Cell): boolean {
   const { table } = sessionOf(shell);
@@ -29,7 +34,7 @@ function showsFan(shell: Shell, stack: number, cell: Cell): boolean {
 }
 
 /** A tap stands for its pile, so one on a card that cannot move means the part that can. */
-export function placeTapped(shell: Shell, { row, column }: Cell): Place | null {
+function placeTapped(shell: Shell, { row, column }: Cell): Place | null {
   const { game, table } = sessionOf(shell);
   const fanned = game.stacksOf.waste.find((stack) => showsFan(shell, stack, { row, column }));
   if (fanned) return topPlace(table, fanned);
@@ -42,38 +47,28 @@ export function placeTapped(shell: Shell, { row, column }: Cell): Place | null {
   return null;
 }
 
-/** The felt below a column receives for it. */
-export function columnAbove(shell: Shell, { row, column }: Cell): Place | null {
-  const { game, table } = sessionOf(shell);
-  for (let above = row; above > 1; above--) {
-    const place = layoutOf(shell).hit(table, { row: above, column });
-    if (place) return game.stacksOf.column.includes(place.stack) ? place : null;
-  }
-  return null;
+/** A mouse means just what it is on. */
+export function placeMeant(shell: Shell, cell: Cell, isFinger: boolean): Place | null {
+  return isFinger ? placeTapped(shell, cell) : layoutOf(shell).hit(sessionOf(shell).table, cell);
 }
 
-/** The places under a card, with how many of its cells lie on each stack, the most covered first. */
-function placesUnder(shell: Shell, corner: Cell): { place: Place; cells: number }[] {
-  const { card, hit } = layoutOf(shell);
-  const under = new Map<number, { place: Place; cells: number }>();
-  for (let row = corner.row; row < corner.row + card.rows; row++) {
-    for (let column = corner.column; column < corner.column + card.columns; column++) {
-      const place = hit(sessionOf(shell).table, { row, column });
-      if (place) under.set(place.stack, { place, cells: (under.get(place.stack)?.cells ?? 0) + 1 });
+export function cardGrabbed(shell: Shell, cell: Cell, isFinger: boolean): Place | null {
+  return isOnBar(shell, cell) ? null : placeMeant(shell, cell, isFinger);
+}
+
+/** The top of the stack that a dragged card covers most. Null if that is its own, or if it covers none. */
+export function stackCovered(shell: Shell, source: Place, from: Cell, at: Cell): Place | null {
+  const layout = layoutOf(shell);
+  const { table } = sessionOf(shell);
+  if (!isOnScreen(layout.mode, at)) return null;
+  const corner = draggedCorner(layout, table, source, { from, at });
+  const cells = new Map([[source.stack, 0]]);
+  for (let row = corner.row; row < corner.row + layout.card.rows; row++) {
+    for (let column = corner.column; column < corner.column + layout.card.columns; column++) {
+      const stack = layout.hit(table, { row, column })?.stack;
+      if (stack) cells.set(stack, (cells.get(stack) ?? 0) + 1);
     }
   }
-  return [...under.values()].sort((one, other) => other.cells - one.cells);
-}
-
-/** The card decides, and not the pointer. Null if it is put back, or lies on bare table. */
-export function placeDroppedOn(shell: Shell, source: Place, drag: Drag): Place | null {
-  const { game, table } = sessionOf(shell);
-  const under = placesUnder(shell, draggedCorner(layoutOf(shell), table, source, drag));
-  if (under[0]?.place.stack === source.stack) return null;
-  const places = [...under.map(({ place }) => place), columnAbove(shell, drag.at)];
-  return (
-    places.find((place) => place && game.click(table, source, place).kind === 'move') ??
-    under[0]?.place ??
-    null
-  );
+  const [[most]] = [...cells].sort(([, one], [, other]) => other - one);
+  return most === source.stack ? null : topPlace(table, most);
 }

@@ -76,3 +76,7 @@ export function clockText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   return `${hours > 0 ? `${hours}:` : ''}${two(Math.floor(seconds / 60) % 60)}:${two(seconds % 60)}`;
 }
+
+export function canDrag({ app }: Shell): boolean {
+  return app.options.drag || app.options.oneTap;
+}

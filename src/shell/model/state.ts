@@ -5,6 +5,7 @@ import type { Vault } from '../../session/storage/vault.ts';
 import type { Layout, Look } from '../../table/layout.ts';
 import type { Move, Place, TableClick } from '../../table/stacks.ts';
 import type { Phrase } from '../../words/phrase.ts';
+import type { Recogniser } from './gestures.ts';
 import type { Host, Locale, View } from './host.ts';
 import type { OpenPanel } from './panel.ts';
 
@@ -18,14 +19,12 @@ export interface Animation {
   advance(): boolean;
 }
 
+/** The source is in the hand. It was taken at one cell, and the pointer is now at another. */
 export interface Drag {
-  readonly grabbed: Cell;
-  at: Cell;
-  isLifted: boolean;
-  /** The press was on the marked card, so a release without a drag lets go. */
-  readonly letsGo: boolean;
-  /** The press was on a receiver that refused, and only then became the source. One tap must not play it. */
-  readonly wasReceiver: boolean;
+  readonly from: Cell;
+  readonly at: Cell;
+  /** Where it would be dropped. */
+  readonly over: Place | null;
 }
 
 /** Show me, while it runs. */
@@ -56,8 +55,7 @@ interface AppState {
   /** The item of the menu bar that Tab has reached. */
   barFocus: number | null;
   isAltHeld: boolean;
-  /** The last press changed what lies under the pointer, so the second of a double tap means nothing. */
-  hasJustChanged: boolean;
+  readonly gestures: Recogniser;
   savedAt: number;
   /** When the next frame or demonstrated move is due. */
   due: number;
@@ -104,7 +102,6 @@ export interface PositionState {
   /** Whether the source was chosen as a pile, by a finger or a key. */
   isPileChosen?: boolean;
   drag?: Drag;
-  lastPick?: { readonly place: Place; readonly time: number };
   lastClick?: TableClick;
   /** A card that the Listing view points at. It may be buried, so it is only drawn, never chosen. */
   spotlight?: Place;

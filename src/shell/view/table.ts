@@ -6,17 +6,13 @@ import { cardsOf, copyTable, type Move, type Place, type Table } from '../../tab
 import { layoutOf, lookOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';
 
-export function canDrag({ app }: Shell): boolean {
-  return app.options.drag || app.options.oneTap;
-}
-
 export function drawTable(screen: TextScreen, shell: Shell): void {
   const session = sessionOf(shell);
   const { table, source } = session;
   const { drag, hint, isPileChosen, spotlight } = shell.position;
   const layout = layoutOf(shell);
-  if (source && canDrag(shell) && drag?.isLifted) {
-    drawDragged(screen, layout, table, source, drag);
+  if (source && drag) {
+    drawDragged(screen, shell, source, drag);
     return;
   }
   layout.draw(screen, table);
@@ -29,18 +25,30 @@ export function drawTable(screen: TextScreen, shell: Shell): void {
 }
 
 /** The top left cell of the dragged cards. */
-export function draggedCorner(layout: Layout, table: Table, source: Place, { grabbed, at }: Drag): Cell {
+export function draggedCorner(
+  layout: Layout,
+  table: Table,
+  source: Place,
+  { from, at }: Omit<Drag, 'over'>,
+): Cell {
   const { row, column } = layout.cellOf(table, source);
-  return { row: row + at.row - grabbed.row, column: column + at.column - grabbed.column };
+  return { row: row + at.row - from.row, column: column + at.column - from.column };
 }
 
-function drawDragged(screen: TextScreen, layout: Layout, table: Table, source: Place, drag: Drag): void {
+/** The stack that would get the cards is tinted, and has an arrow on each side, since they hide most of it. */
+function drawDragged(screen: TextScreen, shell: Shell, source: Place, drag: Drag): void {
+  const layout = layoutOf(shell);
+  const { table } = sessionOf(shell);
   const rest = copyTable(table);
   rest.ptrs[source.stack] = source.index - 1;
   layout.draw(screen, rest);
+  const marked = drag.over && tint(screen, shell, drag.over);
   const { row, column } = draggedCorner(layout, table, source, drag);
   const cards = cardsOf(table, source.stack).slice(source.index - 1);
   for (const [down, card] of cards.entries()) layout.drawCard(screen, card, { row: row + down, column });
+  if (!marked) return;
+  drawmarker(screen, marked, '»');
+  drawmarker(screen, { row: marked.row, column: marked.column + layout.card.columns + 1 }, '«');
 }
 
 /** Colours a card and all on top of it, and returns its top left cell. Brown could not be read on that colour. */

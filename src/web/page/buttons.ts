@@ -2,7 +2,6 @@ import { pressItem } from '../../shell/index.ts';
 import type { Item } from '../../tui/widgets.ts';
 import type { Update } from '../update.ts';
 import { element, setAttribute } from './dom.ts';
-import { isSecondPress } from './double-tap.ts';
 
 export interface Button {
   readonly text: string;
@@ -23,7 +22,7 @@ export function itemButton(item: Item, update: Update): Button {
       class: item.isGreyed ? 'greyed' : null,
       'aria-disabled': item.isGreyed ? 'true' : null,
     },
-    onclick: () => update((shell) => pressItem(shell, item, isSecondPress())),
+    onclick: () => update((shell) => pressItem(shell, item)),
   };
 }
 

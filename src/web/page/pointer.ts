@@ -1,73 +1,70 @@
-import { type Cell, isOnScreen } from '../../pc/screen.ts';
-import { abandon, hover, layoutOf, press, release, type Shell } from '../../shell/index.ts';
+// Gives the shell's recogniser every pointer of the page, since a double tap may begin on one thing and end on another.
+import { isOnScreen } from '../../pc/screen.ts';
+import { hover, layoutOf, type PointerSample, perform, recognise, type Shell } from '../../shell/index.ts';
 import type { Update } from '../update.ts';
 import { cellUnder, type Display, takeAllButtons } from './display.ts';
-import { isSecondPress } from './double-tap.ts';
+import { changeWatch } from './dom.ts';
 
-interface Press {
-  readonly cell: Cell;
-  readonly isFinger: boolean;
-  readonly isSecond: boolean;
-}
+const SAMPLE_TYPES = {
+  pointerdown: 'down',
+  pointermove: 'move',
+  pointerup: 'up',
+  pointercancel: 'lost',
+} as const;
 
-/** A finger that has gone this many cells is dragging. */
-const SHORTEST_DRAG = 2;
-
-function pass(shell: Shell, { cell, isFinger, isSecond }: Press): void {
-  if (isOnScreen(layoutOf(shell).mode, cell)) press(shell, cell, isFinger ? 'pile' : 'card', isSecond);
-}
-
-/** A page cannot wait, so each press is passed on as it comes. Any button will do. */
-export function waitClick(display: Display, update: Update): void {
+/** A page cannot wait, so each gesture is passed on as it comes. Any button will do. */
+export function waitClick(shell: Shell, display: Display, update: Update): void {
   const { canvas } = display;
-  let last: Cell | null = null;
-  /** A finger counts once it lifts or drags. Until then it may be the first of a pinch. */
-  let finger: Press | null = null;
+  const cellChanged = changeWatch();
+  /** The browser follows a press with a click on whatever lies there by then. Only one that was aimed there may pass. */
+  let isClickMeant = true;
 
-  function passFinger(shell: Shell): void {
-    if (finger) pass(shell, finger);
-    finger = null;
-  }
-
-  function giveUp(shell: Shell): void {
-    last = null;
-    finger = null;
-    shell.app.pointer = null;
-    abandon(shell);
-  }
-
-  canvas.addEventListener('pointerdown', (event) => {
-    const pressed = {
-      cell: cellUnder(display, event),
+  function sampleOf(event: PointerEvent, type: PointerSample['type']): PointerSample {
+    return {
+      type: event.isPrimary ? type : 'lost',
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
       isFinger: event.pointerType === 'touch',
-      isSecond: isSecondPress(),
+      cell: event.target === canvas ? cellUnder(display, event) : null,
     };
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    if (!event.isPrimary) return;
-    canvas.focus({ preventScroll: true });
-    if (pressed.isFinger) finger = pressed;
-    else update((shell) => pass(shell, pressed));
-  });
-  canvas.addEventListener('pointermove', (event) => {
-    const cell = cellUnder(display, event);
-    if (!event.isPrimary || (cell.row === last?.row && cell.column === last.column)) return;
-    last = cell;
-    const distance = finger
-      ? Math.abs(cell.row - finger.cell.row) + Math.abs(cell.column - finger.cell.column)
-      : 0;
-    update((shell) => {
-      if (distance >= SHORTEST_DRAG) passFinger(shell);
-      shell.app.pointer = event.pointerType === 'touch' ? null : cell;
-      hover(shell, cell);
+  }
+
+  function take(event: PointerEvent, type: PointerSample['type']): void {
+    const sample = sampleOf(event, type);
+    const { cell, isFinger } = sample;
+    const gesture = recognise(shell, sample);
+    if (type === 'down' && cell) canvas.focus({ preventScroll: true });
+    if (type === 'down') isClickMeant = gesture !== null && cell === null;
+    const pointer = cell && !isFinger && isOnScreen(layoutOf(shell).mode, cell) ? cell : null;
+    const hasMoved = type === 'move' && cellChanged(cell?.row, cell?.column);
+    const isNews =
+      gesture && (gesture.kind === 'drag' ? hasMoved : cell !== null || gesture.kind === 'cancel');
+    if (!isNews && !hasMoved) return;
+    update(() => {
+      if (type === 'move') hover(shell, pointer);
+      if (gesture) perform(shell, gesture);
     });
+  }
+
+  function dropUnlessMeant(event: UIEvent): void {
+    // A screen reader's click comes with no press, and has no count.
+    if (isClickMeant || event.detail === 0) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  for (const [name, type] of Object.entries(SAMPLE_TYPES)) {
+    addEventListener(name, (event) => event instanceof PointerEvent && take(event, type), true);
+  }
+  for (const name of ['mousedown', 'click'] as const) addEventListener(name, dropUnlessMeant, true);
+  addEventListener('keydown', () => shell.position.drag || shell.app.gestures.forget(), true);
+  canvas.addEventListener('pointerdown', (event) => {
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
-  canvas.addEventListener('pointerup', () =>
-    update((shell) => {
-      passFinger(shell);
-      release(shell);
-    }),
-  );
-  for (const type of ['pointerleave', 'pointercancel']) canvas.addEventListener(type, () => update(giveUp));
-  addEventListener('pointerdown', ({ isPrimary }) => isPrimary || update(giveUp), true);
+  canvas.addEventListener('pointerleave', () => {
+    cellChanged(null);
+    update(() => hover(shell, null));
+  });
   takeAllButtons(display);
 }
