@@ -33,6 +33,9 @@ const runnableCommand: Plugin = {
   writeBundle: () => chmodSync('dist/cli/solit.cjs', 0o755),
 };
 
+/** Node would have to guess that this is an ES module. And jest can require neither it nor @exodus/bytes. */
+const BUNDLED = ['gifenc'];
+
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
@@ -46,6 +49,7 @@ const page: UserConfig = {
 };
 
 const library: UserConfig = {
+  ssr: { noExternal: BUNDLED },
   publicDir: false,
   build: {
     outDir: 'dist/node',
@@ -65,8 +69,7 @@ const library: UserConfig = {
 const commonJs: UserConfig = {
   publicDir: false,
   plugins: [listingPlugin(), reviewPlugin(), runnableCommand],
-  // It comes only as an ES module, which jest cannot require.
-  ssr: { noExternal: ['@exodus/bytes'] },
+  ssr: { noExternal: ['@exodus/bytes', ...BUNDLED] },
   build: {
     license: { fileName: 'cjs/licences.md' },
     outDir: 'dist',
@@ -85,6 +88,7 @@ const commonJs: UserConfig = {
 
 // The long scripts run three times as fast from a bundle as under tsx, and bundling takes a second.
 const scripts: UserConfig = {
+  ssr: { noExternal: BUNDLED },
   publicDir: false,
   logLevel: 'error',
   build: {

@@ -1,11 +1,10 @@
 import { parseChoice, parseSwitch } from '../input/choice.ts';
 import { DECK_NAMES, DECKS } from '../table/decks.ts';
-import { dressed } from '../table/dress.ts';
+import { dressed, dressedTall } from '../table/dress.ts';
 import type { Game, Setup } from '../table/game.ts';
 import type { GameKind } from '../table/kind.ts';
-import type { Layout } from '../table/layout.ts';
 import { movecards } from '../table/stacks.ts';
-import { tallLayout } from '../table/tall.ts';
+import type { TallPlan } from '../table/tall.ts';
 import { readOwnBoard, writeBoard } from './board.ts';
 import { deal } from './deal.ts';
 import { wideLayout } from './layout.ts';
@@ -37,12 +36,12 @@ function freecellRules(setup: Setup): Game {
   };
 }
 
-function phoneLayout(game: Game): Layout {
-  return tallLayout(game, {
+function tallPlan(game: Game): TallPlan {
+  return {
     lefts: Array.from({ length: STACK_COUNT + 1 }, (_, stack) => 2 + 5 * ((stack + 7) % 8)),
     spread: () => 1,
     sign: (stack) => game.deck.suits[FOUNDATIONS.indexOf(stack)]?.sign ?? '',
-  });
+  };
 }
 
 export const FREECELL: GameKind = {
@@ -70,5 +69,6 @@ export const FREECELL: GameKind = {
   hasLongDeals: ({ deck }) => deck === 'french',
   noteOnTable: () => null,
   rules: freecellRules,
-  layout: (game, look) => dressed(game, look.layout === 'book' ? wideLayout(game) : phoneLayout(game), look),
+  layout: (game, look) =>
+    look.layout === 'book' ? dressed(game, wideLayout(game), look) : dressedTall(game, tallPlan(game), look),
 };

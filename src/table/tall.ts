@@ -1,7 +1,7 @@
 // The table for an upright phone: 40 columns, small cards, and a row for every card of a column.
 import { FONT_9X16 } from '../pc/font.ts';
 import { BLACK, BLUE, DARK_GREY, FELT, GREY, LIGHT_BLUE, LIGHT_GREEN, WHITE } from '../pc/palette.ts';
-import { type Cell, cls, color, printAt, type TextScreen } from '../pc/screen.ts';
+import { type Cell, cls, color, printAt, type Size, type TextScreen } from '../pc/screen.ts';
 import { PLACE, rankOf, suitOf } from './cards.ts';
 import { celebrate } from './celebrate.ts';
 import { cardSign, type Deck } from './decks.ts';
@@ -9,11 +9,10 @@ import type { Game } from './game.ts';
 import { covers, type Layout } from './layout.ts';
 import type { Place, Table } from './stacks.ts';
 
-/** A column of 19 cards ends on row 28, above the two rows of the status line. */
 const MODE = { columns: 40, rows: 31, font: FONT_9X16 };
-const CARD = { columns: 4, rows: 4 };
 const TOP_ROW = 3;
-const COLUMN_ROW = 8;
+/** The status line has the two rows below it. */
+const LAST_ROW = 29;
 
 function drawLines(screen: TextScreen, { row, column }: Cell, lines: readonly string[]): void {
   for (const [down, line] of lines.entries()) printAt(screen, row + down, column, line);
@@ -42,6 +41,27 @@ function drawSmallCard(screen: TextScreen, deck: Deck, card: number, corner: Cel
   if (rankOf(card) > deck.ranks.length - 3) drawLines(screen, inside, ['☺']);
 }
 
+/** How the cards of a tall table look, and how much room they take. */
+export interface TallCards {
+  readonly size: Size;
+  /** How many columns a card reaches beyond its size, on each side. */
+  readonly rim: number;
+  /** Whether a covered card shows two rows, where its column has the room. */
+  readonly spreadsOut: boolean;
+  /** `shown` is how many of its rows the next card leaves in sight. `isOdd` counts from the top card. */
+  draw(screen: TextScreen, card: number, corner: Cell, shown?: number, isOdd?: boolean): void;
+}
+
+export function plainTallCards(deck: Deck): TallCards {
+  return {
+    size: { columns: 4, rows: 4 },
+    rim: 0,
+    spreadsOut: false,
+    // So narrow a card has no room for its top line. Every other one is shaded, or a column would be one strip.
+    draw: (screen, card, corner, _, isOdd) => drawSmallCard(screen, deck, card, corner, isOdd ? GREY : WHITE),
+  };
+}
+
 export interface TallPlan {
   /** The left column of each stack. */
   readonly lefts: readonly number[];
@@ -51,15 +71,24 @@ export interface TallPlan {
   sign(stack: number): string;
 }
 
-export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan): Layout {
+export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan, cards: TallCards): Layout {
+  const { size, rim, spreadsOut } = cards;
+  const columnRow = TOP_ROW + size.rows + 1;
   const isColumn = (stack: number): boolean => game.stacksOf.column.includes(stack);
   const deepestShown = ({ ptrs }: Table, stack: number): number =>
     Math.min(ptrs[stack], isColumn(stack) ? 1 : Math.max(1, ptrs[stack] - spread(stack) + 1));
 
+  /** The rows that a column has to spare go to the cards nearest its top. */
+  function rowsAbove(height: number, above: number): number {
+    const spare = spreadsOut ? Math.max(0, LAST_ROW - columnRow - size.rows - height + 2) : 0;
+    return above + Math.max(0, above - Math.max(0, height - 1 - spare));
+  }
+
   function cellOf(table: Table, { stack, index }: Place): Cell {
     const above = Math.max(0, index - deepestShown(table, stack));
-    if (isColumn(stack)) return { row: COLUMN_ROW + above, column: lefts[stack] };
-    return { row: TOP_ROW, column: lefts[stack] + 3 * above };
+    if (isColumn(stack))
+      return { row: columnRow + rowsAbove(table.ptrs[stack], above), column: lefts[stack] };
+    return { row: TOP_ROW, column: lefts[stack] + (3 + rim) * above };
   }
 
   function places(table: Table, shown = table.ptrs.length - 1): Place[] {
@@ -72,33 +101,31 @@ export function tallLayout(game: Game, { lefts, spread, sign }: TallPlan): Layou
     return found;
   }
 
-  const drawCard = (screen: TextScreen, card: number, corner: Cell): void =>
-    drawSmallCard(screen, game.deck, card, corner);
+  function drawPlace(screen: TextScreen, table: Table, { stack, index }: Place): void {
+    const corner = cellOf(table, { stack, index });
+    const depth = table.ptrs[stack] - index;
+    const shown =
+      depth > 0 && isColumn(stack) ? cellOf(table, { stack, index: index + 1 }).row - corner.row : size.rows;
+    cards.draw(screen, index === 0 ? PLACE : table.stacks[stack][index], corner, shown, depth % 2 === 1);
+    if (index === 0) printAt(screen, corner.row + ((size.rows - 1) >> 1), corner.column + 1, sign(stack));
+  }
+
   return {
     mode: MODE,
-    card: CARD,
+    card: size,
     cellOf,
-    drawCard,
+    drawCard: (screen, card, corner) => cards.draw(screen, card, corner),
     draw(screen, table, shown) {
       color(screen, WHITE, FELT);
       cls(screen);
-      for (const place of places(table, shown)) {
-        const corner = cellOf(table, place);
-        const card = place.index === 0 ? PLACE : table.stacks[place.stack][place.index];
-        // So narrow a card has no room for its top line. Every other one is shaded, or a column would be one strip.
-        drawSmallCard(
-          screen,
-          game.deck,
-          card,
-          corner,
-          (table.ptrs[place.stack] - place.index) % 2 === 1 ? GREY : WHITE,
-        );
-        if (place.index === 0) printAt(screen, corner.row + 1, corner.column + 1, sign(place.stack));
-      }
+      for (const place of places(table, shown)) drawPlace(screen, table, place);
       if (game.isWon(table)) celebrate(screen, 15);
     },
-    hit(table, cell) {
-      const place = places(table).findLast((each) => covers(CARD, cellOf(table, each), cell));
+    hit(table, { row, column }) {
+      const withRim = { ...size, columns: size.columns + 2 * rim };
+      const place = places(table).findLast((each) =>
+        covers(withRim, cellOf(table, each), { row, column: column + rim }),
+      );
       return place && (isColumn(place.stack) || place.index === table.ptrs[place.stack]) ? place : null;
     },
   };

@@ -6,6 +6,8 @@ const TEXT_WIDTH = 66;
 /** The frame and two spaces on either side. */
 const MARGINS = 6;
 const FIELD_WIDTH = 15;
+/** With its shadow, a dialog of this width ends left of the winner's cup. */
+const SIDE_WIDTH = 27;
 
 function caption(item: Item): string {
   return item.checked === undefined ? `< ${item.label} >` : `${tickBox(item)}${item.label}`;
@@ -28,8 +30,10 @@ function rowsOf(group: readonly Item[], room: number): Item[][] {
 
 /** The buttons stand on every page. Text and the other items share the pages between them. */
 export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: number): PanelLayout {
-  const { text = [], table = [], field, groups } = dialog;
-  const room = columns - MARGINS;
+  const { text = [], table = [], field, groups, steadyRows } = dialog;
+  // A narrow screen has no room beside its cards.
+  const edge = dialog.edge === 'left' && columns < 80 ? 'bottom' : dialog.edge;
+  const room = (edge === 'left' ? SIDE_WIDTH : columns) - MARGINS;
   const title = ` ${dialog.title} `;
   const prose = [
     ...text.flatMap((paragraph) => wrap(paragraph, Math.min(room, TEXT_WIDTH))),
@@ -37,24 +41,24 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
     ...(field ? [`${field.label}: [${`${field.value}_`.padEnd(FIELD_WIDTH)}]`] : []),
   ];
   const listed = groups.slice(0, -1).flatMap((group) => rowsOf(group, room));
-  while (listed.length < (dialog.room ?? 0)) listed.push([]);
   const buttons = rowsOf(groups[groups.length - 1], room);
   const body = [...prose, ...(prose.length > 0 && listed.length > 0 ? [''] : []), ...listed.map(() => '')];
   // The two bars, the frame, the rule, and a blank line above and below the body.
-  const pageLength = Math.min(body.length, rows - 7 - buttons.length);
+  const pageLength = Math.min(Math.max(body.length, steadyRows ?? 0), rows - 7 - buttons.length);
   const shown = Array.from({ length: pageLength }, (_, line) => body[page * pageLength + line] ?? '');
   const lines = ['', ...shown, '', RULE, ...buttons.map(() => '')];
   const widths = [
     title.length,
-    dialog.room ? room : 0,
+    steadyRows === undefined ? 0 : room,
     ...prose.map((line) => line.length),
     ...[...listed, ...buttons].map(rowWidth),
   ];
   const width = Math.min(room, Math.max(...widths)) + MARGINS;
   const height = lines.length + 2;
+  const middle = 1 + ((rows - height) >> 1);
   const box = {
-    row: { top: 2, middle: 1 + ((rows - height) >> 1), bottom: rows - height }[dialog.edge ?? 'middle'],
-    column: 1 + ((columns - width) >> 1),
+    row: { top: 2, left: middle, middle, bottom: rows - height }[edge ?? 'middle'],
+    column: edge === 'left' ? 1 : 1 + ((columns - width) >> 1),
     width,
     height,
   };
@@ -68,7 +72,8 @@ export function layoutDialog(dialog: Dialog, { columns, rows }: Size, page: numb
     let column = box.column + (isCentred ? Math.max(3, (width - rowWidth(items)) >> 1) : 3);
     return items.map((item) => {
       const spot = { row, column, text: caption(item).slice(0, room), item, page: itsPage };
-      column += spot.text.length + 2;
+      const slot = steadyRows === undefined || isCentred ? 0 : Math.floor(room / items.length);
+      column += Math.max(slot, spot.text.length + 2);
       return spot;
     });
   }

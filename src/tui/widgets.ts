@@ -37,10 +37,10 @@ export interface Dialog {
   readonly field?: { readonly label: string; readonly value: string };
   /** Rows of items. The last row holds the buttons. */
   readonly groups: readonly (readonly Item[])[];
-  /** Rows of items to keep room for, so that the buttons stay in their places from page to page. */
-  readonly room?: number;
+  /** It takes the whole width and at least this many rows, so that other pages or words move no button. */
+  readonly steadyRows?: number;
   /** Where it stands, if not in the middle of the screen. */
-  readonly edge?: 'top' | 'bottom';
+  readonly edge?: 'top' | 'bottom' | 'left';
 }
 
 export type Panel = Menu | Dialog;

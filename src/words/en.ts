@@ -102,6 +102,8 @@ const DIALOGS = {
   repick: 'A click on another card changes the source',
   askLongDeal: 'Give a number from 1 to 8,589,934,591, or -1 or -2.',
   wonWithScore: '{0} Score {1}.',
+  copyLink: 'Copy a link',
+  saveAsGif: 'Save a GIF',
   oneTap: 'One tap or click plays the obvious move',
   plain: 'Plain cards',
   fine: 'Fine cards',
@@ -145,6 +147,7 @@ const DIALOGS = {
   markAll: 'All',
   deleteQuestion: 'Delete {0} {0:game|games}? This cannot be undone.',
   hopeless: 'No, this cannot be won. The search has tried every line.',
+  bestEnded: 'This is the end of the best line found, and the game cannot be won from here.',
   statisticsHead: 'Game\tPlayed\tWon\tStreak\tBest streak\tBest time\tFewest moves\tShare won\tBest score',
   howToPlayText: `Click a card with any button. An arrow marks it as the source. Then click the stack that should take it. To let go, click the source again.
 
@@ -209,6 +212,8 @@ export const NOTES = {
   dealt: '{0}. {1}.',
   shelved: 'Your last game is in Game > Unfinished games.',
   copied: 'Copied.',
+  savingGif: 'Saving the GIF: {0}%',
+  gifSaved: 'The GIF is saved.',
   notCopied: 'The browser refused to copy. Save the record instead.',
   pasteByKey: 'Press Ctrl+V, or use File, Open.',
   soundOn: 'Sound is on.',
@@ -241,11 +246,12 @@ export const NOTES = {
   thinking: 'Thinking...',
   sureHint: 'Hint: {0}',
   unsureHint: 'Not sure, but try: {0}',
-  bestHint: 'No win found; for {1} home: {0}',
+  bestHint: 'No win was found, but {1} cards can go home: {0}',
+  lostHint: 'It is lost, but {1} cards can go home: {0}',
   guessHint: 'Without peeking: {0}',
   noGuess: 'No move seems to bring more cards home.',
-  showingBest: 'No win found. Showing a line to {0} home.',
-  bestShown: 'That was the best line found.',
+  showingBest: 'No win was found. Showing how {0} cards go home.',
+  bestShown: 'This is the end of the best line found.',
   hintDraw: 'click the stock.',
   hintTurn: 'turn the card of {0}.',
   winnable: 'Yes, this can be won.',
@@ -362,6 +368,9 @@ export const PROBLEMS = {
   stockTooLarge: 'The stock and the waste hold at most 24 cards together, not {0}.',
   notAKlondikeBoard:
     'A Klondike board has lines like "2: (5H) KD". For a FreeCell board, add the option game=freecell.',
+  otherNotation:
+    'That Klondike deal is in a notation that SOLIT does not read. Give a line for each stack, like "2: (5H) KD". Stacks 1-7 are the columns and 13 is the stock, from the bottom card up.',
+  stacksFromTo: '{0} (stacks 1-13)',
   butSupermoves: '{0}, but supermoves would allow it',
   badLongDeal: 'A deal is a whole number from 1 to 8,589,934,591, or -1 or -2, not {0}.',
   twoReadings: 'The lines of this board may be its columns, or rows across. They are different games.',
@@ -386,6 +395,8 @@ export const PROBLEMS = {
   withAutomoves: "with Microsoft's automatic moves home",
   furthestReading: '{0} The list gets this far {1}.',
   furthestAndSlip: '{0} The list gets this far {1}. Likely a slip in it, or another deal.',
+  triedOn:
+    '{0}\nThe moves were tried on this game: {1}, {2}. For another deck or deal, choose it in the Game menu and paste again, or put a line such as "Deal 617" above them.',
   playsButLoses: '{0} The list plays {1}, but does not win. To take it so, use the option automoves.',
   tokenised: 'This program is tokenised. In QuickBASIC, save it as Text; in GW-BASIC, type SAVE "NAME",A.',
 };

@@ -88,9 +88,10 @@ const DIALOGS = {
   savedGame: '{0}: {1}, {2}, {3}',
   howMany: '¿Cuántas mueves?',
   cards: '{0} {0:carta|cartas}',
-  wonIn: 'Has ganado en {0} jugadas y {1}.',
+  wonIn: 'Has ganado en {0} {0:jugada|jugadas}. Tiempo: {1}.',
   lost: 'Partida perdida',
   hopeless: 'No, no se puede ganar: se han probado todas las jugadas.',
+  bestEnded: 'Aquí acaba la mejor línea encontrada, y ya no se puede ganar.',
   storage: 'Datos guardados',
   unsaved:
     'El almacenamiento del navegador está bloqueado o lleno. Puedes seguir jugando, pero nada se conservará al cerrar la página. Exporta los datos, o haz sitio eliminando partidas antiguas.',
@@ -110,7 +111,7 @@ const DIALOGS = {
 
 Con el dedo, toca un montón y luego el destino. Se mueve la parte que encaja.
 
-El juego empieza tan sencillo como el original de DOS. Comodidades añade arrastrar, jugadas automáticas y más.
+El juego empieza tan sencillo como el original de DOS. La opción Comodidades permite arrastrar y añade jugadas automáticas.
 
 Las pistas las busca el programa. En Klondike ve las cartas boca abajo. Una partida con Enséñame no cuenta en las estadísticas.`,
   klondikeRules: `Completa las cuatro bases, a la derecha, del as al rey.
@@ -125,11 +126,11 @@ Las pistas las busca el programa. En Klondike ve las cartas boca abajo. Una part
 8\tPulsa el mazo vacío para volver a llenarlo.`,
   freecellRules: `Completa las cuatro bases, arriba a la derecha, por palos desde el as. La última carta de cada una puede volver.
 
-Columnas\tadmiten una carta, o escalera, de valor inmediatamente inferior y de distinto color. Una columna vacía admite cualquiera.
-Celdas\tarriba a la izquierda, guardan una carta cada una.
-Escaleras\tde n cartas requieren n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
-Baraja\tespañola: una carta va sobre cualquier otro palo, y la sota (10) sigue al 7.
-Palos\t☼ oros, ¥ copas, ↑ espadas, ¶ bastos.`,
+Las columnas\tadmiten una carta o una escalera de valor inmediatamente inferior y de distinto color. Una columna vacía admite cualquiera.
+Las celdas\testán arriba a la izquierda y guardan una carta cada una.
+Las escaleras\tde n cartas requieren n - 1 celdas libres. Con superjugadas, cada columna vacía duplica el límite.
+La baraja\tespañola no tiene colores: una carta va sobre cualquier otro palo, y la sota (10) sigue al 7.
+Sus palos\tson ☼ oros, ¥ copas, ↑ espadas y ¶ bastos.`,
   keysText: `Flechas, Intro\telegir carta o montón; Esc suelta
 1-8\tuna columna; en Klondike, 8 es el descarte
 Espacio, 0\tel mazo de Klondike
@@ -144,9 +145,11 @@ El Listado ejecuta ese BASIC junto a este juego y compara las dos mesas, celda p
 Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
   askLongDeal: 'Indica un número de 1 a 8.589.934.591, o -1 o -2.',
   wonWithScore: '{0} Puntos: {1}.',
+  copyLink: 'Copiar enlace',
+  saveAsGif: 'Guardar GIF',
   oneTap: 'Un toque o clic hace la jugada obvia',
   plain: 'Cartas sencillas',
-  fine: 'Cartas finas',
+  fine: 'Cartas vistosas',
   lattice: 'Celosía',
   crimson: 'Carmesí',
   waves: 'Olas',
@@ -156,7 +159,7 @@ Licencia MIT. La fuente VGA, de SeaBIOS, es de dominio público.`,
   titleText:
     'Un Klondike de un manual ruso de QBasic, reconstruido a partir de la única página que tenemos. Le acompaña Carta Blanca.',
   asInTheBook: 'Como en el libro',
-  inComfort: 'Cómodo y con cartas finas',
+  inComfort: 'Cómodo y vistoso',
   theBasic: 'El propio BASIC',
   uncountedGiven: 'No cuenta: empezó en un tablero dado o con jugadas hechas.',
   uncountedHelped: 'No cuenta: hubo jugadas mostradas o pegadas.',
@@ -206,6 +209,8 @@ const NOTES = {
   recordOpened: 'Recórrela con U y R, Inicio y Fin.',
   andThen: '{0} {1}',
   copied: 'Copiado.',
+  savingGif: 'Guardando el GIF: {0}%',
+  gifSaved: 'El GIF está guardado.',
   notCopied: 'El navegador no deja copiar. Guarda la partida.',
   pasteByKey: 'Pulsa Ctrl+V, o usa Archivo, Abrir.',
   soundOn: 'Sonido activado.',
@@ -223,11 +228,12 @@ const NOTES = {
   seekingStopped: 'Has seguido jugando: no hay reparto nuevo.',
   sureHint: 'Pista: {0}',
   unsureHint: 'No es seguro, pero prueba: {0}',
-  bestHint: 'Sin victoria; para subir {1}: {0}',
+  bestHint: 'No se halló victoria, pero suben {1} cartas: {0}',
+  lostHint: 'No se puede ganar, pero suben {1} cartas: {0}',
   guessHint: 'Sin espiar: {0}',
   noGuess: 'Ninguna jugada parece subir más cartas.',
-  showingBest: 'Sin victoria. Se muestra cómo subir {0}.',
-  bestShown: 'Esa era la mejor línea hallada.',
+  showingBest: 'No se halló victoria. Así suben {0} cartas.',
+  bestShown: 'Aquí acaba la mejor línea encontrada.',
   hintDraw: 'pulsa el mazo.',
   hintTurn: 'voltea la carta de la {0}.',
   winnable: 'Sí, se puede ganar.',
@@ -249,10 +255,10 @@ const NOTES = {
   dailyWon: 'Ya ganaste el reparto del {0}.',
   hiddenCards: 'Como en el libro, las cartas tapadas no se ven bajo las columnas.',
   noMovesToCopy: 'Aún no hay jugadas que copiar.',
-  supermovesAllow: '{0}. Con superjugadas sí.',
+  supermovesAllow: '{0}. Requiere superjugadas.',
   showingUncounted: 'Mostrando; ya no cuenta en las estadísticas. Una tecla lo para.',
   stoppedUncounted: 'Detenido. La partida ya no cuenta en las estadísticas.',
-  pastedUncounted: 'Con jugadas pegadas, no cuenta en las estadísticas.',
+  pastedUncounted: 'Con jugadas pegadas, la partida no cuenta en las estadísticas.',
   readWithAutomoves: 'Leídas con las subidas que el juego de Microsoft hace solo.',
   readWithCounts: 'Leídas moviendo escaleras a las columnas vacías.',
   readWithSupermoves: 'Necesitan superjugadas, que quedan activadas.',
@@ -307,7 +313,7 @@ const REFUSALS = {
   needsOtherColour: '{0} y {1} son del mismo color',
   needsOtherSuit: '{0} y {1} son del mismo palo',
   turnFirst: 'Antes voltea la carta tapada',
-  notAReceiver: 'Mazo y descarte no admiten cartas',
+  notAReceiver: 'El mazo y el descarte no son destinos',
   sameStack: '{0} ya está en ese montón',
   notARun: 'Las cartas sobre {0} no forman escalera',
   cellTaken: 'En una celda solo cabe una carta',
@@ -364,9 +370,12 @@ const PROBLEMS = {
   badStack: 'El montón {0} no puede estar así: {1}.',
   strayFaceDown: '{0} no puede estar ahí boca abajo',
   tooManyHidden: 'una columna tapa 6 cartas como mucho',
-  stockTooLarge: 'Entre mazo y descarte caben 24 cartas, no {0}.',
+  stockTooLarge: 'Entre el mazo y el descarte caben 24 cartas, no {0}.',
   notAKlondikeBoard:
     'Un tablero de Klondike tiene líneas como "2: (5H) KD". Si es de Carta Blanca, añade la opción game=freecell.',
+  otherNotation:
+    'Ese reparto de Klondike usa una notación que SOLIT no lee. Escribe una línea por montón, como "2: (5H) KD". Los montones 1-7 son las columnas y el 13 es el mazo, de abajo arriba.',
+  stacksFromTo: '{0} (montones 1-13)',
   butSupermoves: '{0}, pero con superjugadas valdría',
   badLongDeal: 'Un reparto es un número entero de 1 a 8.589.934.591, o -1 o -2, no {0}.',
   brokenLink: 'El enlace puede estar cortado en {0}. Pégalo solo y entero.',
@@ -379,6 +388,8 @@ const PROBLEMS = {
   withAutomoves: 'con las subidas automáticas de Microsoft',
   furthestReading: '{0} La lista llega hasta ahí {1}.',
   furthestAndSlip: '{0} La lista llega hasta ahí {1}. Será una errata u otro reparto.',
+  triedOn:
+    '{0}\nLas jugadas se probaron en esta partida: {1}, {2}. Para otra baraja u otro reparto, elígelos en el menú Juego y vuelve a pegar, o pon encima una línea como "Reparto 617".',
   playsButLoses: '{0} La lista vale {1}, pero no gana. Para leerla así, usa la opción automoves.',
   tokenised:
     'Este programa está en binario. En QuickBASIC, guárdalo como texto; en GW-BASIC, escribe SAVE "NOMBRE",A.',
@@ -499,7 +510,7 @@ const TOUCH_WORDS = {
   doubleClick: 'Doble toque para subir una carta',
   repick: 'Tocar otra carta cambia el origen',
   howToPlayText:
-    'Toca un montón y luego su destino. Se mueve la parte que encaja. Para soltarlo, tócalo otra vez.\n\nEl juego empieza tan sencillo como el original de DOS. Comodidades añade arrastrar, jugadas automáticas y más.\n\nLas pistas las busca el programa. Una partida con Enséñame no cuenta en las estadísticas.',
+    'Toca un montón y luego su destino. Se mueve la parte que encaja. Para soltarlo, tócalo otra vez.\n\nEl juego empieza tan sencillo como el original de DOS. La opción Comodidades permite arrastrar y añade jugadas automáticas.\n\nLas pistas las busca el programa. Una partida con Enséñame no cuenta en las estadísticas.',
   recordOpened: 'Recórrela con Deshacer y Rehacer.',
   pasteByKey: 'El navegador no deja pegar. Usa Archivo, Abrir.',
   showing: 'Mostrando. Un toque lo para.',

@@ -140,6 +140,45 @@ inBrowser('a phone', (open) => {
     await eventually(() => status(page)).toMatch(/Moves 0[\s\S]*J♣/);
   });
 
+  test('a finger drags by real touch events, and a card that is pulled and put back plays nothing', async () => {
+    const before = (page) =>
+      page.addInitScript(() => localStorage.setItem('solit/options', '{"version":1,"oneTap":true}'));
+    const { page } = await open('#deal=617&layout=tall', { ...SHORT_PHONE, before });
+    const point = (row, column) => pointOf(page, { row, column }, { columns: 40, rows: 31 });
+    const [jack, queen, felt] = [await point(14, 31), await point(12, 21), await point(26, 21)];
+    const touch = await page.context().newCDPSession(page);
+    const trace = async (...path) => {
+      for (const [at, [x, y]] of path.entries()) {
+        await touch.send('Input.dispatchTouchEvent', {
+          type: at ? 'touchMove' : 'touchStart',
+          touchPoints: [{ x, y }],
+        });
+      }
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await trace(jack, [jack[0], jack[1] + 35], jack);
+    await trace(jack, felt);
+    expect(await status(page)).toContain('Moves 0');
+    await trace(jack, felt, queen);
+    await eventually(() => status(page)).toContain('Moves 1');
+  });
+
+  test('the tap that opens a dialog presses none of its buttons', async () => {
+    const { page } = await open(
+      `#deal=617&moves=${openGame({ deal: 617 }).solve().moves.replaceAll(' ', '+')}`,
+      SHORT_PHONE,
+    );
+    await page.keyboard.press('1');
+    const { x, y } = await button(page, 'New deal').last().boundingBox();
+    await page.keyboard.press('Escape');
+    await page.touchscreen.tap(x + 20, y + 5);
+    await outwaitHaste(page);
+    expect([await panelOf(page).count(), await status(page)]).toEqual([
+      1,
+      expect.stringContaining('Deal 617'),
+    ]);
+  });
+
   test('it is not told to press keys', async () => {
     const { moves } = openGame({ deal: 617, moves: '13-8' });
     const { page } = await open(`#deal=617&moves=${moves}`, PHONE);

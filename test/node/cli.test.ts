@@ -294,3 +294,14 @@ test('solve --jobs prints what one thread prints, and --best says how many cards
   expect(score).toBe(5 * home - 52);
   expect(solit([...range, '--jobs', '0']).status).toBe(2);
 });
+
+test('a format that contradicts the name of the output is refused', () => {
+  const cwd = scratchFolder();
+  const statusOf = (format, name) => solit(['screen', '--format', format, '-o', name], { cwd }).status;
+  expect([
+    statusOf('text', 'a.png'),
+    statusOf('png', 'a.txt'),
+    statusOf('json', 'a.txt'),
+    statusOf('png', 'a'),
+  ]).toEqual([2, 2, 0, 0]);
+});

@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../src/node/index.ts';
-import { PROGRAMS, parseProgram } from '../../src/session/storage/programs.ts';
+import { listPrograms } from '../../src/session/storage/programs.ts';
 import { takeText } from '../../src/shell/index.ts';
 import { scratchFolder, solit } from '../support/commands.ts';
 import { memoryStore, sit } from '../support/player.ts';
@@ -48,7 +48,7 @@ describe("users' snapshots still match", () => {
         runBasic('PALETTE 7, 1: COLOR 23, 1: PRINT "Own colours"'),
         copyOf('0.3/own-palette.screen'),
       ),
-    ).toThrow('11 cells differ');
+    ).toThrow('10 cells differ');
     assertScreen(runBasic('COLOR 14, 1: PRINT "A picture"'), copyOf('0.3/picture.png'));
   });
 });
@@ -111,7 +111,7 @@ test.each([
 ])('the %s of release 0.2 opens whole', (_, open) => {
   const player = open();
   const { vault, app } = player.shell;
-  const programs = vault.ids(PROGRAMS).map((id) => vault.read(PROGRAMS, id, parseProgram));
+  const programs = listPrograms(vault);
   expect(app.options.muted).toBe(true);
   expect(programs.sort((one, other) => one.touched - other.touched)).toMatchObject([
     { name: 'SOLIT.BAS', codePage: 437, text: expect.stringContaining('FELT = 1') },

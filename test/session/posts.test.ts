@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openGame } from '../../src/node/index.ts';
 import { takeText } from '../../src/shell/index.ts';
 import { sit } from '../support/player.ts';
@@ -60,4 +60,29 @@ test.each([
 test('a comment names no deal, and an option stands above a title', () => {
   expect(openGame({ moves: '# deal 5\n13-8' }).json().deal).toBe(1);
   expect(openGame({ deal: 2, moves: 'Game #5\n13-8' }).json().deal).toBe(2);
+});
+
+describe('a pasted solution', () => {
+  const pasted = (text) => {
+    const player = sit();
+    takeText(player.shell, text);
+    return player;
+  };
+
+  test.each(['Carta Blanca 617', 'partida n.º 617', 'Свободная ячейка № 617'])(
+    'has the title %s',
+    (title) => {
+      const { session, moves } = pasted(`${title}\nMove 1: 1a\nMove 2: 2b`);
+      expect([session.game.setup.game, session.game.setup.deal, moves]).toEqual(['freecell', 617, '1a 2b']);
+    },
+  );
+
+  test('that fails names the deal and the deck', () => {
+    expect(pasted('FreeCell 617\n1a 2a').text()).toMatch(/FreeCell, French deck, Deal.*617.*Game.*menu/s);
+  });
+
+  test("in another solver's notation is told which form we read", () => {
+    const text = pasted('Talon: 4H QH 3C\n8S\n<5D> 9S\n<2C> <KD> 7H').text();
+    expect([text.includes('(5H) KD'), /freecell/i.test(text)]).toEqual([true, false]);
+  });
 });

@@ -148,7 +148,7 @@ test('hints that are not sure do not go in circles either', () => {
   });
   const seen = [];
   openLink(player.shell, 'game=freecell&deal=1941');
-  while (seen.length < 80 && player.keys('h') && player.shell.position.hint) {
+  while (seen.length < 80 && player.keys('h', 'h') && player.shell.position.hint) {
     player.play([player.shell.position.hint]);
     seen.push(allCards(player.session.table).join('/'));
   }
@@ -184,13 +184,14 @@ describe('where there is no win', () => {
   test('hints lead to the cards home that they promise, and then say that it is over', () => {
     const player = lostVegas();
     player.keys('h');
-    const promised = Number(/for (\d+) home/.exec(player.status())[1]);
+    const promised = Number(/lost, but (\d+) cards can go home/.exec(player.status())[1]);
     for (let move = player.shell.position.hint; move; move = player.shell.position.hint) {
       player.play([move]);
       if (!player.shell.game.panel) player.keys('h');
     }
     expect(player.session.table.ptrs.slice(9, 13).reduce((sum, count) => sum + count)).toBe(promised);
-    expect(player.text()).toContain('The game is lost');
+    expect(player.text()).toMatch(/The game is lost[\s\S]*end of the best line/);
+    expect(player.text()).not.toContain('last winnable');
   });
 
   test('Show me plays that line, and "Can this be won?" stays a proof', () => {
@@ -199,7 +200,7 @@ describe('where there is no win', () => {
     expect(player.text()).toContain('cannot be won');
     player.keys('Escape');
     player.menu('Move', 'Show me');
-    expect(player.status()).toContain('No win found');
+    expect(player.status()).toContain('No win was found');
     for (let step = 0; step < 200; step++) player.wait(300);
     expect(player.status()).toContain('best line found');
   });
@@ -228,5 +229,5 @@ test('an undecided "Can this be won?" does not keep Hint from its best line', ()
   player.menu('Move', 'Can this be won?');
   expect(player.status()).toContain('Not known');
   player.keys('h');
-  expect(player.status()).toContain('No win found');
+  expect(player.status()).toContain('No win was found, but');
 });

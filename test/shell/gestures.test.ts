@@ -39,7 +39,7 @@ function allows({ from: exactly, to }, { layout, table, source, options, isFinge
       column: column + (at % columns),
     }))
       .map((cell) => layout.hit(table, cell)?.stack)
-.map(asOne)
+      .map(asOne)
       .filter(Boolean);
   const reach = isFinger ? layout.card.rows : 0;
   const pressed = stacksIn(
@@ -55,7 +55,7 @@ function allows({ from: exactly, to }, { layout, table, source, options, isFinge
     (from === to && pressed.includes(from)) ||
     ([from, to].includes(13) && table.ptrs.length === 14 && pressed.includes(13));
   const isComfort = pressed.includes(from) && (options.oneTap || (options.doubleClick && isQuick));
-  return isTurn || isComfort || (source?.stack === from && pressed.includes(to));
+  return isTurn || isComfort || (source?.stack === exactly && pressed.includes(to));
 }
 
 function expectMeant(move, before) {
@@ -72,7 +72,8 @@ function expectMeant(move, before) {
   const covered = stacksIn(corner, layout.card.rows, layout.card.columns);
   const share = (stack) => covered.filter((each) => each === stack).length;
   // A card that lies across two of FreeCell's foundations counts for both here, and so cannot be judged.
-  if (move.to === 13 || !covered.includes(13)) expect(share(move.to)).toBe(Math.max(1, ...covered.map(share)));
+  if (move.to === 13 || !covered.includes(13))
+    expect(share(move.to)).toBe(Math.max(1, ...covered.map(share)));
   return 'dropped';
 }
 

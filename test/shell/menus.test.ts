@@ -3,6 +3,8 @@ import { openGame } from '../../src/node/index.ts';
 import { sit } from '../support/player.ts';
 import { FREECELL_SOLUTIONS, position } from '../support/tables.ts';
 
+const upToKing = (suit) => [...'A23456789TJQK'].map((rank) => rank + suit).join(' ');
+
 describe('menus', () => {
   test('Alt and a letter opens one, and what cannot run is greyed', () => {
     const game = openGame().press('Alt+M');
@@ -13,12 +15,58 @@ describe('menus', () => {
     expect(inks()).toEqual([7, 8]);
   });
 
-  test('the win dialog leaves the cup in sight', () => {
-    const game = openGame({ deal: 617 });
-    const cup = () => game.text().split('\n').slice(9, 18);
-    game.play(game.solve().moves);
-    const before = cup();
-    expect([game.click(20, 40).text().includes('You won in'), cup()]).toEqual([true, before]);
+  test.each(['klondike', 'freecell'])(
+    'the win dialog of %s leaves the cup and the foundations in sight',
+    (name) => {
+      const game = openGame({ game: name, deal: 617 });
+      const cup = () =>
+        game
+          .text()
+          .split('\n')
+          .slice(1, 24)
+          .map((row) => row.slice(29));
+      game.play(game.solve().moves);
+      const before = cup();
+      expect([game.click(20, 40).text().includes('You won in'), cup()]).toEqual([true, before]);
+    },
+  );
+
+  test('the win dialog stays open after Copy a link', () => {
+    const player = sit({
+      session: position({
+        1: 'KS',
+        9: upToKing('H'),
+        10: upToKing('D'),
+        11: upToKing('C'),
+        12: upToKing('S').slice(0, -3),
+      }),
+    });
+    player.keys('1', 'z', '1');
+    player.clickText('Copy a link');
+    expect([player.copied.length, player.text().includes('You won in')]).toEqual([1, true]);
+  });
+
+  test.each([{}, { drag: true }, { cards: 'fine' }, { oneTap: true }])(
+    'Enter on the title screen keeps the options %j',
+    (options) => {
+      const player = sit({ options });
+      const before = { ...player.shell.app.options };
+      player.menu('Help', 'Title screen');
+      player.keys('Enter');
+      expect([player.shell.app.options, player.shell.game.panel]).toEqual([before, undefined]);
+    },
+  );
+
+  test('the buttons of the help keep their places on every page', () => {
+    const game = openGame().press('F1');
+    const buttons = () =>
+      game
+        .text()
+        .split('\n')
+        .map((row) => (row.includes('< Close >') ? row : ''));
+    const first = buttons();
+    for (const key of 'rka')
+      expect([game.press(key).text().includes('How to play >'), buttons()]).toEqual([true, first]);
   });
 
   test('a run that only supermoves allow is refused with the offer, and one key makes it', () => {

@@ -26,11 +26,11 @@ test('the deal of the day says what it is, and counts once', () => {
   const first = daily(store, 10);
   expect(first.status()).toContain('It can be won');
   win(first);
-  expect(first.text()).toMatch(/You have won the deal of 2026-12-10.*Daily \d/s);
+  expect(first.text()).toMatch(/won the.*2026-12-10.*Daily \d/s);
   const again = daily(store, 10);
   expect(again.status()).toContain('You have won the deal');
   win(again);
-  expect(again.text()).toContain('does not count twice');
+  expect(again.text()).toMatch(/does not count.*twice/s);
   expect(dailyRow(again)).toMatchObject({ variant: 'freecellFrench', played: 1, won: 1 });
   expect(loadStatistics(again.shell.vault).filter(({ played }) => played > 0)).toHaveLength(1);
 });
@@ -55,7 +55,7 @@ test('the dialog waits for the cascade, and says why a board does not count', ()
   expect(player.text()).not.toContain('You won in');
   for (let frame = 0; frame < 200; frame++) player.wait(35);
   reportWin(player.shell);
-  expect(player.text()).toContain('does not count: it began from a board');
+  expect(player.text()).toMatch(/does not count.*from a board/s);
 });
 
 test('the deal of the day counts as that if it was begun by its number', () => {
@@ -67,4 +67,18 @@ test('the deal of the day counts as that if it was begun by its number', () => {
   expect(loadStatistics(player.shell.vault).filter(({ played }) => played > 0)).toMatchObject([
     { isDaily: true },
   ]);
+});
+
+test('the deal of the day goes on after a change of rules, is listed by its date, and carries no total', () => {
+  const player = sit({ today: () => '2026-12-10', options: { scoring: 'vegas', carryTotal: true } });
+  player.keys('0', 'n');
+  expect(player.status()).toContain('Score -104');
+  player.menu('Game', 'Deal of the day');
+  player.keys('0', '0');
+  expect(player.status()).toContain('Score -52');
+  player.keys('n');
+  player.menu('Game', 'draw and score', 'Draw three', 'No score', 'Close', 'Game', 'Unfinished');
+  expect(player.text()).toContain('Daily Klondike: 2026-12-10, Moves 2');
+  player.menu('Close', 'Game', 'Deal of the day');
+  expect([player.moves, player.session.game.setup.draw]).toEqual(['13-8 13-8', 1]);
 });

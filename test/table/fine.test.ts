@@ -19,7 +19,7 @@ const TABLES = [
 
 test.each(TABLES)(
   '%s: every ace and court has its own picture, and pips count the rank',
-  (name, setup, look) => {
+  (_, setup, look) => {
     const game = gameFor({ ...DEFAULT_SETUP, ...setup });
     const layout = layoutFor(game, { ...PLAIN_LOOK, ...look, cards: 'fine' });
     const top = game.deck.ranks.length;
@@ -33,7 +33,7 @@ test.each(TABLES)(
       ...[0, 1, 2].map((less) => body(0, top - less)),
     ];
     expect(new Set(pictures).size).toBe(7);
-    for (let rank = 2; rank <= top - 3 && !name.endsWith('tall'); rank++) {
+    for (let rank = 2; rank <= top - 3; rank++) {
       expect(body(0, rank).split(game.deck.suits[0].sign)).toHaveLength(rank + 1);
     }
   },
@@ -49,10 +49,13 @@ test.each(['plain', 'fine'])('each back of the %s cards is different', (cards) =
   expect(() => openGame({ cards, back: 'tartan' })).toThrow('The option back takes');
 });
 
-test('marked oros are black on the tint', () => {
-  const game = openGame({ ...SPANISH, deal: 1, layout: 'tall', cards: 'fine' });
-  const column = game.stacks.slice(1, 9).findIndex((cards) => cards.at(-1) <= 13);
-  expect(game.press(String(column + 1)).cell(12, 4 + 5 * column)).toMatchObject({ ink: 0, paper: 3 });
+test.each([
+  ['plain', 12, 4],
+  ['fine', 17, 3],
+])('marked oros are black on the tint, in %s cards', (cards, row, left) => {
+  const game = openGame({ ...SPANISH, deal: 1, layout: 'tall', cards });
+  const column = game.stacks.slice(1, 9).findIndex((pile) => pile.at(-1) <= 13);
+  expect(game.press(String(column + 1)).cell(row, left + 5 * column)).toMatchObject({ ink: 0, paper: 3 });
 });
 
 test('the picture for links is the title screen', () => {

@@ -14,6 +14,8 @@ export const SCREEN_FORMATS: Formats<ScreenMembers> = {
   screen: (shown) => shown.snapshot(),
 };
 
+const TEXT_ENDINGS = ['txt', 'ans'];
+const BINARY_FORMATS = ['bin', 'png', 'gif'];
 const PICTURE_ENDINGS = /^(a?png|gif|jpe?g|webp|bmp|tiff?|svg|avif|heic|pcx|ico|tga|p[bgp]m|mp4|webm)$/;
 
 /** Refuses a name that promises another picture than one of these formats. */
@@ -37,5 +39,14 @@ export function chooseFormat<T>(
   const names = Object.keys(formats);
   const ending = endingOf(output);
   checkEnding(output, names);
-  return formats[parseChoice('--format', names, format ?? (names.includes(ending) ? ending : usual))];
+  const chosen = parseChoice('--format', names, format ?? (names.includes(ending) ? ending : usual));
+  const isContradicted = TEXT_ENDINGS.includes(ending)
+    ? BINARY_FORMATS.includes(chosen)
+    : names.includes(ending) && ending !== chosen;
+  if (format !== undefined && isContradicted) {
+    throw new InputError(
+      `--format ${chosen} contradicts the ending .${ending} of the output. Change one of them.`,
+    );
+  }
+  return formats[chosen];
 }

@@ -21,18 +21,22 @@ const GREETING = /^(hi|ok|gl|gg|ty|[:;]-?[a-z])[,.!]*$/i;
 const SOLVED = /^(-?\d+|board) (?:won|(?:lost|unknown) \d+) /;
 
 const NUMBER = String.raw`(-?\d{1,3}(?:[,. ]\d{3})+|-?\d+)\b(?! (?:moves|times))`;
-const KEYWORD = '(?:game|deal|freecell|klondike|solution (?:for|to)|juego|partida|reparto|игр[аы]|расклада?)';
+const KEYWORD =
+  '(?:game|deal|freecell|klondike|solution (?:for|to)|juego|partida|reparto|carta blanca|игр[аы]|расклада?|партия|косынка|фриселл|свободная ячейка)';
 
 /** The surest first, because a post may have a number of its own. */
 const TITLES = [
   SOLVED,
-  new RegExp(String.raw`^[^#]*?${KEYWORD} ?(?:number|no\.?|#|:)? ?#?${NUMBER}`, 'i'),
+  new RegExp(String.raw`^[^#]*?${KEYWORD} ?(?:number|n\.?o\.?|número|номер|#|:)? ?#?${NUMBER}`, 'i'),
   new RegExp(String.raw`^(?:[^#]* )?#(?!\d+ move)${NUMBER}`, 'i'),
   /^(\d{3,})(?=:|$)/,
 ];
 
 /** Such as "12." or "12)", where a move follows. */
 const MOVE_NUMBER = /(^| )\d{1,4}(?:-\d{1,4}:|[.):]) ?(?=\+?[\da-dw-z][\da-dh-]\w{0,3}\b)/gi;
+
+/** Such as "Move 12:". */
+const MOVE_LABEL = /(?<!\p{L})(?:move|jugada|ход) ?\d{1,4}[:.)]/giu;
 
 /** A title stands no further down. */
 const TITLE_LINES = 40;
@@ -100,7 +104,10 @@ function movesIn(lines: readonly Line[]): Line[] {
 }
 
 export function readPost(given: readonly Line[]): Post {
-  const tagless = given.map((line) => ({ ...line, text: line.text.replace(TAG, ' ').trim() }));
+  const tagless = given.map((line) => ({
+    ...line,
+    text: line.text.replace(TAG, ' ').replace(MOVE_LABEL, '').trim(),
+  }));
   const unremarked = tagless.map((line) => ({ ...line, text: line.text.replace(/#(?!\d).*/, '') }));
   for (const { name, posts } of ALL_KINDS) {
     const worded = posts.wordedMoves(unremarked);

@@ -2,7 +2,7 @@ import { InputError } from '../../input/error.ts';
 import type { Line } from '../../input/text.ts';
 import type { LoosePlayer, LooseReading, Playthrough } from '../../table/posted.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
-import { gameFor, gamesWith, KINDS } from '../play/games.ts';
+import { gameFor, gamesWith, KINDS, variantOf } from '../play/games.ts';
 import { copySession, play, type Session, whyClosed } from '../play/session.ts';
 import { playMoves, refusalError } from './move-list.ts';
 
@@ -76,10 +76,11 @@ function playStrictly(session: Session, words: readonly Line[]): InputError | nu
 }
 
 /** Plays the moves on a copy. Where the strict reading fails, a looser one counts only if it wins, or is asked for. */
-export function playPosted(
+function playSomehow(
   from: Session,
   words: readonly Line[],
-  { automoves = false, maySwitchRules = false } = {},
+  automoves: boolean,
+  maySwitchRules: boolean,
 ): Posted {
   const { setup } = from.game;
   const { playLoosely } = KINDS[setup.game].posts;
@@ -107,4 +108,20 @@ export function playPosted(
   }
   if (strictError && result.reached <= strict.position - from.position) throw strictError;
   throw looseError(words, result, strictError?.phrase ?? say('noMoves'));
+}
+
+/** `isPasted`: a player has given them to the page, and has not said which game they are for. */
+export function playPosted(
+  from: Session,
+  words: readonly Line[],
+  { automoves = false, isPasted = false } = {},
+): Posted {
+  try {
+    return playSomehow(from, words, automoves, isPasted);
+  } catch (error) {
+    if (!isPasted || !(error instanceof InputError)) throw error;
+    const { setup } = from.game;
+    const deal = setup.board === null ? say('deal', setup.deal) : say('board');
+    throw new InputError(say('triedOn', error.phrase, say(variantOf(setup).name), deal));
+  }
 }

@@ -29,9 +29,9 @@ function withPostedGame(request: RequestText, { game, deal, board }: Post): Requ
   return { game: linesOf(game), ...request, ...(board ? { board } : { deal: linesOf(String(deal)) }) };
 }
 
-export function openPosted(request: RequestText, maySwitchRules = false): Posted {
+export function openPosted(request: RequestText, isPasted = false): Posted {
   const automoves = readOption(request.automoves, (text) => parseSwitch('automoves', text));
   const post = readPost(request.moves ?? []);
   const session = openSession(readSetup(withOwnBoard(withPostedGame(request, post))));
-  return playPosted(session, post.moves, { automoves, maySwitchRules });
+  return playPosted(session, post.moves, { automoves, isPasted });
 }

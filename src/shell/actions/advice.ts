@@ -10,7 +10,16 @@ import { ask, tell } from './effects.ts';
 import { jumpTo } from './history.ts';
 import { countAttempt, keepUndoneMoves } from './keeping.ts';
 import { endMove } from './moves.ts';
-import { adviceNow, guessNow, keyOf, reportHopeless, search, searchUnseen, unseenCards } from './search.ts';
+import {
+  adviceNow,
+  guessNow,
+  isAtEndOfBest,
+  keyOf,
+  reportHopeless,
+  search,
+  searchUnseen,
+  unseenCards,
+} from './search.ts';
 
 const DEMONSTRATION_MILLISECONDS = 300;
 const POSITIONS_REMEMBERED = 500;
@@ -78,7 +87,8 @@ function showHint(shell: Shell, advice: Advice | undefined): void {
   const move = isFirm ? advice.move : freshMove(session, advice?.move);
   session.source = null;
   shell.position.hint = move;
-  tell(shell, say(HINT_WORDS[advice?.kind ?? 'promising'], describeHint(session, move), advice?.home ?? 0));
+  const words = advice?.isLost ? 'lostHint' : HINT_WORDS[advice?.kind ?? 'promising'];
+  tell(shell, say(words, describeHint(session, move), advice?.home ?? 0));
 }
 
 function fairHint(shell: Shell, unseen: Unseen): void {
@@ -94,7 +104,17 @@ function fairHint(shell: Shell, unseen: Unseen): void {
 
 export function hint(shell: Shell): void {
   const unseen = shell.app.options.noPeeking && unseenCards(shell);
-  const show = (): void => showHint(shell, adviceNow(shell));
+  const show = (): void => {
+    const advice = adviceNow(shell);
+    const hasLine = advice !== undefined && advice.kind !== 'promising';
+    if (hasLine || !isAtEndOfBest(shell)) {
+      showHint(shell, advice);
+      return;
+    }
+    // A player who asks again gets the next best move.
+    shell.game.bestEnd = undefined;
+    tell(shell, say('bestShown'));
+  };
   if (unseen) fairHint(shell, unseen);
   else if (adviceNow(shell)) show();
   else think(shell, show, { isQuick: true, best: true });

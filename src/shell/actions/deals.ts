@@ -11,7 +11,7 @@ import { isSameSetup } from '../../session/play/setup.ts';
 import { ATTEMPTS, dailyAttempt, dayOf, parseAttempt } from '../../session/storage/attempts.ts';
 import type { Options } from '../../session/storage/options.ts';
 import { listSaves, loadFirst, type Sitting } from '../../session/storage/saves.ts';
-import { hasOwnMoves, pruneSaves } from '../../session/storage/shelf.ts';
+import { hasOwnMoves, pruneSaves, unfinishedGames } from '../../session/storage/shelf.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import { type Setup, statusOf } from '../../table/game.ts';
 import { say } from '../../words/phrase.ts';
@@ -111,7 +111,9 @@ export function dealOfTheDay(shell: Shell): void {
   // If the day's game is on the table already, nothing else would stop a search for another deal.
   stopSolving(shell);
   shell.position.note = undefined;
-  resumeOrStart(shell, setupFor(shell.app.options, variant, dailyDeal(date, variant)), id);
+  // It may have been begun under other rules than the player has now.
+  const begun = shell.vault && unfinishedGames(shell.vault, '').find(({ attempt }) => attempt === id);
+  resumeOrStart(shell, begun?.setup ?? setupFor(shell.app.options, variant, dailyDeal(date, variant)), id);
   if (shell.vault?.read(ATTEMPTS, id, parseAttempt)?.result === 'won') tell(shell, say('dailyWon', date));
   // Word of the game that was left matters more.
   else if (!shell.position.note) tell(shell, say('dailyDealt', date));

@@ -50,7 +50,7 @@ export function enterMoves(shell: Shell, words: readonly Line[], automoves = fal
   const from = isFresh ? openSession(setupOf(shell)) : sessionOf(shell);
   const { session: played, notes } = playPosted(from, words, {
     automoves,
-    maySwitchRules: shell.vault !== null,
+    isPasted: shell.vault !== null,
   });
   const start = from.position;
   if (played.game.setup.supermoves !== setupOf(shell).supermoves) toggleSupermoves(shell);

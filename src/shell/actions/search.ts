@@ -1,4 +1,4 @@
-import { movesMade } from '../../session/play/session.ts';
+import { movesMade, tableAt } from '../../session/play/session.ts';
 import { hintBudget, type Solution, type Unseen } from '../../solver/verdict.ts';
 import { allCards, copyTable, type Move, type Table } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
@@ -23,12 +23,14 @@ function remember(shell: Shell, moves: readonly Move[], line: Omit<Advice, 'move
     if (line.kind === 'win' || advice.get(key)?.kind !== 'win') advice.set(key, { ...line, move });
     game.apply(table, move);
   }
+  if (line.kind === 'best') shell.game.bestEnd = keyOf(table);
 }
 
 function rememberSolution(shell: Shell, { verdict, moves, best }: Solution): void {
   const { game, table } = sessionOf(shell);
   const homeNow = game.stacksOf.foundation.reduce((sum, stack) => sum + table.ptrs[stack], 0);
-  if (best && best.home > homeNow) remember(shell, best.moves, { kind: 'best', home: best.home });
+  if (best && best.home > homeNow)
+    remember(shell, best.moves, { kind: 'best', home: best.home, isLost: verdict === 'lost' });
   else if (verdict === 'won') remember(shell, moves, { kind: 'win' });
   // Without a search for the best line, this one would stand in its way.
   else if (best && !adviceNow(shell)) remember(shell, moves, { kind: 'promising' });
@@ -80,10 +82,24 @@ export function searchUnseen(shell: Shell, unseen: Unseen, done: () => void): vo
   });
 }
 
-/** An answer may come late, and must not take the place of what the player has opened since. */
+export function isAtEndOfBest(shell: Shell): boolean {
+  return shell.game.bestEnd === keyOf(sessionOf(shell).table);
+}
+
+/** There is a winnable position to go back to if the deal is one. */
 export function reportHopeless(shell: Shell): void {
-  if (shell.game.panel) tell(shell, say('cannotBeWon'));
-  else showUnasked(shell, { kind: 'lost', reason: say('hopeless') });
+  const session = sessionOf(shell);
+  const { setup } = session.game;
+  const reason = say(isAtEndOfBest(shell) ? 'bestEnded' : 'hopeless');
+  const report = (solution?: Solution): void => {
+    shell.position.note = undefined;
+    // An answer may come late, and must not take the place of what the player has opened since.
+    if (shell.game.panel) tell(shell, say('cannotBeWon'));
+    else showUnasked(shell, { kind: 'lost', reason, wasNeverWinnable: solution?.verdict !== 'won' });
+  };
+  shell.position.note = say('thinking');
+  if (session.position === 0) report();
+  else ask(shell, 'advice', { setup, table: tableAt(session, 0) }, report);
 }
 
 /** The warning stands in the status line, where it takes no key from the game. */

@@ -2,18 +2,21 @@
 
 import { COMFORTS } from '../../session/play/comforts.ts';
 import { KINDS } from '../../session/play/games.ts';
-import { lookOf, setupOf } from '../model/read.ts';
+import { chosenCards, lookOf, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { showPanel, tell } from './effects.ts';
-import { changeOptions, hasAllComforts, setComforts } from './settings.ts';
+import { changeOptions, setComforts } from './settings.ts';
 
-/** The three languages come before them. */
+/** The three languages come before the three ways in. */
 const BOOK_BUTTON = 3;
-const COMFORT_BUTTON = 4;
+const CLOSE_BUTTON = 6;
 
-/** The focus is on the way that the player has, so that a hasty Enter changes nothing. */
+/** A player who has made choices gets a button that keeps them, and the focus is there for a hasty Enter. */
 export function showTitle(shell: Shell): void {
-  showPanel(shell, { kind: 'titleScreen' }, hasAllComforts(shell) ? COMFORT_BUTTON : BOOK_BUTTON);
+  const { options } = shell.app;
+  const hasClose =
+    COMFORTS.some((name) => options[name]) || options.oneTap || chosenCards(shell).cards === 'fine';
+  showPanel(shell, { kind: 'titleScreen', hasClose }, hasClose ? CLOSE_BUTTON : BOOK_BUTTON);
 }
 
 export function greetNewcomer(shell: Shell): void {
@@ -23,7 +26,7 @@ export function greetNewcomer(shell: Shell): void {
 
 export function playAsTheBook(shell: Shell): void {
   const { note } = shell.position;
-  if (COMFORTS.some((name) => shell.app.options[name])) setComforts(shell, false);
+  if (shell.app.options.oneTap || COMFORTS.some((name) => shell.app.options[name])) setComforts(shell, false);
   else if (note) tell(shell, note);
   if (lookOf(shell).cards === 'fine') changeOptions(shell, { cards: 'plain' });
 }

@@ -27,20 +27,14 @@ export type PanelName =
   | { readonly kind: 'message'; readonly title: WordKey; readonly text: readonly Phrase[] }
   | { readonly kind: 'howMany'; readonly parts: readonly Move[] }
   | { readonly kind: 'whichBoard'; readonly readings: readonly string[] }
-  | { readonly kind: 'lost'; readonly reason: Phrase }
+  | { readonly kind: 'lost'; readonly reason: Phrase; readonly wasNeverWinnable?: boolean }
+  | { readonly kind: 'titleScreen'; readonly hasClose: boolean }
   | { readonly kind: 'help'; readonly page: HelpPage }
   | GameList
   | { readonly kind: 'askDelete'; readonly list: GameList; readonly ids: ReadonlySet<string> }
   | { readonly kind: 'statistics'; readonly totals: readonly Totals[] }
   | {
-      readonly kind:
-        | 'allMenus'
-        | 'comforts'
-        | 'klondikeRules'
-        | 'won'
-        | 'titleScreen'
-        | 'cardLook'
-        | 'askReset';
+      readonly kind: 'allMenus' | 'comforts' | 'klondikeRules' | 'won' | 'cardLook' | 'askReset';
     };
 
 export interface OpenPanel {

@@ -41,6 +41,8 @@ export interface Advice {
   readonly kind: 'win' | 'best' | 'promising' | 'guess';
   /** How many cards are home at the end of a best line. */
   readonly home?: number;
+  /** The search that found the best line has also proved that none wins. */
+  readonly isLost?: boolean;
 }
 
 /** Lives as long as the page. */
@@ -75,6 +77,8 @@ export interface DealState {
   carried?: number;
   /** Where the arrow keys are. */
   cursor?: Place;
+  /** The key of the position that the last best line ends in. */
+  bestEnd?: string;
   /** The game is known to be lost from this many moves on. */
   lostFrom?: number;
   demonstration?: Demonstration;

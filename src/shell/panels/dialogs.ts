@@ -88,7 +88,12 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
         stays: true,
       }));
       const ways = buttonsFor(shell, 'asInTheBook', 'inComfort', 'theBasic');
-      return { ...dialog('titleHeading', [say('titleText')], languages, ways), edge: 'bottom' };
+      const buttons = name.hasClose ? [...ways, close] : ways;
+      return {
+        ...dialog('titleHeading', [say('titleText')], languages, buttons),
+        edge: 'bottom',
+        steadyRows: 0,
+      };
     }
     case 'cardLook':
       return {
@@ -97,7 +102,7 @@ export function buildPanel(shell: Shell, name: PanelName): Panel {
       };
     case 'lost': {
       const waysBack = [
-        buttonsFor(shell, 'backToWinnable'),
+        ...(name.wasNeverWinnable ? [] : [buttonsFor(shell, 'backToWinnable')]),
         [...buttonsFor(shell, 'undo', 'restart', 'newDeal'), close],
       ];
       return dialog(

@@ -6,6 +6,8 @@ import { inWords, setupOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
 import { buttonsFor, closeButton, keyName, wordFor } from './items.ts';
 
+const LONGEST_PAGE = 17;
+
 /** A line for each command with a key. */
 function keysText(shell: Shell): Phrase {
   const lines = COMMAND_IDS.flatMap((id) => {
@@ -23,11 +25,11 @@ function textOf(shell: Shell, page: HelpPage): Phrase {
 }
 
 export function helpDialog(shell: Shell, page: HelpPage): Dialog {
-  const others = HELP_PAGES.filter((other) => other !== page);
   return {
     kind: 'dialog',
     title: wordFor(shell, page),
     text: [inWords(shell, textOf(shell, page))],
-    groups: [[closeButton(shell), ...buttonsFor(shell, ...others)]],
+    groups: [[closeButton(shell), ...buttonsFor(shell, ...HELP_PAGES)]],
+    steadyRows: LONGEST_PAGE,
   };
 }

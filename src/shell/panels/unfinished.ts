@@ -1,5 +1,7 @@
 // The list of unfinished games. It holds one page at a time, so its length costs nothing.
+
 import { variantOf } from '../../session/play/games.ts';
+import { dayOf } from '../../session/storage/attempts.ts';
 import type { Save } from '../../session/storage/saves.ts';
 import type { Dialog, Item } from '../../tui/widgets.ts';
 import { say, type WordKey } from '../../words/phrase.ts';
@@ -13,6 +15,7 @@ import { closeButton, wordFor } from './items.ts';
 import { contestName } from './statistics.ts';
 
 const GAMES_A_PAGE = 10;
+const TEXT_ROWS = 3;
 
 function pagesOf({ saves }: GameList): number {
   return Math.ceil(saves.length / GAMES_A_PAGE);
@@ -30,13 +33,14 @@ export function turnList({ game: { panel } }: Shell, list: GameList, step: numbe
   if (panel) panel.focus = panel.focus < before ? 0 : panel.focus + gamesShown(list).length - before;
 }
 
-function labelOf(shell: Shell, { setup, touched, history, position }: Save): string {
-  const name = contestName(shell, { ...setup, variant: variantOf(setup).name });
+function labelOf(shell: Shell, { setup, touched, history, position, attempt }: Save): string {
+  const day = dayOf(attempt);
+  const name = contestName(shell, { ...setup, variant: variantOf(setup).name, isDaily: day !== undefined });
   // A game that was left at its start is listed by the moves that redo would make.
   const moves = say('moves', position || history.split(' ').length);
-  const day = new Date(Math.min(touched, shell.host.now()));
-  const date = day.toLocaleDateString(shell.app.locale.language.tag, { day: 'numeric', month: 'short' });
-  return inWords(shell, say('savedGame', name, dealName(setup), moves, date));
+  const played = new Date(Math.min(touched, shell.host.now()));
+  const date = played.toLocaleDateString(shell.app.locale.language.tag, { day: 'numeric', month: 'short' });
+  return inWords(shell, say('savedGame', name, day ?? dealName(setup), moves, date));
 }
 
 function rowFor(shell: Shell, save: Save, marked: Set<string> | null): Item {
@@ -87,7 +91,7 @@ export function unfinishedDialog(shell: Shell, list: GameList): Dialog {
     title: wordFor(shell, 'unfinished'),
     text: text.map((phrase) => inWords(shell, phrase)),
     groups: [...gamesShown(list).map((save) => [rowFor(shell, save, marked)]), buttonsOf(shell, list)],
-    room: pagesOf(list) > 1 ? GAMES_A_PAGE : undefined,
+    steadyRows: pagesOf(list) > 1 ? GAMES_A_PAGE + TEXT_ROWS : undefined,
   };
 }
 

@@ -15,12 +15,13 @@ const LOGO = [
 ];
 const LOGO_INKS = [WHITE, YELLOW, GOLD, GOLD];
 
+const NARROWEST_PITCH = 5;
 const BACK = -1;
 const HAND = [BACK, cardCode(0, 1), cardCode(2, 11), cardCode(1, 12), cardCode(3, 13), cardCode(3, 1), BACK];
 
 function drawRow(screen: TextScreen, layout: Layout, cards: readonly number[], row: number): void {
-  const pitch = layout.card.columns + 1;
-  const left = 1 + ((screen.columns + 1 - pitch * cards.length) >> 1);
+  const pitch = Math.max(NARROWEST_PITCH, layout.card.columns + 1);
+  const left = 1 + ((screen.columns - pitch * (cards.length - 1) - layout.card.columns) >> 1);
   for (const [order, card] of cards.entries())
     layout.drawCard(screen, card, { row, column: left + pitch * order });
 }

@@ -2,8 +2,8 @@ import { BLACK, BROWN, CYAN, GREY, WHITE } from '../../pc/palette.ts';
 import { type Cell, drawMouseCursor, inkOf, paperOf, recolor, type TextScreen } from '../../pc/screen.ts';
 import { type Layout, placesToClick } from '../../table/layout.ts';
 import { drawmarker } from '../../table/marker.ts';
-import { cardsOf, copyTable, type Move, type Place, type Table } from '../../table/stacks.ts';
-import { layoutOf, lookOf, sessionOf } from '../model/read.ts';
+import { cardsOf, copyTable, type Move, type Place, type Table, topPlace } from '../../table/stacks.ts';
+import { layoutOf, sessionOf } from '../model/read.ts';
 import type { Drag, Shell } from '../model/state.ts';
 
 export function drawTable(screen: TextScreen, shell: Shell): void {
@@ -55,13 +55,12 @@ function drawDragged(screen: TextScreen, shell: Shell, source: Place, drag: Drag
 function tint(screen: TextScreen, shell: Shell, place: Place): Cell {
   const layout = layoutOf(shell);
   const { table } = sessionOf(shell);
-  const isFine = lookOf(shell).cards === 'fine';
   const corner = layout.cellOf(table, place);
-  const height = layout.card.rows + table.ptrs[place.stack] - place.index;
+  const height = layout.card.rows + layout.cellOf(table, topPlace(table, place.stack)).row - corner.row;
   for (let row = corner.row; row < corner.row + height; row++) {
     recolor(screen, { row, column: corner.column }, layout.card.columns, (attribute) =>
       [WHITE, GREY].includes(paperOf(attribute)) || place.index === 0 || row === corner.row
-        ? (CYAN << 4) | (isFine && inkOf(attribute) === BROWN ? BLACK : inkOf(attribute))
+        ? (CYAN << 4) | (inkOf(attribute) === BROWN ? BLACK : inkOf(attribute))
         : attribute,
     );
   }

@@ -39,12 +39,18 @@ function isKlondikeBoard(lines: readonly Line[]): boolean {
   return hasFaceDown || (hasFoundation && !has(/(^| )14 ?:/));
 }
 
+/** As PySol, Solvitaire and other solvers write a deal: a named stock, cards in angle brackets, or three digits a card. */
+function isOtherNotation(lines: readonly Line[]): boolean {
+  const pattern = /(^|")(talon|stock|waste)"? ?:|^<(10|\w)[hdcs]>|^\d{156}$/i;
+  return lines.some(({ text }) => pattern.test(text));
+}
+
 /** Lines before the first stack and after the last card are a title or a remark. */
 function withoutTitles(lines: readonly Line[]): readonly Line[] {
   const isStack = ({ text }: Line): boolean => /^\d+ ?:(?!\d\d\b)/.test(text);
   const hasCards = ({ text }: Line): boolean => /^[(<[-]?(10|\w)[hdcs♥♦♣♠](?![a-z])/i.test(text);
   const first = lines.findIndex(isStack);
-  if (first < 0) throw new InputError(say('notAKlondikeBoard'));
+  if (first < 0) throw new InputError(say(isOtherNotation(lines) ? 'otherNotation' : 'notAKlondikeBoard'));
   return lines.slice(first, lines.findLastIndex((line) => isStack(line) || hasCards(line)) + 1);
 }
 
@@ -111,7 +117,7 @@ function boardLength(lines: readonly Line[], isMoveLine: (line: Line) => boolean
 
 export const KLONDIKE_POSTS: PostReader = {
   moveShape: /^\d+-\d+(v\d+)?$/,
-  isBoard: isKlondikeBoard,
+  isBoard: (lines) => isKlondikeBoard(lines) || isOtherNotation(lines),
   boardLength,
   readBoard: (lines) => ({ deck: 'french', boards: [writeKlondikeBoard(readKlondikeBoard(lines))] }),
   wordedMoves: () => [],

@@ -1,9 +1,8 @@
 import { parseChoice, parseSwitch } from '../../input/choice.ts';
-import { dressed } from '../../table/dress.ts';
+import { dressed, dressedTall } from '../../table/dress.ts';
 import { DRAWS, type Game, SCORINGS, type Setup } from '../../table/game.ts';
 import type { GameKind } from '../../table/kind.ts';
 import type { Layout, Look } from '../../table/layout.ts';
-import { tallLayout } from '../../table/tall.ts';
 import { say } from '../../words/phrase.ts';
 import { KLONDIKE_POSTS } from './board.ts';
 import { bookLayout } from './book-layout.ts';
@@ -25,13 +24,21 @@ function rules(setup: Setup): Game {
     : { ...game, score: (table, moves, seconds) => klondikeScore(setup, table, moves, seconds) };
 }
 
+/** The waste's fan of three needs room, so there the stock moves left. */
+function tallLefts(draw: number, { cards }: Look): number[] {
+  const first = cards === 'fine' ? 5 : 4;
+  const columns = Array.from({ length: 7 }, (_, order) => first + 5 * order);
+  const besideFan = cards === 'fine' ? 2 : 3;
+  const stock = draw === 1 ? first : besideFan;
+  return [0, ...columns, stock + 5, ...columns.slice(3), stock];
+}
+
 function cardsLayout(game: Game, look: Look): Layout {
   const { lines, fan, layout } = look;
   const { draw } = game.setup;
   if (layout === 'tall') {
-    const lefts = [0, 4, 9, 14, 19, 24, 29, 34, draw === 1 ? 9 : 8, 19, 24, 29, 34, draw === 1 ? 4 : 3];
     const spread = (stack: number): number => (stack === WASTE ? draw : 1);
-    return dressed(game, tallLayout(game, { lefts, spread, sign: () => '' }), look);
+    return dressedTall(game, { lefts: tallLefts(draw, look), spread, sign: () => '' }, look);
   }
   const book = dressed(game, fan ? fanned(bookLayout(lines)) : bookLayout(lines), look);
   return draw === 1 ? book : withWasteFanned(book);

@@ -72,7 +72,7 @@ function whyNot(table: Table, from: number, to: number): Refusal {
 /** Without a count it means the longest run that may go. */
 export function readMove(table: Table, text: string): Ruling {
   const parts = MOVE_PATTERN.exec(text);
-  if (!parts) return refuse(say('notAMove', '8-3 (stacks 1-13)'));
+  if (!parts) return refuse(say('notAMove', say('stacksFromTo', '8-3')));
   const [from, to, count] = parts.slice(1).map(Number);
   const moves = movesBetween(table, from, to);
   const move = count ? moves.find((each) => each.count === count) : moves.at(-1);

@@ -1,10 +1,10 @@
-import { BLUE, FELT, GREY, WHITE } from '../../pc/palette.ts';
+import { BLACK, BLUE, FELT, GREY, WHITE } from '../../pc/palette.ts';
 import { type Cell, color, printAt, type Size, type TextScreen } from '../../pc/screen.ts';
 import { BACKS } from '../backs.ts';
 import { rankOf, suitOf } from '../cards.ts';
 import { cardSign, type Deck } from '../decks.ts';
 import type { BackName } from '../layout.ts';
-import { type CardSize, COLOURS, PIPS, type Picture, picturesOf } from './pictures.ts';
+import { type CardSize, COLOURS, NARROW_PIPS, PIPS, type Picture, picturesOf } from './pictures.ts';
 
 export interface FineStyle {
   readonly deck: Deck;
@@ -18,7 +18,7 @@ function sizeName({ columns, rows }: Size): CardSize {
 }
 
 /** Clubs are dark blue, so that they are not taken for spades. */
-function inkFor(deck: Deck, card: number): number {
+export function inkFor(deck: Deck, card: number): number {
   const { name, ink } = deck.suits[suitOf(card)];
   return name === 'clubs' ? BLUE : ink;
 }
@@ -30,19 +30,19 @@ function pictureOf({ deck, size }: FineStyle, card: number): Picture {
   const court = courts[rank - deck.ranks.length + 2];
   if (rank === 1) return aces[suitOf(card)];
   if (court) return court;
-  if (name === 'small') return [[' *  '], ['  * ']];
+  if (name === 'small') return NARROW_PIPS[rank - 2].map((line) => [line]);
   // The glyphs of 43 lines fill their cells, so there each line of pips has a blank one above it.
   return PIPS[rank - 2].flatMap((line): Picture => (name === 'large' ? [[''], [line]] : [[line]]));
 }
 
-function drawFace(screen: TextScreen, style: FineStyle, card: number, { row, column }: Cell): void {
+/** The pips, or the picture of an ace or a court, from the card's second row down. */
+export function drawPicture(screen: TextScreen, style: FineStyle, card: number, { row, column }: Cell): void {
   const { deck, size } = style;
-  const suitInk = inkFor(deck, card);
   const { sign } = deck.suits[suitOf(card)];
+  const isCourt = rankOf(card) > deck.ranks.length - 3;
+  // A robe as green as the felt would look like a hole in the card.
+  const suitInk = isCourt && inkFor(deck, card) === FELT ? BLACK : inkFor(deck, card);
   const colourOf = (letter: string): number => COLOURS[letter] ?? suitInk;
-  color(screen, suitInk, WHITE);
-  for (let down = 0; down < size.rows; down++) printAt(screen, row + down, column, ' '.repeat(size.columns));
-  printAt(screen, row, column + 3 - cardSign(deck, card).length, cardSign(deck, card));
   pictureOf(style, card).forEach(([glyphs, inks, papers], down) => {
     const left = column + (size.columns - glyphs.length) / 2;
     [...glyphs].forEach((glyph, across) => {
@@ -50,6 +50,15 @@ function drawFace(screen: TextScreen, style: FineStyle, card: number, { row, col
       printAt(screen, row + 1 + down, left + across, glyph === '*' ? sign : glyph);
     });
   });
+}
+
+function drawFace(screen: TextScreen, style: FineStyle, card: number, corner: Cell): void {
+  const { deck, size } = style;
+  const { row, column } = corner;
+  color(screen, inkFor(deck, card), WHITE);
+  for (let down = 0; down < size.rows; down++) printAt(screen, row + down, column, ' '.repeat(size.columns));
+  printAt(screen, row, column + 3 - cardSign(deck, card).length, cardSign(deck, card));
+  drawPicture(screen, style, card, corner);
 }
 
 function drawBack(screen: TextScreen, { size, back }: FineStyle, { row, column }: Cell): void {
@@ -71,7 +80,6 @@ export function drawFineCard(screen: TextScreen, style: FineStyle, card: number,
   const { columns, rows } = style.size;
   if (card < 0) drawBack(screen, style, corner);
   else drawFace(screen, style, card, corner);
-  if (card > 0 && sizeName(style.size) === 'small') return;
   color(screen, FELT, WHITE);
   printAt(screen, corner.row + rows - 1, corner.column, '▄'.repeat(columns));
 }

@@ -87,29 +87,38 @@ const FRENCH_LARGE: Pictures = {
   ],
 };
 
+/** Three columns are too few for blocks, so these are drawn with the font's own signs. */
+const FRAMED_ACE: Picture = [
+  ['╔═╗', 'ggg'],
+  ['║*║', 'gsg'],
+  ['╚═╝', 'ggg'],
+];
+
+const SMALL_JACK: Picture = [
+  ['▄▄/', 'ssg'],
+  ['▐☺│', 'gkd'],
+  ['\\ /', '...', 'sss'],
+  ['▌*▐', '...', 'sss'],
+];
+
+const SMALL_KING: Picture = [
+  ['╚╩╝', 'ggg'],
+  ['(☺)', 'dkd'],
+  ['▀▼▀', '...', 'sss'],
+  ['║*║', 'g.g', 'sss'],
+];
+
 const FRENCH_SMALL: Pictures = {
-  aces: [
-    [['█▄▄█'], ['▀██▀']],
-    [[' ▐▌ '], ['▐██▌'], [' ▐▌ ']],
-    [[' ██ '], ['█▐▌█'], [' ▀▀ ']],
-    [[' ▐▌ '], ['▐██▌'], ['▀▐▌▀']],
-  ],
+  aces: [FRAMED_ACE, FRAMED_ACE, FRAMED_ACE, FRAMED_ACE],
   courts: [
+    SMALL_JACK,
     [
-      ['▄██/', 'sssg'],
-      ['▐••▌', 'gkkg'],
-      ['▄\\/▄', 's..s', '.ss.'],
+      ['\\♦/', 'ggg'],
+      ['{☺}', 'nkn'],
+      ['▌·▐', '.g.', 'sss'],
+      ['/*\\', 'g.g', 'sss'],
     ],
-    [
-      ['▄♦♦▄', 'nggn', '.nn.'],
-      ['█••█', 'nkkn'],
-      ['▀▄▄▀', 'nssn', 's..s'],
-    ],
-    [
-      ['╚╩╩╝', 'gggg', '.rr.'],
-      ['▐••▌', 'dkkd'],
-      ['▄██▄', 'slls'],
-    ],
+    SMALL_KING,
   ],
 };
 
@@ -140,20 +149,16 @@ const SPANISH_MEDIUM: Pictures = {
 };
 
 const SPANISH_SMALL: Pictures = {
-  aces: [
-    [
-      [' ▄▄ ', 'gggg'],
-      ['▐██▌', 'gggg'],
-      [' ▀▀ ', 'gggg'],
-    ],
-    [['▐██▌'], [' ▐▌ '], [' ▀▀ ', 'gggg']],
-    [[' ▐▌ '], [' ▐▌ '], ['▀▐▌▀', 'gggg']],
-    [['  █▌'], [' ▐▌ '], ['▐▀  ', 'nnnn']],
-  ],
+  aces: FRENCH_SMALL.aces,
   courts: [
-    FRENCH_SMALL.courts[0],
-    [[' ▄█ '], ['█•█▌', 's.sd', '.s..'], [' ▄█▌', 'sssd']],
-    FRENCH_SMALL.courts[2],
+    SMALL_JACK,
+    [
+      [' ☺│', 'kkd'],
+      ['▲*│', 'n.d', '.s.'],
+      ['▀██', 'nnn'],
+      [' ╝╚', 'nnn'],
+    ],
+    SMALL_KING,
   ],
 };
 
@@ -173,4 +178,17 @@ export const PIPS: readonly (readonly string[])[] = [
   ['* * *', '* *', '* * *'],
   ['* * *', '* * *', '* * *'],
   ['* * *', '* * * *', '* * *'],
+];
+
+/** The same for the tall table, in four lines. */
+export const NARROW_PIPS: readonly (readonly string[])[] = [
+  ['*', '', '*'],
+  ['*', '*', '*'],
+  ['* *', '', '* *'],
+  ['* *', '*', '* *'],
+  ['* *', '* *', '* *'],
+  ['* *', '*', '* *', '* *'],
+  ['* *', '* *', '* *', '* *'],
+  ['* *', '***', '* *', '* *'],
+  ['* *', '***', '***', '* *'],
 ];

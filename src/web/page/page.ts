@@ -130,6 +130,8 @@ export function openPage(update: Update): Page {
       const before = opener?.position === shell.position ? opener.focused : null;
       (before instanceof HTMLElement && before.matches('button, .cm-content') ? before : canvas).focus();
     }
+    // The language that they will be said in may be on its way.
+    if (shell.host.isLoading()) return;
     // A new element each time, so that the same words said twice are heard twice.
     const words = unspoken.map((phrase) => spoken(phrase, language)).join(' ');
     if (words) speech.replaceChildren(element('p', {}, words));

@@ -65,6 +65,7 @@ export function panelElements(update: Update): { root: HTMLElement; show(shell: 
     if (!open) return;
     const panel = buildPanel(shell, open.name);
     root.className = BESIDE_TABLE.includes(open.name.kind) ? 'beside' : panel.kind;
+    root.dataset.name = open.name.kind;
     setText(title, panel.title);
     const paragraphs = element('div', {}, ...(panel.kind === 'dialog' ? proseOf(panel) : []));
     if (!paragraphs.isEqualNode(prose.firstChild)) prose.replaceChildren(paragraphs);

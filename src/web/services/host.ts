@@ -1,27 +1,14 @@
-import { screenText } from '../../pc/screen-text.ts';
-import { encodeGif } from '../../screens/pictures/gif.ts';
 import { ATTEMPTS } from '../../session/storage/attempts.ts';
 import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
-import type { ScreenFormat } from '../../shell/index.ts';
-import {
-  drawStill,
-  filmOf,
-  followLanguage,
-  type Host,
-  reportingBadInput,
-  type Shell,
-  takeText,
-  tell,
-  tick,
-} from '../../shell/index.ts';
+import { followLanguage, type Host, reportingBadInput, takeText, tell, tick } from '../../shell/index.ts';
 import { LAST_DEAL } from '../../table/game.ts';
 import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
-import { openDisplay, showScreen } from '../page/display.ts';
 import { download } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { chooseFile, type OpenProgram, readFile } from './files.ts';
 import { isLoading, locales } from './parts.ts';
+import { saveScreen } from './pictures.ts';
 import { openSolver } from './solver.ts';
 import { openSpeaker } from './speaker.ts';
 
@@ -120,7 +107,7 @@ export function browserHost(
     // The menu that asked for it has yet to close.
     saveScreen: (name, format) =>
       queueMicrotask(() =>
-        update((shell) => reportingBadInput(shell, () => downloadScreen(shell, name, format))),
+        update((shell) => reportingBadInput(shell, () => saveScreen(shell, update, name, format))),
       ),
     toggleFullScreen: () =>
       whenAllowed(
@@ -131,18 +118,6 @@ export function browserHost(
         'noFullScreen',
       ),
   };
-}
-
-function downloadScreen(shell: Shell, name: string, format: ScreenFormat): void {
-  if (format === 'gif') {
-    download(name, new Blob([encodeGif(filmOf(shell))], { type: 'image/gif' }));
-  } else if (format === 'text') {
-    download(name, new Blob([screenText(drawStill(shell))], { type: 'text/plain' }));
-  } else {
-    const display = openDisplay(null);
-    showScreen(display, drawStill(shell));
-    display.canvas.toBlob((blob) => blob && download(name, blob));
-  }
 }
 
 /** A finger counts as a gesture only once it lifts. */
