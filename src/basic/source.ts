@@ -22,6 +22,8 @@ const JPEG = '255,216,255';
 /** Pictures, archives and programs for DOS have a zero among their first bytes. Zeros that only pad a file do not count. */
 const BINARY_HEAD = /^.{0,32}\0[^\0]/s;
 
+const BINARY_BODY = /(\0[^\0]{1,500}){16}/;
+
 /** DOS stops reading at Ctrl+Z, so a file can name its code page after that. QBasic needs a line end before it. */
 const PAGE_NOTE = '\r\n\x1aCode page ';
 const UTF8_MARK = [0xef, 0xbb, 0xbf];
@@ -31,9 +33,14 @@ function pageNamedIn(file: Uint8Array): CodePage | undefined {
   return pageNumbered(Number(end));
 }
 
-function textOf(file: Uint8Array, codePage: CodePage): { text: string; isUnicode: boolean } {
+function textOf(
+  file: Uint8Array,
+  codePage: CodePage,
+  namesPage: boolean,
+): { text: string; isUnicode: boolean } {
   if (file.subarray(0, 3).join() === JPEG) throw new InputError(say('notText'));
-  const unicode = decodeUnicode(file);
+  // A few letters of a code page may be good UTF-8 by chance.
+  const unicode = namesPage ? null : decodeUnicode(file);
   if (unicode === null && TOKENISED.includes(file[0])) throw new InputError(say('tokenised'));
   const text = unicode ?? decodeBytes(file, codePage);
   if (BINARY_HEAD.test(text)) throw new InputError(say('notText'));
@@ -50,13 +57,16 @@ function endOf(text: string, hasMark: boolean): number {
 export function readSource(file: string | Uint8Array, given?: CodePage, usual = CP437): Source {
   checkSize(file.length);
   const isString = typeof file === 'string';
-  const page = given ?? (isString ? undefined : pageNamedIn(file)) ?? usual;
-  const { text: decoded, isUnicode } = isString ? { text: file, isUnicode: true } : textOf(file, page);
-  const whole = isUnicode ? normalised(decoded, 'NFC') : decoded;
-  const end = whole.includes(PAGE_NOTE)
-    ? whole.lastIndexOf(PAGE_NOTE)
-    : endOf(whole, !isString && UTF8_MARK.every((byte, at) => file[at] === byte));
+  const hasMark = !isString && UTF8_MARK.every((byte, at) => file[at] === byte);
+  const named = isString || hasMark ? undefined : pageNamedIn(file);
+  const page = given ?? named ?? usual;
+  const { text: decoded, isUnicode } = isString
+    ? { text: file, isUnicode: true }
+    : textOf(file, page, named !== undefined);
+  const whole = isUnicode && !hasMark ? normalised(decoded, 'NFC') : decoded;
+  const end = named ? whole.lastIndexOf(PAGE_NOTE) : endOf(whole, hasMark);
   const text = splitLines((end < 0 ? whole : whole.slice(0, end)).replace(/^\ufeff/, '')).join('\n');
+  if (BINARY_BODY.test(text)) throw new InputError(say('notText'));
   return { text, codePage: given ?? (isUnicode ? pageFor(text) : page) };
 }
 
@@ -82,7 +92,8 @@ export function misfitsIn({ text, codePage }: Source): string[] {
 /** The file to download, which reads back as the same text anywhere. It is for DOS if it can be, and else UTF-8. */
 export function fileOf(source: Source): { bytes: Uint8Array<ArrayBuffer>; isForDos: boolean } {
   const { text, codePage } = source;
-  const forDos = encodeText(/[^\0-\x7f]/.test(text) ? text + PAGE_NOTE + codePage.number : text, codePage);
+  const isPlain = codePage === CP437 && !/[^\0-\x7f]/.test(text);
+  const forDos = encodeText(isPlain ? text : text + PAGE_NOTE + codePage.number, codePage);
   try {
     if (readSource(forDos).text === text) return { bytes: forDos, isForDos: true };
   } catch (error) {
@@ -92,9 +103,12 @@ export function fileOf(source: Source): { bytes: Uint8Array<ArrayBuffer>; isForD
   return { bytes: Uint8Array.from([...UTF8_MARK, ...unicode]), isForDos: false };
 }
 
-/** The text that the same bytes are in another code page. */
-export function reread({ text, codePage }: Source, other: CodePage): string {
-  return splitLines(decodeBytes(encodeText(text, codePage), other)).join('\n');
+/** The text that the same bytes are under another reading. A letter that its code page lacks was typed, and stays. */
+export function reread({ text, codePage }: Source, decode: (bytes: Uint8Array) => string): string {
+  return text.replace(/[^\0-\x7f]/gu, (character) => {
+    const code = exactCode(codePage, character);
+    return code < 128 ? character : decode(Uint8Array.of(code));
+  });
 }
 
 const CYRILLIC = 'АВЕКМНОРСТУХІаеорсухівкмнтЗбЅѕЈј';

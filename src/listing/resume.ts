@@ -1,38 +1,14 @@
 // Where a game of our listing stands, so that a new run of it can go on from there.
+
 import type { Program } from '../basic/program.ts';
 import { giveNumber } from '../basic/typist.ts';
 import { readVariable, writeVariable } from '../basic/variables.ts';
-import { countIn, listIn, numberIn, objectIn } from '../session/storage/fields.ts';
+import type { Standing } from '../session/storage/dos-games.ts';
 import { bookLayout } from '../solit/around/book-layout.ts';
 import { cellToClick, type Lines } from '../table/layout.ts';
 import { tableOf } from '../table/stacks.ts';
 import { clickIn, setPosition, stacksIn } from './solit-program.ts';
 import { MOST_TICKS, waitsForClick } from './verify/our-machine.ts';
-
-export interface Standing {
-  readonly deal: number;
-  readonly moves: number;
-  readonly cards: readonly (readonly number[])[];
-  /** The marked stack, or 0, and the card in it. */
-  readonly source: number;
-  readonly sourceCard: number;
-}
-
-export function parseStanding(value: unknown): Standing {
-  const data = objectIn(value);
-  const cards = listIn(data.cards).map((stack) => listIn(stack).map(numberIn));
-  if (cards.length !== 13 || new Set(cards.flat().map(Math.abs)).size !== 52) {
-    throw new TypeError('Expected a whole pack in 13 stacks.');
-  }
-  const { deal, moves, source, sourceCard } = data;
-  return {
-    cards,
-    deal: countIn(deal),
-    moves: countIn(moves),
-    source: countIn(source),
-    sourceCard: countIn(sourceCard),
-  };
-}
 
 /** Null where it has no game, and undefined while it is at work on a click. */
 export function standingOf(program: Program): Standing | null | undefined {

@@ -1,10 +1,13 @@
 // The law: nothing that a person typed or played goes, unless they delete it.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileOf, readSource, reread } from '../../src/basic/source.ts';
 import { dice } from '../../src/listing/verify/cases.ts';
-import { CODE_PAGES } from '../../src/pc/code-pages/all.ts';
+import { openGame } from '../../src/node/index.ts';
+import { CODE_PAGES, decodeBytes } from '../../src/pc/code-pages/all.ts';
 import { readBackup, writeBackup } from '../../src/session/storage/backup.ts';
+import { DOS, parseDos, saveDos } from '../../src/session/storage/dos-games.ts';
 import { listPrograms, saveProgram, textsOf } from '../../src/session/storage/programs.ts';
 import { listSaves } from '../../src/session/storage/saves.ts';
 import { openVault } from '../../src/session/storage/vault.ts';
@@ -197,11 +200,47 @@ test.each(PAGES.map((page) => [page.number, page]))(
 test('a download is for DOS whenever its code page holds it', () => {
   const file = (text, page) => fileOf({ text, codePage: CODE_PAGES[page] });
   expect([...file('Да', 866).bytes.subarray(0, 5)]).toEqual([0x84, 0xa0, 13, 10, 0x1a]);
+  expect(readSource(file('PRINT "так"', 866).bytes).text).toBe('PRINT "так"');
+  expect([file('так', 866).isForDos, readSource(file('CLS', 866).bytes).codePage.number]).toEqual([
+    true,
+    866,
+  ]);
   const texts = ['MENÚ Área', "' C → F", '♪◙', '€'];
   expect(texts.map((text) => file(text, 850).isForDos)).toEqual([true, false, false, false]);
 });
 
 test('bytes that were read in the wrong code page are read again in the right one', () => {
   const source = readSource(Uint8Array.of(0x84, 0xa0, 13, 10));
-  expect([source.text, reread(source, CODE_PAGES[866])]).toEqual(['äá\n', 'Да\n']);
+  expect([source.text, reread(source, (bytes) => decodeBytes(bytes, CODE_PAGES[866]))]).toEqual([
+    'äá\n',
+    'Да\n',
+  ]);
+});
+
+test('slips that eat a text bit by bit leave it among the versions', () => {
+  const tab = editor();
+  tab.open(draftOf(''));
+  const text = 'PRINT "A line that was typed with some care"';
+  tab.type(text);
+  for (let count = 0; count < 3; count++) {
+    tab.erase(12);
+    tab.type(' ');
+  }
+  expect(allTexts(tab.vault)).toContain(text);
+});
+
+test("a tab with no game in the DOS view leaves another's, and a backup holds it", () => {
+  const [{ vault }, other] = [editor(), editor()];
+  const game = {
+    deal: 617,
+    moves: 0,
+    source: 0,
+    sourceCard: 0,
+    cards: openGame({ deal: 617 }).json().stacks,
+  };
+  const idle = { lines: 25, isFast: true, games: { 25: null, 43: null } };
+  saveDos(vault, { ...idle, games: { 25: game, 43: null } }, idle);
+  saveDos(vault, idle, idle);
+  readBackup(other.vault, writeBackup(vault, clock.uniqueId), clock.uniqueId);
+  expect(other.vault.read(DOS, '', parseDos).games[25]).toEqual(game);
 });

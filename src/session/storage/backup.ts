@@ -1,7 +1,9 @@
 // All that is stored, as one file for another browser.
+
 import { InputError } from '../../input/error.ts';
 import { say } from '../../words/phrase.ts';
 import { ATTEMPTS, type Attempt, loadAttempts, parseAttempt } from './attempts.ts';
+import { DOS, importDos, parseDos } from './dos-games.ts';
 import { countIn, objectIn, type Stored, textIn } from './fields.ts';
 import { OPTIONS, parseOptions } from './options.ts';
 import { PROGRAMS, parseProgram, textsOf } from './programs.ts';
@@ -24,6 +26,7 @@ const MARK = 'SOLIT backup';
 /** Each kind with a check that throws on an entry that it could not use. */
 const KINDS = new Map<EntryKind, (data: Stored) => unknown>([
   [OPTIONS, parseOptions],
+  [DOS, parseDos],
   [LEDGERS, parseLedger],
   [ATTEMPTS, parseAttempt],
   [SAVES, (data) => parseSitting('', data)],
@@ -136,6 +139,7 @@ export function readBackup(vault: Vault, text: string, uniqueId: () => string): 
   for (const entry of entries) {
     const { kind, id, data } = entry;
     if (kind === OPTIONS) vault.write(kind, '', parseOptions(data));
+    else if (kind === DOS) importDos(vault, parseDos(data));
     else if (kind === LEDGERS) mergeLedger(vault, parseLedger(data), here);
     else if (kind === ATTEMPTS)
       mergeAttempt(vault, id, parseAttempt({ ...data, origin: data.origin ?? origin }), here);

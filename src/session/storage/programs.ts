@@ -78,7 +78,8 @@ export function saveProgram(vault: Vault, clock: Clock, draft: Draft, change: Ch
   const touched = Math.max(clock.now(), (all[0]?.touched ?? 0) + 1);
   const next = { text, touched, isKept: isWhole };
   const id = old?.id ?? clock.uniqueId();
-  const data = { name, codePage, isFromBytes, ...(old ? revised(old, next) : { ...next, earlier: [] }) };
+  const past = old ?? own;
+  const data = { name, codePage, isFromBytes, ...(past ? revised(past, next) : { ...next, earlier: [] }) };
   vault.write(PROGRAMS, id, data);
   return { ...data, id };
 }

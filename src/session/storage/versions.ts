@@ -20,7 +20,7 @@ export interface Versioned extends Version {
   readonly earlier: readonly StoredVersion[];
 }
 
-/** To erase this many characters one by one, and to type on, is to mend a slip. */
+/** To erase this many characters one by one, and to type as many again, is to mend a slip. */
 const LONGEST_SLIP = 12;
 /** A text that has stood for ten minutes is where someone left off. */
 const PAUSE_MILLISECONDS = 600_000;
@@ -59,7 +59,8 @@ function thinned(past: Version, recent: readonly Version[], text: string): reado
   const lost = lostFrom(past.text, text);
   const goesOnErasing = before !== undefined && lost > 0 && lostFrom(past.text, before.text) === 0;
   if (goesOnErasing && !past.isKept) return [{ ...before, isKept: before.isKept || lost > 1 }, ...older];
-  const wasSlip = before !== undefined && !before.isKept && lostFrom(before.text, past.text) <= LONGEST_SLIP;
+  const isMended = before !== undefined && !before.isKept && text.length >= before.text.length;
+  const wasSlip = isMended && lostFrom(before.text, past.text) <= LONGEST_SLIP;
   const rest = wasSlip ? older : recent;
   const isStep = past.text === '' || (lost === 0 && !past.isKept);
   return isStep ? rest : [{ ...past, isKept: past.isKept || lost > 1 }, ...rest];

@@ -4,11 +4,11 @@ import { listing } from 'virtual:listing';
 import { PACES } from '../../basic/machine/clock.ts';
 import { Program } from '../../basic/program.ts';
 import { type InputEvent, type InputKind, InputQueue } from '../../listing/input-queue.ts';
-import { resume, type Standing, standingOf } from '../../listing/resume.ts';
+import { resume, standingOf } from '../../listing/resume.ts';
 import { onLines } from '../../listing/solit-program.ts';
 import { CP437 } from '../../pc/code-pages/code-page.ts';
+import type { DosMemory, Standing } from '../../session/storage/dos-games.ts';
 import type { Lines } from '../../table/layout.ts';
-import type { DosMemory } from './memory.ts';
 import { localClock } from './pacer.ts';
 
 export interface Run {
@@ -34,15 +34,15 @@ function start(lines: Lines, standing: Standing | null): Program {
 }
 
 /** It goes on from `first`, and gives `keep` each change. */
-export function listingRun(first: DosMemory, keep: (memory: DosMemory) => void): Run {
+export function listingRun(first: DosMemory, keep: (memory: DosMemory, before: DosMemory) => void): Run {
   const inputs = new InputQueue();
   const runs = new Map<Lines, Program>();
   let memory = first;
 
   function change(part: Partial<DosMemory>): void {
-    const before = JSON.stringify(memory);
+    const before = memory;
     memory = { ...memory, ...part };
-    if (JSON.stringify(memory) !== before) keep(memory);
+    if (JSON.stringify(memory) !== JSON.stringify(before)) keep(memory, before);
   }
 
   /** The run on the other number of lines waits, so that the switch loses no game. */

@@ -46,7 +46,7 @@ function closingScreen(shell: Shell, program: Program): Screen {
 export function ourRun(shell: Shell, update: Update): Run {
   const lines = shell.app.options.bookLines ? 43 : 25;
   const memory = recallDos(shell.vault) ?? { lines, isFast: false, games: { 25: null, 43: null } };
-  return listingRun(memory, (changed) => update(({ vault }) => rememberDos(vault, changed)));
+  return listingRun(memory, (changed, before) => update(({ vault }) => rememberDos(vault, changed, before)));
 }
 
 /** `close` asks for the view before. */

@@ -7,7 +7,7 @@ import type { Display } from '../page/display.ts';
 import { element } from '../page/dom.ts';
 import { frameLoop } from '../page/frames.ts';
 import type { Update } from '../update.ts';
-import { refuse, showName, takeDocument, takeEdit, tell } from './actions/documents.ts';
+import { refuse, showName, takeChange, takeDocument, takeEdit, tell } from './actions/documents.ts';
 import { frameWork } from './actions/drawing.ts';
 import type { Parts } from './actions/parts.ts';
 import { goTo, readAt, revealAgain, showLine } from './actions/reading.ts';
@@ -36,7 +36,7 @@ export function makeParts(
   const work = frameWork();
   const wake = frameLoop(() => work(parts));
   const fileEvents: FileEvents = {
-    opened: () => takeDocument(parts),
+    opened: (isSame) => (isSame ? takeChange(parts) : takeDocument(parts)),
     renamed: () => showName(parts),
     tell: (note) => tell(parts, note),
     refuse: (error) => refuse(parts, error),

@@ -10,6 +10,8 @@ export function storageWarning(update: Update): (shell: Shell) => void {
   const root = element('p', { id: 'unsaved', class: 'keeps-keys', role: 'alert', hidden: '' }, words, button);
   button.onclick = () => update(exportAll);
   document.body.prepend(root);
+  // A frame must not hold up its host's reader.
+  if (window === parent) addEventListener('beforeunload', (event) => root.hidden || event.preventDefault());
   return (shell) => {
     const isStored = shell.vault?.storeAll() ?? true;
     if (root.hidden !== isStored) {

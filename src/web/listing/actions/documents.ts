@@ -43,7 +43,17 @@ export function takeDocument(parts: Parts): void {
   fontLoaded.then(() => requestAnimationFrame(() => reveal(parts, desk.line)));
 }
 
-/** The same, at the line where the reader was before a reload. 0 is none. */
+/** Runs the open program after a change from outside the editor. Undo and the focus stay as they are. */
+export function takeChange(parts: Parts): void {
+  const { desk, code, files } = parts;
+  desk.open(files.document());
+  showName(parts);
+  if (code.editor.text() !== desk.source.text) code.editor.replace(desk.source.text);
+  load(parts);
+  parts.update(parts.wake);
+}
+
+/** As `takeDocument`, at the line where the reader was before a reload. 0 is none. */
 export function takeLastPlace(parts: Parts, line: number): void {
   takeDocument(parts);
   if (line === 0) return;
@@ -54,6 +64,7 @@ export function takeLastPlace(parts: Parts, line: number): void {
 
 export function takeEdit(parts: Parts, moved: (line: number) => number): void {
   const { desk, code, files } = parts;
+  if (code.editor.text() === files.document().text) return;
   parts.note = undefined;
   desk.line = code.editor.line();
   files.edited(code.editor.text());

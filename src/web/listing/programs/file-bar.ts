@@ -1,9 +1,7 @@
 // The top row of the editor: which program it holds, and where programs come from and go.
-import { misfitsIn, reread } from '../../../basic/source.ts';
+
 import { InputError } from '../../../input/error.ts';
 import { MAX_INPUT_BYTES } from '../../../input/text.ts';
-import { CODE_PAGE_NUMBERS, CODE_PAGES, exactCode, pageFor } from '../../../pc/code-pages/all.ts';
-import type { CodePage } from '../../../pc/code-pages/code-page.ts';
 import type { Change } from '../../../session/storage/programs.ts';
 import { inWords, type Shell } from '../../../shell/index.ts';
 import { type Phrase, say } from '../../../words/phrase.ts';
@@ -12,6 +10,7 @@ import { changeWatch, element } from '../../page/dom.ts';
 import { chooseFile } from '../../services/files.ts';
 import type { Update } from '../../update.ts';
 import type { Labels } from '../labels.ts';
+import { inPage, pageToFit, showPages } from './code-page.ts';
 import { recallPlace } from './place.ts';
 import { shareField } from './share-field.ts';
 import { unpackProgram } from './sharing.ts';
@@ -44,26 +43,11 @@ export interface FileBar {
 }
 
 export interface FileEvents {
-  opened(): void;
+  /** `isSame`: it is the program that was open, with another text or code page. */
+  opened(isSame: boolean): void;
   renamed(): void;
   tell(note: Phrase): void;
   refuse(error: InputError): void;
-}
-
-function hasAll(codePage: CodePage, text: string): boolean {
-  return [...new Set(text.match(/[^\t-~]/g))].every((character) => exactCode(codePage, character) >= 0);
-}
-
-/** A letter that its code page lacks moves a program to one that has all its letters, if there is one. */
-function pageToFit({ codePage }: Document, text: string): number {
-  const better = hasAll(codePage, text) ? codePage : pageFor(text);
-  return hasAll(better, text) ? better.number : codePage.number;
-}
-
-/** Bytes make other letters in another code page. Letters that were typed stay what they are. */
-function inPage(document: Document, page: CodePage): Change {
-  const isReread = document.isFromBytes && misfitsIn(document).length === 0;
-  return { codePage: page.number, text: isReread ? reread(document, page) : document.text };
 }
 
 /** It starts with the program that this tab had before a reload, or else the latest. */
@@ -88,10 +72,10 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
     return isOursEdited ? inWords(shell, say('edited', name)) : name;
   }
 
-  function open(document: Document, change: Change = {}): void {
+  function open(document: Document, change?: Change): void {
     current = saveDocument(shell, document, { ...change, isWhole: true });
     show();
-    events.opened();
+    events.opened(change !== undefined);
   }
 
   function optionFor(document: Document & { touched: number }): HTMLOptionElement {
@@ -111,7 +95,7 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
   function show(): void {
     const others = listDocuments(shell).filter(({ id }) => id !== current.id);
     chooser.replaceChildren(new Option(titleOf(current), ''), ...others.map(optionFor));
-    pages.value = String(current.codePage.number);
+    showPages(pages, current);
     for (const button of ownButtons) button.hidden = current.id === ORIGINAL.id;
     link.hide();
   }
@@ -156,6 +140,12 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
 
   function remove(): void {
     if (!confirm(inWords(shell, say('confirmRemove', titleOf(current))))) return;
+    const stored = listDocuments(shell).find(({ id }) => id === current.id);
+    if (stored && stored.text !== current.text) {
+      open(stored);
+      events.tell(say('changedElsewhere'));
+      return;
+    }
     removeDocument(shell, current);
     open(ORIGINAL);
   }
@@ -182,11 +172,9 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
     labels.button('rename', rename),
     labels.button('remove', remove),
   ];
-  pages.append(...CODE_PAGE_NUMBERS.map((number) => new Option(`CP${number}`, String(number))));
-  pages.onchange = () => open(current, inPage(current, CODE_PAGES[CODE_PAGE_NUMBERS[pages.selectedIndex]]));
+  pages.onchange = () => open(current, inPage(current, Number(pages.value)));
   chooser.onfocus = show;
   chooser.onchange = () => open(listDocuments(shell).find(({ id }) => id === chooser.value) ?? current);
-  addEventListener('beforeunload', (event) => unsavedDocuments(shell).length === 0 || event.preventDefault());
 
   return {
     parts: [chooser, pages, ...buttons, ...ownButtons],

@@ -42,7 +42,7 @@ export function listDocuments({ vault }: Shell): (Document & { touched: number }
 function chooseOriginal(shell: Shell): Document {
   const touched = Math.max(shell.host.now(), listDocuments(shell)[0].touched + 1);
   const entry = { ...ORIGINAL, text: '', codePage: CP437.number, touched, isKept: true, earlier: [] };
-  shell.vault?.write(PROGRAMS, ORIGINAL_ID, entry);
+  shell.vault?.write({ ...PROGRAMS, isWork: false }, ORIGINAL_ID, entry);
   return ORIGINAL;
 }
 

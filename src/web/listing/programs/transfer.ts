@@ -16,7 +16,7 @@ const USUAL_PAGES: Readonly<Record<LanguageTag, CodePage>> = {
   ru: CODE_PAGES[866],
 };
 
-const MISFITS_NAMED = 5;
+const MISFITS_NAMED = 12;
 
 export function usualPage({ app }: Shell): CodePage {
   return USUAL_PAGES[app.locale.language.tag];

@@ -47,6 +47,7 @@ export function versionsDialog(
   }
 
   list.onchange = showChosen;
+  list.ondblclick = () => restoreButton.click();
   return {
     root: labels.name(root, 'versions'),
     open(versions) {
