@@ -110,7 +110,7 @@ inBrowser('keys, fingers and screen readers', (open) => {
     ['a phone, in Spanish', { ...PHONE, locale: 'es-ES' }],
   ])('axe-core reports nothing on %s', async (_, options) => {
     const { page } = await open('#deal=617', options);
-    const statistics = ['m', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter'];
+    const statistics = ['m', 'ArrowUp', 'ArrowUp', 'Enter'];
     const comforts = ['m', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'];
     for (const keys of [[], ['m'], ['?'], ['g'], statistics, comforts, ['l']]) {
       for (const key of ['Escape', ...keys]) await page.keyboard.press(key);

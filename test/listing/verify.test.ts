@@ -46,7 +46,7 @@ test.each([
   ['A rule differs', 'IF rank% <> 13 THEN', 'IF rank% <> 13 OR source% > 8 THEN', 'rules'],
   ['A rule differs', 'IF rank% <> 13 THEN', 'IF rank% <> 13 OR count% = 11 THEN', 'rules'],
   ['A rule differs', 'rank% <> (top% - 1) MOD 13', 'rank% MOD 13 <> (top% - 1) MOD 13', 'rules'],
-  ['The listing stops', 'GOSUB checkwin', 'DO: LOOP', 'main'],
+  ['The listing runs on without end', 'GOSUB checkwin', 'DO: LOOP', 'main'],
 ])('%s, on the edited line: %s becomes %s', async (heading, before, after, twin) => {
   const report = await reportOn(edited(before, after));
   expect(report).toMatch(new RegExp(`^${heading} .*after [012] click`));

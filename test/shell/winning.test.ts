@@ -71,7 +71,7 @@ test('the deal of the day counts as that if it was begun by its number', () => {
 
 test('the deal of the day goes on after a change of rules, is listed by its date, and carries no total', () => {
   const player = sit({ today: () => '2026-12-10', options: { scoring: 'vegas', carryTotal: true } });
-  player.keys('0', 'n');
+  player.keys('n', '0', 'n');
   expect(player.status()).toContain('Score -104');
   player.menu('Game', 'Deal of the day');
   player.keys('0', '0');

@@ -36,7 +36,7 @@ const TITLES = [
 const MOVE_NUMBER = /(^| )\d{1,4}(?:-\d{1,4}:|[.):]) ?(?=\+?[\da-dw-z][\da-dh-]\w{0,3}\b)/gi;
 
 /** Such as "Move 12:". */
-const MOVE_LABEL = /(?<!\p{L})(?:move|jugada|ход) ?\d{1,4}[:.)]/giu;
+const MOVE_LABEL = /(?:^| )(?:move|jugada|ход) ?\d{1,4}[:.)]/giu;
 
 /** A title stands no further down. */
 const TITLE_LINES = 40;
@@ -106,7 +106,7 @@ function movesIn(lines: readonly Line[]): Line[] {
 export function readPost(given: readonly Line[]): Post {
   const tagless = given.map((line) => ({
     ...line,
-    text: line.text.replace(TAG, ' ').replace(MOVE_LABEL, '').trim(),
+    text: line.text.replace(TAG, ' ').replace(MOVE_LABEL, ' ').trim(),
   }));
   const unremarked = tagless.map((line) => ({ ...line, text: line.text.replace(/#(?!\d).*/, '') }));
   for (const { name, posts } of ALL_KINDS) {
