@@ -79,12 +79,12 @@ function changesOfLine(line: string): Change[] {
 }
 
 /** A dropped statement becomes TROFF, which does nothing, so that its IF keeps a body. */
-export function mutantsOf(listing: string): Mutant[] {
+export function mutantsOf(listing: string, isOurs = true): Mutant[] {
   const lines = listing.split(/\r?\n/);
   const routines = routinesOf(lines.join('\n'));
   return lines.flatMap((original, above) => {
     const routine = routines.findLast(({ first }) => first <= above + 1);
-    if (routine?.isHardware || routine?.name === 'statusline') return [];
+    if (isOurs && (routine?.isHardware || routine?.name === 'statusline')) return [];
     return changesOfLine(original).map(({ start, end, text }) => {
       const changed = original.slice(0, start) + text + original.slice(end);
       return {

@@ -42,12 +42,13 @@ function originalLines(original: string[], edited: string[]): number[] {
   return edited.map((_, at) => found[at] ?? 0);
 }
 
+export interface Paired {
+  readonly block?: Block;
+  readonly isEdited: boolean;
+}
+
 /** The block of each line of an edited listing. A changed line has the block of the line that it stands for. */
-export function blocksOfLines(
-  blocks: readonly Block[],
-  original: string[],
-  edited: string[],
-): { block?: Block; isEdited: boolean }[] {
+export function blocksOfLines(blocks: readonly Block[], original: string[], edited: string[]): Paired[] {
   const lines = originalLines(original, edited);
   let next = 1;
   return lines.map((line, at) => {

@@ -9,7 +9,7 @@ import type { Lines } from '../table/layout.ts';
 import { allCards, type Table } from '../table/stacks.ts';
 import { routinesOf } from './routines.ts';
 
-const SCREENROWS = /^([ \t]*CONST +SCREENROWS *= *)(\d+)/im;
+const SCREENROWS = /^([ \t]*CONST\b[^'\n]*?\bSCREENROWS%? *= *)(\d+)/im;
 
 export function screenRowsOf({ text }: Source): Lines {
   return SCREENROWS.exec(text)?.[2] === '43' ? 43 : 25;
@@ -22,7 +22,7 @@ export function hasOtherRows({ text }: Source): boolean {
 
 /** Whether a text that may not load is SOLIT.BAS or an edit of it. */
 export function looksLikeSolit(text: string): boolean {
-  return /\bptrs\(/i.test(text) && /\bWaitClick\b/i.test(text);
+  return [/\bptrs\(/i, /\bWaitClick\b/i, /\bAskDeal\b/i].every((name) => name.test(text));
 }
 
 /** As if CONST SCREENROWS had been edited. */
@@ -63,8 +63,8 @@ export function takesPositions({ text }: Pick<Source, 'text'>): boolean {
   return routinesOf(text).some(({ name }) => name.toLowerCase() === 'layout') && /\bsource%/i.test(text);
 }
 
-export function clickIn({ machine }: Program, cell: Cell): void {
-  give(machine, { cell, button: 0 });
+export function clickIn({ machine }: Program, cell: Cell & { readonly button?: number }): void {
+  give(machine, { cell, button: cell.button ?? 0 });
   letGo(machine);
 }
 

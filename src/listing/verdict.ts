@@ -2,7 +2,7 @@
 import { type Cell, inkOf, offsetOf, paperOf, type Screen } from '../pc/screen.ts';
 import { cardSign, FRENCH } from '../table/decks.ts';
 import { type Phrase, say } from '../words/phrase.ts';
-import type { Agreement, Side } from './sides.ts';
+import { type Agreement, differingStacks, type Side } from './sides.ts';
 
 const STACKS_NAMED = 2;
 
@@ -14,8 +14,8 @@ export function signOf(card: number): string {
 }
 
 /** The two stacks from where they part. */
-function stackPhrase(ist: number, listing: Side, port: Side): Phrase {
-  const both = [listing, port].map(({ cards }) => cards[ist - 1] ?? []);
+function stackPhrase(ist: number, listing: Side['cards'], port: Side['cards']): Phrase {
+  const both = [listing, port].map((cards) => cards[ist - 1] ?? []);
   const shared = both[0].findIndex((card, at) => card !== both[1][at]);
   const from = Math.max(0, (shared < 0 ? both[0].length : shared) - 1);
   const [one, other] = both.map(
@@ -26,6 +26,12 @@ function stackPhrase(ist: number, listing: Side, port: Side): Phrase {
         .join(' ') || say('empty'),
   );
   return say('stackDiffers', ist, one, other);
+}
+
+export function arrayDifferences(listing: Side['cards'], port: Side['cards']): Phrase[] {
+  return differingStacks(listing, port)
+    .slice(0, STACKS_NAMED)
+    .map((ist) => stackPhrase(ist, listing, port));
 }
 
 function cellPhrase(screen: Screen, { row, column }: Cell, colours: readonly string[]): Phrase {
@@ -61,8 +67,6 @@ export function verdictOn(
       : say('paletteDiffers'));
   return [
     ...(cell ? [say('someDiffer', cells.length)] : []),
-    ...(stacks.length > 0
-      ? stacks.slice(0, STACKS_NAMED).map((ist) => stackPhrase(ist, listing, port))
-      : [ofCells, say('onlyLooksDiffer')]),
+    ...(stacks.length > 0 ? arrayDifferences(listing.cards, port.cards) : [ofCells, say('onlyLooksDiffer')]),
   ];
 }

@@ -129,7 +129,7 @@ export function sourceOf(file: string | Uint8Array, codepage: string | number | 
 
 export function startBasic(
   source: Source,
-  { input = '', seconds = 60, disk = {}, start = true }: BasicOptions,
+  { input = '', seconds = 60, disk = {}, start = true, clock = 0 }: BasicOptions & { clock?: number },
 ): { running: RunningBasic; program: Program } {
   if (!(seconds >= 0 && seconds <= MOST_SECONDS)) {
     throw new InputError(
@@ -139,6 +139,7 @@ export function startBasic(
   const program = loading(() => new Program(source));
   const { machine } = program;
   const typist = new Typist(program, seconds);
+  machine.clock.start = clock;
   fillDisk(machine.disk, disk, source.codePage);
   let state: RunState = 'running';
   const crash = (): string | undefined =>

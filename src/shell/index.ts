@@ -19,11 +19,13 @@ import { freshDealState, freshPosition, type Shell } from './model/state.ts';
 import { typeDigits } from './panels/deal-question.ts';
 
 export { setVisible, tick, timeToNextTick } from './actions/clock.ts';
+export { startGame } from './actions/deals.ts';
 export { tell } from './actions/effects.ts';
 export { exportAll } from './actions/export.ts';
 export { enterMoves, openBytes } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
 export { openLink, reportingBadInput } from './actions/links.ts';
+export { playMove } from './actions/play.ts';
 export { changeOptions, followLanguage, followOptions } from './actions/settings.ts';
 export { greetNewcomer } from './actions/welcome.ts';
 export { pressItem } from './input/items.ts';

@@ -406,6 +406,8 @@ const LISTING = {
   listingOpened: 'The listing is open, after the table.',
   listingTitle: 'SOLIT.BAS and its TypeScript twin',
   reconstruction: "Our reconstruction, not the book's text:",
+  handoutText:
+    "This listing is our reconstruction, not the book's text. The margin says where each block's behaviour comes from. Its TypeScript twin stands on the right.",
   printed: 'printed in the book',
   inferred: 'inferred',
   ours: 'ours',
@@ -468,6 +470,7 @@ const LISTING = {
   allStatements: '{0} {0:statement|statements} ran. Step goes through them.',
   isRunning: 'Running.',
   hasEnded: 'The program has ended.',
+  moreErrors: 'More errors are marked on lines {0}.',
   isEmpty: 'The program is empty. Type one, and Run tries it.',
   notRunYet: 'Edited. Run (F5) tries it.',
   differsBecause: 'The port differs here: {0}',
@@ -497,6 +500,12 @@ const LISTING = {
   neverAsks: 'The listing runs on without asking for a click, so it cannot follow the game.',
   playingAlone: 'You are playing the listing alone. A move in the port joins them again.',
   notOurListing: 'This program is not SOLIT.BAS, so it runs alone. Click its screen to type.',
+  notDealtYet:
+    "This listing has the book's arrays. Once it has dealt and waits for the mouse, the port takes the same deal. Click its screen to type.",
+  cannotPair:
+    'Its suits or its deal cannot be read, so it runs alone. The command solit verify with --suits can compare it.',
+  portHasOtherGame: 'The port has another game now. Run deals anew on both sides.',
+  theirsAgree: 'The arrays agree. A move on either screen is made on both.',
   noCounterpart: 'This game has no counterpart in the listing. Choose Klondike in the Game menu to compare.',
   notTheBooks: "Draw three and Vegas are not the book's rules, so the listing cannot follow this game.",
   scoreIsOurs: "The score is not the book's. The cards move alike.",

@@ -398,6 +398,8 @@ const PROBLEMS = {
 const LISTING = {
   listingTitle: 'SOLIT.BAS y su gemelo en TypeScript',
   reconstruction: 'Reconstrucción nuestra, no el texto del libro:',
+  handoutText:
+    'Este listado es una reconstrucción nuestra, no el texto del libro. El margen indica de dónde sale lo que hace cada bloque. A la derecha está su gemelo en TypeScript.',
   printed: 'impreso en el libro',
   inferred: 'deducido',
   ours: 'nuestro',
@@ -460,6 +462,7 @@ const LISTING = {
   allStatements: '{0:Se ejecutó|Se ejecutaron} {0} {0:instrucción|instrucciones}. Paso las recorre.',
   isRunning: 'En marcha.',
   hasEnded: 'El programa ha terminado.',
+  moreErrors: 'Hay más errores marcados en las líneas {0}.',
   isEmpty: 'El programa está vacío. Escribe uno y pulsa Ejecutar.',
   notRunYet: 'Editado. Ejecutar (F5) lo prueba.',
   differsBecause: 'Aquí esta versión difiere: {0}',
@@ -489,6 +492,12 @@ const LISTING = {
   neverAsks: 'El listado sigue sin pedir un clic, así que no puede seguir la partida.',
   playingAlone: 'Juegas solo con el listado. Una jugada en esta versión los vuelve a unir.',
   notOurListing: 'Este programa no es SOLIT.BAS y se ejecuta solo. Pulsa su pantalla para escribir.',
+  notDealtYet:
+    'Este listado tiene las matrices del libro. Cuando reparta y espere al ratón, esta versión tomará el mismo reparto. Pulsa su pantalla para escribir.',
+  cannotPair:
+    'No se pueden leer sus palos o su reparto, así que se ejecuta solo. La orden solit verify con --suits puede compararlo.',
+  portHasOtherGame: 'Esta versión tiene ahora otra partida. Ejecutar reparte de nuevo en los dos lados.',
+  theirsAgree: 'Las matrices coinciden. Una jugada en cualquiera de las pantallas se hace en las dos.',
   noCounterpart: 'Este juego no existe en el listado. Elige Klondike en el menú Juego para comparar.',
   notTheBooks: 'Robar tres y Vegas no son reglas del libro, así que el listado no puede seguir esta partida.',
   scoreIsOurs: 'Los puntos no son del libro. Las cartas se mueven igual.',

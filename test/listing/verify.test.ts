@@ -13,6 +13,7 @@ import { verify } from '../../src/listing/verify/lockstep.ts';
 import { ourMachine } from '../../src/listing/verify/our-machine.ts';
 import { planOf } from '../../src/listing/verify/plan.ts';
 import { agreementReport, differenceReport } from '../../src/listing/verify/report.ts';
+import { STEERED_CLICKS, steerOurs } from '../../src/listing/verify/steered.ts';
 import { TRIALS } from '../../src/listing/verify/trials.ts';
 import { openGame } from '../../src/node/index.ts';
 import { writeKlondikeBoard } from '../../src/solit/around/board.ts';
@@ -58,9 +59,44 @@ test.each([
   ['the palette', 'PALETTE 2, 16', 'PALETTE 2, 2', 'The palettes differ'],
   ['the mouse', 'y% \\ 8 + 1', 'y% \\ 8', 'differ'],
   ['a win that lasts into the next deal', ': won% = 0', '', 'after 6 clicks'],
+  [
+    'a deal that is wrong only high in the range',
+    'RND(-number&)',
+    'RND(-(number& AND 524287))',
+    'RND(-(number&',
+  ],
+  [
+    'a button that does nothing',
+    '    FOR button% = 0 TO 2',
+    '    FOR button% = 0 TO 0',
+    'FOR button% = 0 TO 0',
+  ],
+  [
+    'a win that a long game lacks',
+    '= 52 THEN won% = 1',
+    '= 52 AND moves& < 1000 THEN won% = 1',
+    'moves& < 1000',
+  ],
+  [
+    'a long run onto a tall column',
+    '  reason$ = ""',
+    '  reason$ = "": IF count% >= 3 AND ptrs(dest%) >= 16 THEN reason$ = "No."',
+    'count% >= 3',
+  ],
+  ['a constant, on its own line', 'FELT = 2,', 'FELT = 6,', 'CONST BLACK'],
+  ['a palette, on its own line', 'PALETTE 7, 63', 'PALETTE 7, 7', ': PALETTE 7, 7'],
   ['a rule that is gone', 'IF rank% <> 13 THEN reason$ = "Only a king goes there."', '', 'IF top% = 0 THEN'],
 ])('it catches %s', async (_, before, after, words) => {
   expect(await reportOn(edited(before, after))).toContain(words);
+});
+
+test('steered play finds a rule of source, card and receiver, and the lockstep shows it', async () => {
+  const source = edited(
+    '  reason$ = ""',
+    '  reason$ = "": IF source% = 11 AND rank% = 12 AND dest% = 5 THEN reason$ = "No."',
+  );
+  const { batches } = await steerOurs(source, STEERED_CLICKS);
+  expect(await reportOn(source, batches)).toMatch(/^A rule differs on deal[\s\S]*source% = 11/);
 });
 
 test('a random game is cut down to the clicks that matter, under qbjc too', async () => {

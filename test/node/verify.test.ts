@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readListing } from '../../legacy/build/listing-file.ts';
 import { openGame } from '../../src/node/index.ts';
 import { run, scratchFolder, solit } from '../support/commands.ts';
+import { fixture } from '../support/tables.ts';
 
 const SOURCE = readListing();
 
@@ -44,12 +45,30 @@ test('a copy with other names gets whole games and a warning, and another progra
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'NAMES.BAS'), SOURCE.replaceAll('layout', 'table'));
   writeFileSync(join(cwd, 'OTHER.BAS'), 'PRINT 1');
-  expect(solit(['verify', 'NAMES.BAS', '--deals', '1'], { cwd }).out).toMatch(
+  expect(solit(['verify', 'NAMES.BAS', '--deals', '1', '--every', '20'], { cwd }).out).toMatch(
     /agree[\s\S]*No position could be set/,
   );
   expect(solit(['verify', 'OTHER.BAS'], { cwd })).toMatchObject({
     status: 2,
-    error: expect.stringContaining('not an edited SOLIT.BAS'),
+    error: expect.stringContaining('has no stacks() and ptrs()'),
+  });
+});
+
+test("another author's listing exits with 0, 1 or 2, and its errors come together", () => {
+  const cwd = scratchFolder();
+  const text = String(fixture('listings/KOSYNKA.BAS'));
+  const verified = (changed) => {
+    writeFileSync(join(cwd, 'K.BAS'), changed);
+    return solit(['verify', 'K.BAS', '--every', '50'], { cwd });
+  };
+  expect(verified(text)).toMatchObject({ status: 0, out: expect.stringContaining('the port agree') });
+  expect(verified(text.replace('(k% MOD 13 = 0)', '(k% MOD 13 = 1)'))).toMatchObject({
+    status: 1,
+    out: expect.stringContaining('Rule 2 differs'),
+  });
+  expect(verified(text.replace('Vybor:', 'Vibor:').replace('WIDTH 80', 'WIDTH 80)'))).toMatchObject({
+    status: 2,
+    error: expect.stringMatching(/^K.BAS:15: .*\nK.BAS:\d+: Label not defined/),
   });
 });
 

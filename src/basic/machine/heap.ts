@@ -13,6 +13,17 @@ export class Heap {
     this.holes = [{ start, end: start + size }];
   }
 
+  /** Gives a function that puts it back as it is now. */
+  checkpoint(): () => void {
+    const { highWater, freeBytes } = this;
+    const holes = this.holes.map((hole) => ({ ...hole }));
+    return () => {
+      this.highWater = highWater;
+      this.freeBytes = freeBytes;
+      this.holes.splice(0, this.holes.length, ...holes.map((hole) => ({ ...hole })));
+    };
+  }
+
   take(size: number): number {
     const hole = this.holes.find(({ start, end }) => end - start >= size) ?? fail('Out of memory');
     hole.start += size;

@@ -67,6 +67,10 @@ export class Machine {
   scanCode = 0;
   /** The last tick in which the program wanted input and found none. */
   askedAt = -1;
+  /** How often the program has asked the mouse's driver for news. */
+  mouseLooks = 0;
+  /** The look that ends the tick. A host that is in a hurry sets it, for a loop that never looks idle. */
+  lastMouseLook = Number.POSITIVE_INFINITY;
   /** Whether it stands in a statement that only input can end. */
   isBlocked = false;
   isEditing = false;
@@ -102,6 +106,12 @@ export class Machine {
   ask(question = 0): void {
     this.askedAt = this.clock.ticks;
     this.poll(question);
+  }
+
+  lookAtMouse(question: number): void {
+    this.mouseLooks += 1;
+    if (this.mouseLooks >= this.lastMouseLook) this.clock.wait();
+    this.ask(question);
   }
 
   /** Waits for a key, and leaves it in the buffer. */

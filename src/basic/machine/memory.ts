@@ -11,6 +11,7 @@ export const DATA_END = DATA_START + 0x10000;
 /** The top of the data segment, where SADD lays strings out in turn. */
 export const SPARE_START = DATA_END - 0x2000;
 export const VIDEO_START = 0xb8000;
+export const VIDEO_BYTES = 0x8000;
 export const LONGEST_STRING = 32767;
 /** The last segment, and 64 kB that are loaded at its end. */
 const ADDRESSES = 0x120000;
@@ -155,6 +156,32 @@ export class Memory {
     if (array.isStatic) return;
     this.heapFor(array.type).giveBack(array.address, array.size);
     this.arrays[slot >> 2] = NO_ARRAY;
+  }
+
+  /** Gives a function that puts back the variables below `top`, the arrays and the screen as they are now. */
+  checkpoint(top: number): () => void {
+    const { bytes, strings, arrays, stringBytes } = this;
+    const spans = [
+      [DATA_START, top],
+      [DATA_END, this.heap.highWater],
+      [VIDEO_START, VIDEO_START + VIDEO_BYTES],
+    ].map(([start, end]) => ({ start, copy: bytes.slice(start, end) }));
+    const first = DATA_START >> 2;
+    const ownStrings = strings.slice(first, top >> 2);
+    const ownArrays = arrays.slice(first, top >> 2);
+    const elements = strings.slice(DATA_END >> 2);
+    const heaps = [this.heap.checkpoint(), this.stringHeap.checkpoint()];
+    return () => {
+      for (const { start, copy } of spans) bytes.set(copy, start);
+      for (let at = 0; at < ownStrings.length; at++) {
+        strings[first + at] = ownStrings[at];
+        arrays[first + at] = ownArrays[at];
+      }
+      for (let at = 0; at < elements.length; at++) strings[(DATA_END >> 2) + at] = elements[at];
+      for (const restore of heaps) restore();
+      this.stringBytes = stringBytes;
+      this.changes += 1;
+    };
   }
 
   /** Empties the variables in a part of the data segment, with their strings and arrays. */

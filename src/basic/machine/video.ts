@@ -3,9 +3,7 @@ import type { CodePage } from '../../pc/code-pages/code-page.ts';
 import { biosMode } from '../../pc/modes.ts';
 import { dacColour, egaColour, type Palette, STANDARD_COLOURS } from '../../pc/palette.ts';
 import { blank, type Screen, type Size } from '../../pc/screen.ts';
-import { VIDEO_START } from './memory.ts';
-
-const VIDEO_BYTES = 0x8000;
+import { VIDEO_BYTES, VIDEO_START } from './memory.ts';
 
 export class Video implements Size {
   columns = 80;

@@ -1,5 +1,7 @@
 // A program on the workbench. SOLIT.BAS and its edits follow the game; any program can run alone.
+
 import { Fault } from '../../basic/errors.ts';
+import { loadFaults } from '../../basic/load-faults.ts';
 import { PACES, TICKS_A_SECOND } from '../../basic/machine/clock.ts';
 import type { Source } from '../../basic/source.ts';
 import { hasOtherRows } from '../solit-program.ts';
@@ -39,7 +41,7 @@ type Running = Alone | Following;
 
 type Mode =
   | { readonly kind: 'empty' }
-  | { readonly kind: 'refused'; readonly fault: Fault }
+  | { readonly kind: 'refused'; readonly faults: readonly Fault[] }
   | Running
   | { readonly kind: 'goingBack'; readonly way: Work; readonly after: Running };
 
@@ -85,7 +87,14 @@ export class Bench {
   }
 
   get fault(): Fault | null {
-    return this.mode.kind === 'refused' ? this.mode.fault : (this.debugger?.program.machine.fault ?? null);
+    return this.mode.kind === 'refused'
+      ? this.mode.faults[0]
+      : (this.debugger?.program.machine.fault ?? null);
+  }
+
+  /** Those after the first, of a program that will not load. */
+  get moreFaults(): readonly Fault[] {
+    return this.mode.kind === 'refused' ? this.mode.faults.slice(1) : [];
   }
 
   get isGoingBack(): boolean {
@@ -172,7 +181,7 @@ export class Bench {
       this.runAlone(source, new Debugger(source));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
-      this.enter({ kind: 'refused', fault: error });
+      this.enter({ kind: 'refused', faults: loadFaults(source) });
     }
     this.follow(goal);
   }

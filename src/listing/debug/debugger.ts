@@ -152,6 +152,17 @@ export class Debugger {
     });
   }
 
+  /** Forgets all input from that tick on, and runs again up to there. */
+  cutBackTo(tick: number): void {
+    for (const later of [...this.events.keys()].filter((each) => each >= tick)) this.events.delete(later);
+    this.program = this.freshProgram();
+    this.startedTick = -1;
+    this.lastEventTick = -1;
+    this.isPaused = false;
+    while (this.program.machine.clock.ticks < tick && !this.program.isOver) this.tick(false);
+    this.mark();
+  }
+
   /** Pauses before the statement that is `count` after the mark. Each step is a tick, so that the page can breathe. */
   *rewind(count: number, beforeLast?: () => void): Generator<void, void> {
     const { stopsAtBreakpoints } = this;

@@ -1,4 +1,5 @@
 // What the Listing view knows and shows, apart from its elements.
+
 import type { Site } from '../../basic/compile/compiler.ts';
 import type { Fault } from '../../basic/errors.ts';
 import type { Source } from '../../basic/source.ts';
@@ -7,6 +8,7 @@ import { looksLikeSolit } from '../solit-program.ts';
 import { Bench, type StepKind } from './bench.ts';
 import type { Trace } from './debugger.ts';
 import type { Goal } from './follower.ts';
+import { Pairing } from './pairing.ts';
 import { type Progress, progressOf } from './progress.ts';
 
 /** A line that is run for every click says little. The first of these routines that ran says what this one did. */
@@ -14,6 +16,7 @@ const TELLING = ['movecards', 'turnstock', 'turncard', 'checkmove', 'picksource'
 
 export class Desk {
   readonly bench = new Bench();
+  readonly pairing = new Pairing();
   /** What the editor holds. */
   source: Source;
   /** The editor's text is not the one that runs. */
@@ -44,6 +47,11 @@ export class Desk {
     const lines = [...this.bench.breakpoints].map(moved);
     this.open(source);
     for (const line of lines) this.bench.breakpoints.add(line);
+  }
+
+  /** The program's screen stands beside the port's. */
+  get hasPort(): boolean {
+    return this.isOurs || this.pairing.partner !== null;
   }
 
   /** Run lets a paused program go on, unless it has been edited. */

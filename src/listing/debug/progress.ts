@@ -36,8 +36,16 @@ export function progressOf(bench: Bench, isEdited: boolean): Progress {
   // The lines that ran are no longer where they were.
   if (isEdited) return { ...plain, caption: [say('notRunYet')] };
   if (fault) {
-    marks.push({ line: fault.line, classes: 'error', note: describeFault(fault) });
-    return { ...plain, caption: [say('atLine', fault.line, describeFault(fault))], telling: fault.line };
+    const more = bench.moreFaults;
+    marks.push(
+      ...[fault, ...more].map((each) => ({ line: each.line, classes: 'error', note: describeFault(each) })),
+    );
+    const others = more.length > 0 ? [say('moreErrors', more.map(({ line }) => line).join(', '))] : [];
+    return {
+      ...plain,
+      caption: [say('atLine', fault.line, describeFault(fault)), ...others],
+      telling: fault.line,
+    };
   }
   if (bench.isGoingBack) return { ...plain, caption: [say('goingBack')] };
   const hasRefusedAlone = !follower && running?.trace.refusal;

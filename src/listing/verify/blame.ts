@@ -89,6 +89,41 @@ function refusingBlock({ blocks, twinFiles }: Twins, test: Case): Block | undefi
   return blocks.find((block) => !block.why && saysIt(block));
 }
 
+function constantsOf(line: string): string[] {
+  return /^\s*CONST\b/i.test(line)
+    ? line
+        .replace(/^\s*CONST|'.*|\s/gi, '')
+        .toUpperCase()
+        .split(',')
+    : [];
+}
+
+/** A palette, a constant or a hardware procedure has done its work before the lines that show it. 0 if none has. */
+function settingToBlame(
+  texts: readonly string[],
+  original: string,
+  areEdited: readonly boolean[],
+  ran: readonly number[],
+  { sides, kind }: Difference,
+): number {
+  const edited = texts.flatMap((text, above) =>
+    areEdited[above] && !/^\s*('|$)/.test(text) ? above + 1 : [],
+  );
+  const isOfPalette =
+    kind === 'cells' && sides && compareSides(sides.listing, sides.port).cells[0]?.aspect === 'palette';
+  const setsPalette = (line: number): boolean => /^\s*PALETTE +\w/i.test(texts[line - 1]);
+  if (isOfPalette)
+    return edited.find(setsPalette) ?? texts.findIndex((_, above) => setsPalette(above + 1)) + 1;
+  const known = original.split('\n').flatMap(constantsOf);
+  const lastRun = texts[(ran.at(-1) ?? 0) - 1]?.toUpperCase() ?? '';
+  const changesName = (line: number, isUsed: (name: string) => boolean): boolean =>
+    constantsOf(texts[line - 1]).some((each) => !known.includes(each) && isUsed(each.split('=')[0]));
+  if (ran.some((line) => areEdited[line - 1]))
+    return edited.find((line) => changesName(line, (name) => lastRun.includes(name))) ?? 0;
+  const isRead = (name: string): boolean => ran.some((line) => texts[line - 1].toUpperCase().includes(name));
+  return edited.find((line) => changesName(line, isRead)) ?? (edited.length === 1 ? edited[0] : 0);
+}
+
 /**
  * A rule is blamed on the block that refuses on either side. Anything else is blamed on the last edited line that
  * ran before the listing went wrong, or else on the line where it did.
@@ -109,6 +144,14 @@ export async function blame(
     throw error;
   });
   const isEdited = (line: number): boolean => paired[line - 1]?.isEdited;
+  const setting = settingToBlame(
+    texts,
+    twins.listing,
+    paired.map((each) => each.isEdited),
+    lines,
+    difference,
+  );
+  if (setting) return at(setting);
   const block = refusal ? paired[refusal - 1]?.block : refusingBlock(twins, difference.test);
   if (difference.kind === 'rule' && block) {
     const inBlock = (line: number): boolean => paired[line - 1]?.block === block;

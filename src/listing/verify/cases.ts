@@ -5,12 +5,17 @@ import { openSession, type Session } from '../../session/play/session.ts';
 import type { Lines } from '../../table/layout.ts';
 import { copyTable, type Table } from '../../table/stacks.ts';
 
+/** The left button is 0, the right 1 and the middle 2. */
+export interface Click extends Cell {
+  readonly button?: number;
+}
+
 /** Clicks for both sides, from a deal or from a position that is set after it. */
 export interface Case {
   readonly deal: number;
   readonly lines: Lines;
   readonly position?: Table;
-  readonly clicks: readonly Cell[];
+  readonly clicks: readonly Click[];
 }
 
 /** Cases of one deal and geometry, for one run of the listing. All but the first have a position. */

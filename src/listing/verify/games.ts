@@ -1,14 +1,21 @@
 // Whole games. The port chooses their clicks, but has no say in what the listing makes of them.
+
 import type { Cell } from '../../pc/screen.ts';
 import { movableCards } from '../../session/play/aim.ts';
 import { layoutFor } from '../../session/play/games.ts';
 import { clickCell, type Session } from '../../session/play/session.ts';
+import { STOCK } from '../../solit/around/stock-rules.ts';
 import { solve } from '../../solver/solve.ts';
+import { LAST_DEAL } from '../../table/game.ts';
 import { clicksFor, type Layout, type Lines, PLAIN_LOOK } from '../../table/layout.ts';
 import { type Move, type Place, topPlace } from '../../table/stacks.ts';
-import { type Case, type Dice, dice, sessionAt } from './cases.ts';
+import { type Case, type Click, type Dice, dice, sessionAt } from './cases.ts';
+import { range } from './positions.ts';
 
 const RANDOM_CLICKS = 100;
+const MOVES_A_PASS = 25;
+/** The last won game comes after more than a thousand moves. */
+const MOST_IDLE_PASSES = 41;
 
 interface Player {
   readonly session: Session;
@@ -48,7 +55,7 @@ function player(start: Omit<Case, 'clicks'>): Player {
 }
 
 /** The clicks that make the moves of a case, and then its last click with the source that it had. */
-export function movesOnly(test: Case): Cell[] {
+export function movesOnly(test: Case): Click[] {
   const { clicks } = test;
   const whole = player(test);
   const brief = player(test);
@@ -86,12 +93,13 @@ export function randomCase(deal: number, lines: Lines, length: number): Case {
 }
 
 /** The solver's win, with refusals on the way and one more click for the next deal. Null if it finds none. */
-export function wonCase(deal: number, lines: Lines): Case | null {
+export function wonCase(deal: number, lines: Lines, idlePasses = 0): Case | null {
   const roll = dice(deal);
-  const { session, clicks, make, tryInVain } = player({ deal, lines });
+  const { session, layout, clicks, click, make, tryInVain } = player({ deal, lines });
   const { game, table } = session;
   const { verdict, moves } = solve(game, table, { shorten: true });
   if (verdict !== 'won') return null;
+  while (session.position < idlePasses * MOVES_A_PASS) click(layout.cellOf(table, topPlace(table, STOCK)));
   for (const move of moves) {
     const sources = roll(3) === 0 ? movableCards(game, table, 1 + roll(12)) : [];
     if (sources.length > 0) tryInVain(sources[roll(sources.length)]);
@@ -108,15 +116,25 @@ function linesFor(order: number): Lines {
 export function wonCases(count: number): Case[] {
   const cases: Case[] = [];
   for (let deal = 1; deal <= 2 * count && cases.length < count; deal++) {
-    const test = wonCase(deal, linesFor(cases.length));
+    const test = wonCase(deal, linesFor(cases.length), cases.length === count - 1 ? MOST_IDLE_PASSES : 0);
     if (test) cases.push(test);
   }
   return cases;
 }
 
+/** A step near the golden section of a million spreads any number of deals over the whole range. */
+export function dealNumber(order: number): number {
+  return (31_657 + order * 618_033) % LAST_DEAL || LAST_DEAL;
+}
+
+/** Deals alone: the ends of the range, and those where a number's bits or digits run out. */
+export function edgeDeals(): Case[] {
+  const powers = [...range(1, 19).map((bits) => 2 ** bits), ...range(1, 6).map((digits) => 10 ** digits)];
+  return powers.flatMap((power) => [power - 1, power]).map((deal) => ({ deal, lines: 25, clicks: [] }));
+}
+
 export function randomCases(count: number): Case[] {
-  // A step that shares no factor with a million spreads the deals over the whole range.
   return Array.from({ length: count }, (_, order) =>
-    randomCase(((order + 1) * 31_657) % 1_000_000 || 1_000_000, linesFor(order), RANDOM_CLICKS),
+    randomCase(dealNumber(order), linesFor(order), RANDOM_CLICKS),
   );
 }

@@ -129,11 +129,15 @@ async function runBatch(
   return found;
 }
 
+/** A longer game counts as several tries, or cutting it down would take minutes. */
+const CLICKS_A_TRY = 60;
+
 async function shortest(listing: Listing, first: Difference, tries: number): Promise<Difference> {
   let difference = first;
   let left = tries;
   const stillDiffers = async (clicks: readonly Cell[]): Promise<boolean> => {
-    if (left-- <= 0) return false;
+    if (left <= 0) return false;
+    left -= Math.max(1, clicks.length / CLICKS_A_TRY);
     const [found] = await runBatch(listing, [{ ...first.test, clicks }], [first.kind]);
     difference = found ?? difference;
     return found !== undefined;

@@ -1,11 +1,10 @@
 // What `verify` plays, and in which order.
 
-import type { Cell } from '../../pc/screen.ts';
 import { clickCell } from '../../session/play/session.ts';
 import { bookLayout } from '../../solit/around/book-layout.ts';
 import { LINE_COUNTS } from '../../table/layout.ts';
-import { type Batch, type Case, clicksText, sessionAt } from './cases.ts';
-import { randomCases, wonCases } from './games.ts';
+import { type Batch, type Case, type Click, clicksText, sessionAt } from './cases.ts';
+import { edgeDeals, randomCases, wonCases } from './games.ts';
 import { TRIALS, type Trial } from './trials.ts';
 
 export interface Plan {
@@ -42,7 +41,7 @@ function sharesStart(one: Trial, other: Trial): boolean {
 
 /** A position is set anew only where a trial has changed it. Where the listing alone has, that is a difference. */
 function casesOf(trials: readonly Trial[]): Case[] {
-  const cases: (Case & { clicks: Cell[] })[] = [];
+  const cases: (Case & { clicks: Click[] })[] = [];
   for (const [at, trial] of trials.entries()) {
     const before = trials[at - 1];
     const goesOn = before && sharesStart(before, trial) && leavesNoTrace(before);
@@ -77,7 +76,11 @@ export function planOf({ deals = 16, every = 1 }: PlanOptions = {}): Plan {
     covered.push([trials.length, what]);
     groups.push(batchesOf(casesOf(trials), what === 'wins' ? 1 : CASES_A_BATCH));
   }
-  const games = { 'games that the solver wins': wonCases(2), 'games of random clicks': randomCases(deals) };
+  const games = {
+    'games that the solver wins': wonCases(3),
+    'games of random clicks': randomCases(deals),
+    'deals at the edges of the range': edgeDeals().filter((_, at) => at % Math.max(1, every) === 0),
+  };
   for (const [what, cases] of Object.entries(games)) {
     covered.push([cases.length, what]);
     groups.push(cases.map((test) => [test]));

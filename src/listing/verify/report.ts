@@ -1,8 +1,11 @@
 // What `solit verify` prints.
+
 import { printable } from '../../input/error.ts';
 import { writeKlondikeBoard } from '../../solit/around/board.ts';
 import { written } from '../../words/phrase.ts';
 import { differenceOf } from '../sides.ts';
+import type { Progress } from '../theirs/explore.ts';
+import { counted, coverageLines } from '../theirs/report.ts';
 import { type Blame, portOutcome } from './blame.ts';
 import { type Case, clicksText } from './cases.ts';
 import type { Difference, Kind, Listing, Verification } from './lockstep.ts';
@@ -15,10 +18,6 @@ const HEADINGS: Readonly<Record<Kind, string>> = {
   stop: 'The listing stops',
   loop: 'The listing runs on without end',
 };
-
-function counted(count: number): string {
-  return count.toLocaleString('en');
-}
 
 function commandFor({ deal, lines, position, clicks }: Case): string {
   const options = `--lines ${lines} --clicks "${clicksText(clicks)}"`;
@@ -46,6 +45,7 @@ export function differenceReport(
   const count = test.clicks.length;
   const parts = [
     kind === 'rule' && whoMoves(test),
+    test.clicks.some(({ button }) => button) && 'A click of it is made with the right or the middle button.',
     stop && `${stop.message}.`,
     sides && differenceOf(sides.listing, sides.port),
     line > 0 && `Line ${line}: ${printable(text.split('\n')[line - 1].trim())}`,
@@ -66,12 +66,23 @@ function statementsReport({ statements }: Listing, { notRun }: Verification): st
   ];
 }
 
-export function agreementReport(listing: Listing, { covered }: Plan, result: Verification): string {
+export function agreementReport(
+  listing: Listing,
+  { covered }: Plan,
+  result: Verification,
+  steered?: Progress,
+): string {
   const { clicks, positions } = result;
   return [
     `The listing and the port agree: ${counted(clicks)} clicks, ${counted(positions)} set positions, on 25 and 43 lines.`,
     ...covered.map(([count, what]) => `${counted(count).padStart(7)} ${what}`),
     ...statementsReport(listing, result),
+    ...(steered
+      ? [
+          `Steered play made ${counted(steered.clicks)} more clicks in ${steered.games} games, and compared the arrays.`,
+        ]
+      : []),
+    ...(steered ? coverageLines(steered).map((line) => `  ${line}`) : []),
     'Not compared: the top and bottom rows with their messages, the keys, the question for a deal, and the tunes.',
   ].join('\n');
 }

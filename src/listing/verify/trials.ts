@@ -1,5 +1,6 @@
 // Every decision of the game, as a position and a click. No trial asks the port what it allows, so a rule
 // that is wrong on both sides hides none of its neighbours.
+
 import type { Cell } from '../../pc/screen.ts';
 import { MOST_HIDDEN, MOST_IN_STOCK } from '../../solit/around/board.ts';
 import { bookLayout } from '../../solit/around/book-layout.ts';
@@ -8,6 +9,7 @@ import { cardCode, rankOf, suitOf } from '../../table/cards.ts';
 import { cellToClick, type Layout, LINE_COUNTS, type Lines } from '../../table/layout.ts';
 import { type Table, topPlace } from '../../table/stacks.ts';
 import { BARE_CELL } from '../solit-program.ts';
+import type { Click } from './cases.ts';
 import {
   ANY,
   COLUMNS,
@@ -26,7 +28,7 @@ import {
 export interface Trial {
   readonly lines: Lines;
   readonly position: Table;
-  readonly clicks: readonly Cell[];
+  readonly clicks: readonly Click[];
 }
 
 /** A position, with ways to click on it. */
@@ -35,7 +37,7 @@ interface Scene {
   readonly position: Table;
   /** By default the top card, or the empty place. */
   at(stack: number, index?: number): Cell;
-  trial(...clicks: Cell[]): Trial;
+  trial(...clicks: Click[]): Trial;
 }
 
 const LAYOUTS = { 25: bookLayout(25), 43: bookLayout(43) };
@@ -147,6 +149,38 @@ function* runs(): Generator<Trial> {
   }
 }
 
+/** Each length of run onto each height of receiver that can take it. Play seldom builds the tall ones. */
+function* runsOntoHeights(): Generator<Trial> {
+  for (const holder of range(2, 13)) {
+    for (const count of range(1, holder - 1)) {
+      for (const hidden of range(0, MOST_HIDDEN)) {
+        const from = 1 + ((holder + count) % 7);
+        const to = 1 + ((from + (hidden % 6)) % 7);
+        const cards = run(holder - 1, holder - count).map((card) => card + 13);
+        const beneath = repeated(-ANY, (count + hidden) % (MOST_HIDDEN + 1));
+        const { at, trial } = scene({
+          [from]: [...beneath, ...cards],
+          [to]: [...repeated(-ANY, hidden), ...run(13, holder)],
+        });
+        yield trial(at(from, beneath.length + 1), at(to));
+      }
+    }
+  }
+}
+
+/** Each button picks, lets go, moves, turns a card and deals. */
+function* buttons(): Generator<Trial> {
+  const { at, trial } = scene({ 1: [KING_OF_SPADES], 2: [], 3: [-ANY] });
+  for (const button of [1, 2]) {
+    const pressed = (stack: number): Click => ({ ...at(stack), button });
+    yield trial(pressed(1), at(2));
+    yield trial(at(1), pressed(2));
+    yield trial(at(1), pressed(1));
+    yield trial(pressed(3));
+    yield trial(pressed(STOCK));
+  }
+}
+
 /** A click on the stock, and one after it that shows what it left marked. And with each size of waste, its top card played. */
 function* stockAndWaste(): Generator<Trial> {
   const homes = Object.fromEntries(SUITS.map((suit) => [9 + suit, pileUnder(cardCode(suit, 3), 9)]));
@@ -245,6 +279,8 @@ export const TRIALS: Readonly<Record<string, () => Iterable<Trial>>> = {
   'cards onto the top card of a column': cardsOntoColumns,
   'cards onto the top card of a foundation': cardsOntoFoundations,
   'moves of runs of each length': runs,
+  'moves of runs onto each height of column': runsOntoHeights,
+  'clicks with the other buttons': buttons,
   'clicks at each size of stock and waste': stockAndWaste,
   'cards drawn and marked': drawnCards,
   'clicks on piles of each height': pileHeights,

@@ -25,7 +25,7 @@ Usage:
   solit review [FOLDER] -o FILE.html         show all failed snapshots on one page
   solit solve GAME [--deals A-B]             search for a win
   solit run PROGRAM.BAS [--input TEXT]       run a QBasic program and write its screen
-  solit verify LISTING.BAS                   hold an edited SOLIT.BAS to the port
+  solit verify LISTING.BAS                   hold any SOLIT listing to the port
 
 Every command has --help. Exit status: 0 done, 1 the screens differ, 2 bad input, 3 a BASIC error.`;
 

@@ -1,5 +1,7 @@
 // What `run`, `draw` and `diff` share: a BASIC program from a file, run to its rest.
 
+import { describeFault } from '../../basic/errors.ts';
+import { loadFaults } from '../../basic/load-faults.ts';
 import { DISK_BYTES } from '../../basic/machine/disk.ts';
 import type { Source } from '../../basic/source.ts';
 import { decodeUnicode, decodeWindowsRussian } from '../../input/decode.ts';
@@ -9,10 +11,10 @@ import { CP866 } from '../../pc/code-pages/cp866.ts';
 import type { PictureShot, Reading, Shot } from '../../screens/shot.ts';
 import { readingOf, shotOf } from '../read-screen.ts';
 import { isWindowsRussian, LoadError, MOST_SECONDS, sourceOf, startBasic } from '../run-basic.ts';
-import { type Arguments, ProgramCrash, ProgramError } from './arguments.ts';
+import { type Arguments, ProgramCrash, ProgramError, wholeNumber } from './arguments.ts';
 import { nameOf, readFolder, readInput, underName } from './files.ts';
 
-export const PROGRAM_OPTIONS = ['input', 'input-file', 'seconds', 'codepage', 'disk'];
+export const PROGRAM_OPTIONS = ['input', 'input-file', 'seconds', 'clock', 'codepage', 'disk'];
 
 /** A line of a program that cannot be loaded is reported as compilers do it. */
 export function atLineOf<T>(path: string, action: () => T): T {
@@ -23,6 +25,13 @@ export function atLineOf<T>(path: string, action: () => T): T {
       ? new ProgramError(`${nameOf(path)}:${error.line}: ${error.reason}`)
       : error;
   }
+}
+
+/** Gives all its errors together, a line for each. */
+export function checkLoads(path: string, source: Source): void {
+  const lines = loadFaults(source).map((fault) => `${nameOf(path)}:${fault.line}: ${describeFault(fault)}`);
+  for (const line of lines.slice(0, -1)) console.error(printable(line));
+  if (lines.length > 0) throw new ProgramError(lines[lines.length - 1]);
 }
 
 function inputOf(options: Arguments['options'], { codePage }: Source): string | undefined {
@@ -41,7 +50,7 @@ function inputOf(options: Arguments['options'], { codePage }: Source): string | 
 export function basicOptions(
   options: Arguments['options'],
   source: Source,
-): { input?: string; seconds: number; disk: Record<string, Uint8Array> } {
+): { input?: string; seconds: number; clock: number; disk: Record<string, Uint8Array> } {
   const { seconds = '60', disk } = options;
   if (!/^\d+(\.\d+)?$/.test(seconds) || Number(seconds) > MOST_SECONDS) {
     throw new InputError(`--seconds takes a number from 0 to ${MOST_SECONDS}, not ${quoted(seconds)}.`);
@@ -49,6 +58,7 @@ export function basicOptions(
   return {
     input: inputOf(options, source),
     seconds: Number(seconds),
+    clock: wholeNumber('clock', options.clock ?? '0', 0, MOST_SECONDS - 1),
     disk: disk === undefined ? {} : readFolder(disk, DISK_BYTES),
   };
 }

@@ -4,7 +4,7 @@ import { carryOut, play, whyClosed } from '../../session/play/session.ts';
 import { cardName } from '../../table/decks.ts';
 import type { Outcome } from '../../table/game.ts';
 import { roleOf } from '../../table/game.ts';
-import { cardAt, moveFrom, type Place, samePlace, sourceOf } from '../../table/stacks.ts';
+import { cardAt, type Move, moveFrom, type Place, samePlace, sourceOf } from '../../table/stacks.ts';
 import { say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
 import type { Shell } from '../model/state.ts';
@@ -49,6 +49,11 @@ export function choose(shell: Shell, place: Place | null, aim: Aim): void {
     if (afresh.kind !== 'nothing') outcome = afresh;
   }
   act(shell, outcome, place, meant);
+}
+
+/** A move that was made on another screen. */
+export function playMove(shell: Shell, move: Move): void {
+  act(shell, { kind: 'move', move });
 }
 
 export function sendSourceHome(shell: Shell): void {

@@ -1,8 +1,10 @@
 // A monitor, a keyboard and a mouse for a BASIC program.
+
 import { releaseKey, strikeKey } from '../../basic/machine/keys.ts';
 import type { Machine } from '../../basic/machine/machine.ts';
 import type { Program } from '../../basic/program.ts';
 import type { InputEvent, InputKind } from '../../listing/input-queue.ts';
+import type { Click } from '../../listing/verify/cases.ts';
 import { exactCode } from '../../pc/code-pages/all.ts';
 import { ALT, CTRL, characterKey, type Key, namedKey, SHIFT } from '../../pc/keyboard.ts';
 import { pointAt, pointerCell, setButton } from '../../pc/mouse.ts';
@@ -10,7 +12,8 @@ import { drawMouseCursor, paperOf, type Screen } from '../../pc/screen.ts';
 import { cellUnder, type Display, openDisplay, showScreen, takeAllButtons } from '../page/display.ts';
 import { element } from '../page/dom.ts';
 
-export type Send = (event: InputEvent, kind: InputKind) => void;
+/** `click` says where a button has gone down. */
+export type Send = (event: InputEvent, kind: InputKind, click?: Click) => void;
 
 /** The DOM counts left, middle, right; the driver left, right, middle. */
 const BUTTONS = [0, 2, 1];
@@ -97,6 +100,7 @@ export function openWorkstation(holder: HTMLElement, send: Send): Workstation {
         if (isDown !== undefined) setButton(mouse, button, isDown);
       },
       isDown ? 'click' : 'other',
+      isDown ? { ...cell, button } : undefined,
     );
   };
   canvas.onpointerdown = (event) => {

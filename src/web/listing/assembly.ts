@@ -50,7 +50,7 @@ export function makeParts(
     screenRows: 25,
     beeper: openBeeper(() => !shell.app.options.muted && !bench.follower && !bench.debugger?.isPaused),
     files: openFileBar(shell, update, labels, fileEvents),
-    comparison: openComparison(shell, update, bench, port, labels, wake, (line) => showLine(parts, line)),
+    comparison: openComparison(shell, update, desk, port, labels, wake, (line) => showLine(parts, line)),
     watch: openWatch(labels, (place) => update(() => spotlight(shell, place))),
     folds: paneButtons(labels, () => revealAgain(parts)),
     status: openStatusBar(shell, labels, () => mend(parts)),

@@ -1,12 +1,22 @@
 // The listing's own screen, and how it stands to the one that the player sees.
-import type { Bench } from '../../listing/debug/bench.ts';
+
 import type { Debugger } from '../../listing/debug/debugger.ts';
+import type { Desk } from '../../listing/debug/desk.ts';
+import type { Standing } from '../../listing/debug/pairing.ts';
 import { compareSides, type Side } from '../../listing/sides.ts';
 import { hasOtherRows, stacksIn } from '../../listing/solit-program.ts';
-import { verdictOn } from '../../listing/verdict.ts';
+import { arrayDifferences, verdictOn } from '../../listing/verdict.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { COMFORTS } from '../../session/play/comforts.ts';
-import { changeOptions, drawStill, inWords, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
+import {
+  changeOptions,
+  drawStill,
+  inWords,
+  lookOf,
+  playMove,
+  type Shell,
+  sessionOf,
+} from '../../shell/index.ts';
 import { KLONDIKE, playsAsTheBook } from '../../solit/around/kind.ts';
 import { allCards } from '../../table/stacks.ts';
 import { type Phrase, say } from '../../words/phrase.ts';
@@ -56,18 +66,40 @@ function whyAlone(shell: Shell, { isSolit, source }: Debugger): Phrase {
   return say(playsAsTheBook(setup) ? 'playingAlone' : 'notTheBooks');
 }
 
+const UNPAIRED = {
+  none: 'notOurListing',
+  undealt: 'notDealtYet',
+  unreadable: 'cannotPair',
+  otherGame: 'portHasOtherGame',
+} as const;
+
+/** Another author's listing looks as it likes, so only the arrays are compared. */
+function verdictOnTheirs(shell: Shell, standing: Standing): { phrases: Phrase[]; agrees?: boolean } {
+  if (standing.kind !== 'paired') return { phrases: [say(UNPAIRED[standing.kind])] };
+  const differences = arrayDifferences(standing.partner.cards, allCards(sessionOf(shell).table));
+  return differences.length > 0
+    ? { phrases: differences, agrees: false }
+    : { phrases: [say('theirsAgree')], agrees: true };
+}
+
 export function openComparison(
   shell: Shell,
   update: Update,
-  bench: Bench,
+  { bench, pairing }: Desk,
   port: Display,
   labels: Labels,
   wake: () => void,
   goTo: (line: number) => void,
 ): ListingScreen {
   const monitor = element('div', { class: 'monitor' });
-  const station = openWorkstation(monitor, (event, kind) => {
-    bench.send(event, kind !== 'other');
+  const station = openWorkstation(monitor, (event, kind, click) => {
+    const partner = pairing.standing.kind === 'paired' ? pairing.partner : null;
+    if (partner && click && partner.takesClick(click)) {
+      const move = partner.takeMove();
+      if (move) update(() => playMove(shell, move));
+    } else {
+      bench.send(event, kind !== 'other');
+    }
     wake();
   });
   const marks = [port, station.display].map(cellMarks);
@@ -105,7 +137,8 @@ export function openComparison(
   function judge(isEdited: boolean): { phrases: Phrase[]; cells: readonly Cell[]; agrees?: boolean } {
     const running = bench.debugger;
     if (!running || bench.fault) return { phrases: [], cells: [] };
-    if (isEdited && running.isSolit) return { phrases: [say('notCompared')], cells: [] };
+    if (isEdited && (running.isSolit || pairing.partner)) return { phrases: [say('notCompared')], cells: [] };
+    if (pairing.standing.kind !== 'none') return { ...verdictOnTheirs(shell, pairing.standing), cells: [] };
     if (bench.hasLostGame) return { phrases: [say('neverAsks')], cells: [], agrees: false };
     if (!bench.follower) return { phrases: [whyAlone(shell, running)], cells: [] };
     if (bench.isCatchingUp) return { phrases: [say('catchingUp')], cells: [] };

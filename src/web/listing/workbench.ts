@@ -1,4 +1,5 @@
 // The Listing view: QBasic's editor, with the port beside it. It comes and goes with `app.view`, and follows the game.
+import { printAsHandout } from './handout.ts';
 import './view.css';
 import { goalOf } from '../../listing/debug/goal.ts';
 import { layoutOf, lookOf, type Shell, sessionOf } from '../../shell/index.ts';
@@ -82,6 +83,7 @@ export function openWorkbench(
   const viewChanged = changeWatch('game');
   const openChanged = changeWatch(false);
 
+  printAsHandout(parts);
   listenToBenchKeys(shell, {
     keyed: parts.runBar.keyed,
     programHasKeys: () => programHasKeys(parts),
@@ -103,7 +105,7 @@ export function openWorkbench(
   return {
     show,
     showLine: (line) => showLine(parts, line),
-    hidesTable: () => !parts.desk.isOurs && !shell.game.panel,
+    hidesTable: () => !parts.desk.hasPort && !shell.game.panel,
     openFile: parts.files.openFile,
     openShared: (packed) => void parts.files.openShared(packed),
   };

@@ -26,6 +26,7 @@ export interface Display {
   readonly strip: HTMLCanvasElement;
   readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
+  readonly sizeWatch: ResizeObserver;
   painting?: Painting;
 }
 
@@ -47,6 +48,7 @@ export function openDisplay(holder: HTMLElement | null): Display {
     glass: element('div', { class: 'glass' }, canvas),
     strip,
     contexts: { canvas: canvas.getContext('2d', { alpha: false }), strip: strip.getContext('2d') },
+    sizeWatch: new ResizeObserver(() => fit(display)),
   };
   if (!holder) return display;
   const refit = (): void => fit(display);
@@ -57,7 +59,7 @@ export function openDisplay(holder: HTMLElement | null): Display {
     });
   };
   holder.append(display.glass);
-  new ResizeObserver(refit).observe(holder);
+  display.sizeWatch.observe(holder);
   followZoom();
   // A phone may take a hidden page's canvases away and give them back blank.
   canvas.addEventListener('contextrestored', refit);
@@ -102,6 +104,14 @@ function fit(display: Display): void {
   }
 }
 
+/** The page may be in the middle of a change. A watch that starts anew reports even a size that it has seen. */
+function fitNowAndOnceLaidOut(display: Display): void {
+  fit(display);
+  if (!display.holder) return;
+  display.sizeWatch.unobserve(display.holder);
+  display.sizeWatch.observe(display.holder);
+}
+
 function looksAlike(one: Screen, other: Screen): boolean {
   return isSameSize(one, other) && one.palette === other.palette && one.codePage === other.codePage;
 }
@@ -125,7 +135,7 @@ export function showScreen(display: Display, screen: Screen): void {
   }
   painting.shown.bytes.set(bytes);
   painting.shown = { ...painting.shown, cursor };
-  if (isNew) fit(display);
+  if (isNew) fitNowAndOnceLaidOut(display);
   else for (const run of runsOf(cells, LONGEST_GAP)) enlarge(display, painting, run);
 }
 

@@ -21,7 +21,7 @@ function interrupt(machine: Machine, cpu: Cpu, number: number): void {
       `INT ${number.toString(16).toUpperCase()}h with AX = ${words[0].toString(16).toUpperCase()}h`,
     );
   }
-  if (result === 'idle') machine.ask(words[3]);
+  if (result === 'idle') machine.lookAtMouse(words[3]);
   words[0] = registers.ax;
   words[1] = registers.cx;
   words[2] = registers.dx;

@@ -1,6 +1,6 @@
 import { readScript } from '../../../basic/script.ts';
 import type { Source } from '../../../basic/source.ts';
-import { printable } from '../../../input/error.ts';
+import { InputError, printable } from '../../../input/error.ts';
 import { encodeGif } from '../../../screens/pictures/gif.ts';
 import { exactShot } from '../../../screens/shot.ts';
 import { runInQBasic } from '../../dos/real-run.ts';
@@ -37,6 +37,8 @@ async function inRealQBasic(
   options: Arguments['options'],
   qbasic: Uint8Array,
 ): Promise<Result> {
+  if (options.clock !== undefined)
+    throw new InputError('Real QBasic has its own clock, so --clock cannot be given.');
   const { input = '', seconds, disk } = basicOptions(options, source);
   const { state, screen, line, error } = await runInQBasic(qbasic, source, {
     inputs: readScript(input, source.codePage),
@@ -63,6 +65,7 @@ Runs a QBasic program in text mode, and writes the screen that it ends or rests 
         RightClick row,column. {{} is a brace. {Wait 18} lets 18 clock ticks pass, which
         is a second, and then gives the next item whether or not the program rests.
   --seconds N       how much of its own time may pass without input; the default is 60
+  --clock N         starts its clock N seconds after midnight, which RANDOMIZE TIMER reads
   --codepage N      437, 850 or 866; or 1251 for a Russian source from Windows.
                     The default is 437, or 866 for Unicode with Cyrillic in it.
   --disk FOLDER     files to copy to its disk; nothing is written back

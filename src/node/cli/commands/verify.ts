@@ -25,6 +25,10 @@ Runs an edited SOLIT.BAS beside the port, in set positions and whole games, and 
 the tables and the arrays after every click. If a rule, the arrays or cells differ, it
 prints an example of each with its line, and exits with 1.
 
+Any other listing that keeps what the book's page prints is played by clicks, over many
+deals, and held to the printed rules. Exit status: 0 they agree, 1 they differ, 2 it
+cannot be compared.
+
 ${HOLDING_HELP}`,
   options: HOLDING_OPTIONS,
   files: ['LISTING.BAS'],

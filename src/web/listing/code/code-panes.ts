@@ -3,12 +3,12 @@ import { listing } from 'virtual:listing';
 import { blocks, twinFiles } from 'virtual:twins';
 import { EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
-import { type Block, blocksOfLines, type Span } from '../../../listing/blocks.ts';
+import { type Block, blocksOfLines, type Paired, type Span } from '../../../listing/blocks.ts';
 import type { LineMark } from '../../../listing/debug/progress.ts';
 import { element, setText } from '../../page/dom.ts';
 import { createEditor, type Editor, type EditorEvents } from './editor.ts';
 import { TYPESCRIPT } from './highlighting.ts';
-import { bring, heightOf, markable, markLines } from './pane.ts';
+import { bring, heightOf, markable, markLines, onScroll } from './pane.ts';
 
 export interface CodePanes {
   readonly editor: Editor;
@@ -17,6 +17,8 @@ export interface CodePanes {
   showName(name: string): void;
   /** Pairs the text's lines anew. Another program than ours has no twins. */
   pair(isOurs: boolean): void;
+  /** The block of each line. There are none for a program without twins. */
+  pairs(): readonly Paired[];
   /** Marks a line's block in both panes, and brings them into sight: at that height, if one is given. */
   reveal(line: number, height?: number): void;
   mark(marks: readonly LineMark[], currentLine: number | null): void;
@@ -29,7 +31,7 @@ function linesIn({ first, last }: Span): number[] {
 }
 
 export function codePanes(events: EditorEvents): CodePanes {
-  let lines: ReturnType<typeof blocksOfLines> = [];
+  let lines: readonly Paired[] = [];
   let chosen: Block | undefined;
   let given: { marks: readonly LineMark[]; currentLine: number | null } = { marks: [], currentLine: null };
   let file = '';
@@ -97,11 +99,17 @@ export function codePanes(events: EditorEvents): CodePanes {
     bring(editor.view, firstLineOf(block), heightOf(twinView, block.twin.first));
   }
 
+  onScroll(editor.view, (line) => {
+    if (lines[line - 1]?.block) choose(line, (first) => heightOf(editor.view, first));
+  });
+  onScroll(twinView, chooseTwin);
+
   return {
     editor,
     basic: element('div', { id: 'basic', class: 'pane' }, name, editor.view.dom),
     showName: (text) => setText(name, text),
     twin: element('div', { id: 'twin', class: 'pane' }, title, twinView.dom, why),
+    pairs: () => lines,
     pair(isOurs) {
       const edited = editor.text().split('\n');
       lines = isOurs && edited.length < 4 * ORIGINAL.length ? blocksOfLines(blocks, ORIGINAL, edited) : [];

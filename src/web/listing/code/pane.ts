@@ -65,6 +65,23 @@ export function heightOf(view: EditorView, line: number): number {
   return topOf(view, line) - view.scrollDOM.scrollTop;
 }
 
+/** When each pane was last scrolled by us. The scroll events that follow are not the reader's. */
+const broughtAt = new WeakMap<EditorView, number>();
+const ECHO_MILLISECONDS = 250;
+
+/** Calls `follow` with the line a third of the way down, each time that the reader scrolls. */
+export function onScroll(view: EditorView, follow: (line: number) => void): void {
+  const { scrollDOM } = view;
+  for (const type of ['wheel', 'touchmove', 'pointerdown']) {
+    scrollDOM.addEventListener(type, () => broughtAt.delete(view), { passive: true });
+  }
+  scrollDOM.addEventListener('scroll', () => {
+    if (performance.now() - (broughtAt.get(view) ?? 0) < ECHO_MILLISECONDS) return;
+    const { from } = view.lineBlockAtHeight(scrollDOM.scrollTop + scrollDOM.clientHeight / 3);
+    follow(view.state.doc.lineAt(from).number);
+  });
+}
+
 /** Scrolls a line to that height. With none, it scrolls only a line that is out of sight, to a third of the way down. */
 export function bring(view: EditorView, line: number, height?: number): number {
   const room = view.scrollDOM.clientHeight;
@@ -73,6 +90,7 @@ export function bring(view: EditorView, line: number, height?: number): number {
   const usual = isInSight ? now : Math.round(room / 48) * 16;
   const wanted = height === undefined ? usual : Math.max(0, Math.min(room - 32, height));
   const { from } = view.state.doc.line(Math.max(1, Math.min(view.state.doc.lines, line)));
+  broughtAt.set(view, performance.now());
   view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: wanted }) });
   return wanted;
 }
