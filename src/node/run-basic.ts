@@ -76,7 +76,7 @@ export class LoadError extends InputError {
   }
 }
 
-export function loading<T>(action: () => T): T {
+function loading<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {

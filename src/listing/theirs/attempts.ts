@@ -78,7 +78,7 @@ export function cellFor({ layout }: Driver, table: Table, place: Place): Click {
   return { row: row + Number(place.index === table.ptrs[place.stack]), column: column + 1 };
 }
 
-export function clicksOf(driver: Driver, table: Table, attempt: Attempt, way?: readonly number[]): Click[] {
+function clicksOf(driver: Driver, table: Table, attempt: Attempt, way?: readonly number[]): Click[] {
   const { source, to, isCancelled, rightClicks = 0 } = attempt;
   const places =
     to === null

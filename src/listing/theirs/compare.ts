@@ -52,7 +52,7 @@ export const USUAL_CLICKS = 135_000;
 const CLICKS_AFTER_PARTING = 4000;
 const MOST_FINDINGS = 4;
 
-export function ruleOf(table: Table, attempt: Attempt): Rule {
+function ruleOf(table: Table, attempt: Attempt): Rule {
   const ruling = rulingOn(table, attempt);
   if (ruling.kind === 'refusal') return ruling.rule ?? 3;
   if (ruling.kind !== 'move') return 'mouse';
@@ -65,7 +65,7 @@ export function ruleOf(table: Table, attempt: Attempt): Rule {
   return table.ptrs[to] === 0 ? 6 : 3;
 }
 
-export function scriptOf(clicks: readonly Click[]): string {
+function scriptOf(clicks: readonly Click[]): string {
   return clicks
     .map(({ row, column, button }) => `{${button ? 'RightClick' : 'Click'} ${row},${column}}`)
     .join('');

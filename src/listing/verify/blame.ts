@@ -137,20 +137,18 @@ export async function blame(
   const texts = source.text.split('\n');
   const paired = blocksOfLines(twins.blocks, twins.listing.split('\n'), texts);
   const at = (line: number): Blame => ({ line, twin: paired[line - 1]?.block?.twin });
-  if (difference.stop) return at(difference.stop.line);
+  const areEdited = paired.map((each) => each.isEdited);
+  const settingAfter = (ran: readonly number[]): number =>
+    settingToBlame(texts, twins.listing, areEdited, ran, difference);
+  // A loop is cut off on any of its lines.
+  if (difference.stop) return at((difference.kind === 'loop' && settingAfter([])) || difference.stop.line);
   const { lines, refusal } = await traceOf(listing, difference).catch((error: unknown): Trace => {
     // Real QBasic may get further than our machine does.
     if (error instanceof ListingStopped) return { lines: [], refusal: 0 };
     throw error;
   });
   const isEdited = (line: number): boolean => paired[line - 1]?.isEdited;
-  const setting = settingToBlame(
-    texts,
-    twins.listing,
-    paired.map((each) => each.isEdited),
-    lines,
-    difference,
-  );
+  const setting = settingAfter(lines);
   if (setting) return at(setting);
   const block = refusal ? paired[refusal - 1]?.block : refusingBlock(twins, difference.test);
   if (difference.kind === 'rule' && block) {

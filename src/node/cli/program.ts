@@ -17,7 +17,7 @@ import { nameOf, readFolder, readInput, underName } from './files.ts';
 export const PROGRAM_OPTIONS = ['input', 'input-file', 'seconds', 'clock', 'codepage', 'disk'];
 
 /** A line of a program that cannot be loaded is reported as compilers do it. */
-export function atLineOf<T>(path: string, action: () => T): T {
+function atLineOf<T>(path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
