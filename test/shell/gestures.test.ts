@@ -163,6 +163,21 @@ test('the stack that a card covers most is marked, and its neighbour does not ge
   expect([player.moves, player.session.source]).toEqual(['', null]);
 });
 
+test('a second press during a drag puts the card back', () => {
+  const { player, jack, queen, send } = on617({ oneTap: false });
+  send('down', jack);
+  send('move', shifted(jack, 40));
+  for (const type of ['down', 'up']) send(type, queen);
+  expect([player.moves, player.session.source]).toEqual(['', null]);
+});
+
+test('with one tap, a click on the marked card lets it go', () => {
+  const { player, jack, trace } = on617();
+  player.session.source = { stack: 6, index: 6 };
+  trace([jack]);
+  expect([player.moves, player.session.source]).toEqual(['', null]);
+});
+
 test('the book acts as the button goes down, and dragging waits for its release', () => {
   const marked = [false, true].map((drag) => {
     const { player, jack, send } = on617({ drag, oneTap: false });

@@ -14,7 +14,7 @@ export const SCREEN_FORMATS: Formats<ScreenMembers> = {
   screen: (shown) => shown.snapshot(),
 };
 
-const TEXT_ENDINGS = ['txt', 'ans'];
+const TEXT_ENDINGS = ['txt', 'ans', 'json', 'html', 'md'];
 const BINARY_FORMATS = ['bin', 'png', 'gif'];
 const PICTURE_ENDINGS = /^(a?png|gif|jpe?g|webp|bmp|tiff?|svg|avif|heic|pcx|ico|tga|p[bgp]m|mp4|webm)$/;
 
@@ -40,9 +40,9 @@ export function chooseFormat<T>(
   const ending = endingOf(output);
   checkEnding(output, names);
   const chosen = parseChoice('--format', names, format ?? (names.includes(ending) ? ending : usual));
-  const isContradicted = TEXT_ENDINGS.includes(ending)
-    ? BINARY_FORMATS.includes(chosen)
-    : names.includes(ending) && ending !== chosen;
+  const isContradicted =
+    (TEXT_ENDINGS.includes(ending) && BINARY_FORMATS.includes(chosen)) ||
+    (names.includes(ending) && ending !== chosen);
   if (format !== undefined && isContradicted) {
     throw new InputError(
       `--format ${chosen} contradicts the ending .${ending} of the output. Change one of them.`,

@@ -85,7 +85,8 @@ function showHint(shell: Shell, advice: Advice | undefined): void {
   const session = sessionOf(shell);
   const isFirm = advice !== undefined && advice.kind !== 'promising';
   const move = isFirm ? advice.move : freshMove(session, advice?.move);
-  session.source = null;
+  // The answer may come while a card is in the hand.
+  if (!shell.position.drag) session.source = null;
   shell.position.hint = move;
   const words = advice?.isLost ? 'lostHint' : HINT_WORDS[advice?.kind ?? 'promising'];
   tell(shell, say(words, describeHint(session, move), advice?.home ?? 0));

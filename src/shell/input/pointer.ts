@@ -101,9 +101,8 @@ function clickTable(shell: Shell, place: Place | null, { kind, isFinger }: Click
   const { game, table, source } = session;
   const { oneTap, repick } = shell.app.options;
   if (place && kind === 'doubleClick' && takeAsDouble(shell, place)) return;
-  // One tap plays the card that it picks, but not a receiver that has refused another.
-  const isForCard = place !== null && samePlace(source ?? place, place);
-  const picks = isForCard && game.click(table, null, place).kind === 'pick';
+  // With a source marked, a click names its receiver or lets go.
+  const picks = place !== null && !source && game.click(table, null, place).kind === 'pick';
   const move = oneTap && picks && obviousMove(game, table, place);
   if (move) act(shell, { kind: 'move', move });
   else if (!place && source && (canDrag(shell) || repick)) act(shell, { kind: 'cancel' });

@@ -66,6 +66,11 @@ export class Recogniser {
   /** `scene` is what the screen shows at the time of the sample. */
   take(sample: PointerSample, scene: Scene): Gesture | null {
     const { held } = this;
+    // Its release was never seen, so the card in the hand has no receiver.
+    if (sample.type === 'down' && held?.isDrag && held.scene.waits) {
+      this.forget();
+      return { kind: 'cancel' };
+    }
     if (sample.type === 'down') return this.press({ start: sample, scene, isDrag: false });
     if (!held) return null;
     const isAsItBegan = isSame(held.scene.stage, scene.stage) && isSame(held.scene.cards, scene.cards);
