@@ -25,11 +25,14 @@ function faultOf(source: Source): Fault | null {
 export function loadFaults(source: Source): Fault[] {
   const lines = source.text.split('\n');
   const faults: Fault[] = [];
+  let lacksDim = false;
   for (let round = 0; round < 3 * MOST_FAULTS && faults.length < MOST_FAULTS; round++) {
     const fault = faultOf({ ...source, text: lines.join('\n') });
     if (!fault) break;
-    if (faults.length === 0 || !CONSEQUENCE.test(fault.message)) faults.push(fault);
+    const mayFollow = CONSEQUENCE.test(fault.message) || (lacksDim && fault.message === 'Array not defined');
+    if (faults.length === 0 || !mayFollow) faults.push(fault);
     const line = lines[fault.line - 1] ?? '';
+    lacksDim ||= /\bDIM\b/i.test(line);
     const label = LABEL.exec(line)?.[0] ?? '';
     // Without its heading, a procedure's body and all its calls would be at fault too.
     if (line === '' || /^\s*(SUB|FUNCTION)\b/i.test(line)) break;

@@ -44,6 +44,12 @@ test('a listing with line numbers and a question agrees, on many deals', async (
   expect(answersOf(comparison)['To turn a card up']).toBe('click the card, then the card');
 });
 
+test('suits are read from letters, and a title over a dealt table gets its click', async () => {
+  const titled = edited(NUMBERS, '200 REM', '190 GOSUB 2000\n200 REM');
+  const comparison = await compared(titled, { input: '5{Enter}' });
+  expect([comparison.findings, answersOf(comparison)['Order of suits']]).toEqual([[], '♦ ♠ ♣ ♥ (DSCH)']);
+});
+
 test('what the report calls ours is what our listing does', async () => {
   const text = readListing()
     .replaceAll('WaitClick', 'GetClick')
@@ -91,7 +97,7 @@ test.each([
   ['no array', KOSYNKA.replaceAll('ptrs', 'counts'), {}, /no ptrs\(\)/],
   ['no whole pack', edited(KOSYNKA, '-(i% + 1)', '-i%'), {}, /no whole pack.*52/],
   ['a question', NUMBERS, {}, /line 4 .*--input/],
-  ['no suits', NUMBERS, { input: '5{Enter}' }, /--suits/],
+  ['no suits', NUMBERS.replace('"DSCH"', '"!@*%"'), { input: '5{Enter}' }, /--suits/],
   ['other coordinates', edited(NUMBERS, 'U = Y% \\ 8 + 1', 'U = Y% + 99'), ANSWERED, /coordinates/],
 ])('with %s it cannot be compared, and the next step is given', async (_, text, options, words) => {
   await expect(compared(text, options)).rejects.toThrow(words);

@@ -9,6 +9,7 @@ import { allCards, type Move, type Table, tableOf } from '../../table/stacks.ts'
 import { type Cards, isSameCards, isWholePack, missingArrays, readerFor } from '../theirs/arrays.ts';
 import { attemptAt, type Habits, make, PORT, tableAfter } from '../theirs/attempts.ts';
 import { Driver, type Seat } from '../theirs/driver.ts';
+import { CORNER, wantsClickToStart } from '../theirs/start.ts';
 import { readSuits } from '../theirs/suits.ts';
 import type { Click } from '../verify/cases.ts';
 import type { Debugger } from './debugger.ts';
@@ -76,6 +77,7 @@ export class Partner {
   static with(running: Debugger): Partner | 'unreadable' | null {
     if (!isWholePack(readerFor(running.program)(running.program))) return null;
     const driver = new Driver(seatOf(running));
+    if (wantsClickToStart(driver)) driver.click(CORNER);
     const habits: Habits = { ways: {} };
     const suits = readSuits(driver, habits);
     if (!suits) return 'unreadable';

@@ -5,8 +5,8 @@ import { InputError } from '../../input/error.ts';
 import { STOCK, WASTE } from '../../solit/around/stock-rules.ts';
 import { allCards, type Table } from '../../table/stacks.ts';
 import type { Click } from '../verify/cases.ts';
-import { isSameCards, readerFor } from './arrays.ts';
-import { type Attempt, type Habits, rightResults, rulingOn } from './attempts.ts';
+import { type Cards, isSameCards, readerFor } from './arrays.ts';
+import { type Attempt, type Habits, rightResults, rulingOn, tableAfter } from './attempts.ts';
 import { lineToBlame, type Open, usualSteps } from './blame.ts';
 import { Driver, inOurCodes, OUR_SUITS, quickSeat } from './driver.ts';
 import { type Example, exampleOf } from './examples.ts';
@@ -43,6 +43,8 @@ export interface CompareOptions {
   readonly clicks?: number;
   /** With false it only finds out whether they differ, and names no line. */
   readonly blames?: boolean;
+  /** It does not stop soon after a parting. */
+  readonly playsOn?: boolean;
   /** Gets the share that is done, and says whether there is time to go on. */
   hasTime?(share: number): boolean;
 }
@@ -63,6 +65,15 @@ function ruleOf(table: Table, attempt: Attempt): Rule {
   if (to > WASTE) return table.ptrs[to] === 0 ? 2 : 1;
   if (count > 1) return 4;
   return table.ptrs[to] === 0 ? 6 : 3;
+}
+
+function ruleBroken({ table, attempt, result }: Example): Rule {
+  if (attempt.rightClicks) return 'mouse';
+  const ours = allCards(tableAfter(table, attempt));
+  const faceUp = (cards: Cards): Cards => cards.map((pile) => pile.map(Math.abs));
+  const hasOnlyTurnedMore =
+    !isSameCards(ours, result.cards) && isSameCards(faceUp(ours), faceUp(result.cards));
+  return hasOnlyTurnedMore && attempt.to !== null ? 5 : ruleOf(table, attempt);
 }
 
 function scriptOf(clicks: readonly Click[]): string {
@@ -120,7 +131,8 @@ export async function compareListing(source: Source, options: CompareOptions = {
     open,
     onPosition: survey.ask,
     goesOn({ clicks }) {
-      if (partings.size > 0) lastClick = Math.min(lastClick, clicks + (blames ? CLICKS_AFTER_PARTING : 0));
+      if (partings.size > 0 && !options.playsOn)
+        lastClick = Math.min(lastClick, clicks + (blames ? CLICKS_AFTER_PARTING : 0));
       isCutShort ||= hasTime?.(clicks / budget) === false;
       return clicks < lastClick && !isCutShort;
     },
@@ -145,16 +157,20 @@ export async function compareListing(source: Source, options: CompareOptions = {
       unconfirmed += 1;
       continue;
     }
-    const line = usual ? lineToBlame(open, source, usual, example, habits) : 0;
-    const rule = example.attempt.rightClicks ? 'mouse' : ruleOf(example.table, example.attempt);
+    const line =
+      usual && !example.attempt.rightClicks ? lineToBlame(open, source, usual, example, habits) : 0;
+    const rule = ruleBroken(example);
+    if (rule === 'mouse' && findings.some((other) => other.rule === rule)) continue;
     const input = own.input + scriptOf([...example.clicksBefore, ...example.result.clicks]);
     if (line === 0 || !findings.some((other) => other.line === line))
       findings.push({ rule, example, line, opening: { ...own, input } });
   }
   if (blames && !hasMovedAlike && !findings.some(({ example }) => example.stop)) {
     throw new InputError(
-      "No click at the book's coordinates moves a card. Check where it lays out its stacks, and how it turns the mouse's position into a row and a column.",
+      "No click at the book's coordinates moves a card. Check where it lays out its stacks, the DATA of its mouse routine, and how it turns the mouse's position into a row and a column.",
     );
   }
+  const hasStoppedInVain = findings.length === 0 && lastClick < budget;
+  if (hasStoppedInVain) return compareListing(source, { ...options, playsOn: true });
   return { findings, unconfirmed, answers: survey.answers(), progress, opening, isCutShort };
 }

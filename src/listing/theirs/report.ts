@@ -52,7 +52,8 @@ function pileText(cards: Cards, stack: number): string {
 function whatHappens({ table, attempt, result, stop }: Example): string[] {
   const ruling = rulingOn(table, attempt);
   const ours = allCards(tableAfter(table, attempt));
-  if (stop) return [`${stop.words}.`];
+  if (stop)
+    return [`${stop.words}, with ${result.cards.slice(8, 12).flat().length} cards on the foundations.`];
   if (isSameCards(result.cards, allCards(table))) return ['The port moves, and the listing does not.'];
   const why = ruling.kind === 'refusal' ? `: ${written(ruling.reason)}` : '';
   const stacks = differingStacks(result.cards, ours).map(
@@ -111,9 +112,9 @@ export function coverageLines({ coverage, legal, refused, mostMoves, mostPasses 
   return [
     `${counted(legal)} legal moves were made, and ${counted(refused)} others were tried.`,
     `Of the ${counted(LEGAL_TRIPLES)} legal combinations of source, card and receiver, ${counted(coverage.triplesOf('legal'))} were made. ${counted(coverage.triplesOf('refused'))} illegal ones were tried.`,
-    `Each pair of these conditions was varied together: ${CONDITION_NAMES.join(', ')}.`,
+    `Play was steered to new pairs of these conditions: ${CONDITION_NAMES.join(', ')}.`,
     `That met ${counted(coverage.legal.pairCount)} pairs of values in legal moves, and ${counted(coverage.refusedPairs)} in refused ones, counted for each reason.`,
-    `It reached runs of ${most.count} cards, receivers of ${most['receiver height']}, ${mostPasses} passes through the stock and ${counted(mostMoves)} moves in a game.`,
+    `It reached runs of length ${most.count}, receivers of ${most['receiver height']}, ${mostPasses} ${mostPasses === 1 ? 'pass' : 'passes'} through the stock and ${counted(mostMoves)} moves in a game.`,
   ];
 }
 
@@ -121,11 +122,13 @@ function triedText({ progress, opening, unconfirmed, isCutShort, findings }: Com
   const { clicks, games, deals, wins } = progress;
   return indented([
     '3. What was tried',
-    `${counted(clicks)} clicks with the left and the right button, in ${games} games on ${deals.size} ${deals.size === 1 ? 'deal' : 'deals'}. ${wins} were played to the win.`,
+    `${counted(clicks)} clicks with the left and the right button, in ${games} ${games === 1 ? 'game' : 'games'} on ${deals.size} ${deals.size === 1 ? 'deal' : 'deals'}. ${wins} were played to the win.`,
     opening.input !== '' && `Before its table it was given ${printable(opening.input)}.`,
     ...coverageLines(progress),
     findings.length > 0 &&
-      'Play stopped soon after the first difference. Mend it and run this again, to reach the rarer moves.',
+      'Play stopped soon after the first difference. Change that in a copy and run this again, to reach the rarer moves.',
+    findings.some(({ line }) => line > 0) &&
+      'The line named is where its run left the usual way. The cause may stand a few lines on.',
     isCutShort && 'Play stopped early, because this listing is slow.',
     unconfirmed > 0 &&
       `${unconfirmed} more differences did not show again with slower clicks from the deal, and are left out.`,

@@ -1,12 +1,18 @@
 // Runs a listing until its table stands, just as `solit run` would.
+
 import { describeFault } from '../../basic/errors.ts';
 import { Program } from '../../basic/program.ts';
 import { readScript } from '../../basic/script.ts';
 import type { Source } from '../../basic/source.ts';
 import type { Statement } from '../../basic/syntax/tree.ts';
 import { Typist } from '../../basic/typist.ts';
-import { InputError } from '../../input/error.ts';
-import { isWholePack, missingArrays, missingCodes, readerFor } from './arrays.ts';
+import { InputError, quoted } from '../../input/error.ts';
+import type { Cell } from '../../pc/screen.ts';
+import { screenText } from '../../pc/screen-text.ts';
+import { STOCK, WASTE } from '../../solit/around/stock-rules.ts';
+import { tableOf, topPlace } from '../../table/stacks.ts';
+import { isSameCards, isWholePack, missingArrays, missingCodes, readerFor } from './arrays.ts';
+import { Driver, quickSeat } from './driver.ts';
 
 /** A listing, and what to type before its table appears. */
 export interface Opening {
@@ -21,6 +27,7 @@ const SECONDS = 60;
 /** What gets past a title. An answer to a question could change the rules, so none is guessed. */
 const GUESSES = ['{Enter}', '{Space}', '{Click 1,1}'];
 const MOST_SCREENS = 4;
+export const CORNER: Cell = { row: 1, column: 1 };
 
 export function start({ source, statements, input, clock }: Opening): Program {
   const program = new Program(source, statements);
@@ -43,19 +50,35 @@ export function isAtTable(program: Program): boolean {
   return looksAtMouse(program) && isWholePack(readerFor(program)(program));
 }
 
+/** A title may stand over arrays that are already dealt. Then the stock deals only after one more click. */
+export function wantsClickToStart(driver: Driver): boolean {
+  const cards = driver.cards();
+  const table = tableOf(cards);
+  const draw = [STOCK, WASTE].map((stack) => driver.layout.cellOf(table, topPlace(table, stack)));
+  const changesCards = (clicks: readonly Cell[]): boolean =>
+    driver.trying(() => {
+      for (const click of clicks) driver.click(click);
+      return !isSameCards(cards, driver.cards());
+    });
+  return !changesCards(draw) && changesCards([CORNER, ...draw]);
+}
+
 function whyNotAtTable(program: Program): string {
   const { machine, site } = program;
   const { fault } = machine;
   const cards = readerFor(program)(program);
   const count = cards.flat().length;
   if (fault?.kind === 'unsupported') {
-    return `Line ${fault.line}: ${fault.message}. Only text mode and the mouse's INT 33h run here. Leave that line out, or draw the cards with PRINT.`;
+    return `Line ${fault.line}: ${fault.message}. Only text mode and the mouse's INT 33h run here. If that line calls the mouse, check the DATA of its machine code. Otherwise leave it out, or draw the cards with PRINT.`;
   }
   if (fault)
     return `It stops before its table appears. Line ${fault.line}: ${describeFault(fault)}. Mend that line.`;
   if (count > 0 && !isWholePack(cards)) {
     const missing = missingCodes(cards);
-    const lack = missing.length > 0 ? `, and lack the codes ${missing.slice(0, 8).join(', ')}` : '';
+    const lack =
+      missing.length > 0
+        ? `, and lack the codes ${missing.slice(0, 8).join(', ')}${missing.length > 8 ? ' and more' : ''}`
+        : '';
     return `Its arrays hold no whole pack: they have ${count} cards${lack}. Each code from 1 to 52 must be there once, negated if face down. Check the shuffle and the deal.`;
   }
   if (machine.hasEnded)
@@ -68,7 +91,8 @@ function whyNotAtTable(program: Program): string {
   }
   const next =
     'If that is a question, answer it with --input, such as --input "1{Enter}". A game that is played by keys cannot be compared.';
-  return `It waits for keys on line ${site.line} of its file, and not for the mouse. ${next}`;
+  const question = screenText(program.screen()).trim().split('\n').at(-1)?.trim() ?? '';
+  return `It waits for keys on line ${site.line} of its file, and not for the mouse. Its screen ends in ${quoted(question, 80)}. ${next}`;
 }
 
 /** Without `given`, it tries the keys that pass a title. Throws an InputError that says why it cannot be compared. */
@@ -88,7 +112,11 @@ export function openingOf(source: Source, statements: readonly Statement[], give
   for (const input of inputs) {
     const opening = { source, statements, input, clock: 0 };
     const program = start(opening);
-    if (isAtTable(program)) return opening;
+    if (isAtTable(program)) {
+      return wantsClickToStart(new Driver(quickSeat(program)))
+        ? { ...opening, input: `${input}{Click 1,1}` }
+        : opening;
+    }
     const hasGotFurther = program.machine.fault || readerFor(program)(program).flat().length > 0;
     if (hasGotFurther) reasons.unshift(whyNotAtTable(program));
     else reasons.push(whyNotAtTable(program));

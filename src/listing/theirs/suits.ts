@@ -10,6 +10,8 @@ import { type Driver, OUR_SUITS, type Suits } from './driver.ts';
 /** In the order of the port's suits, which is that of the characters 3 to 6. */
 export const SUIT_LETTERS = 'HDCS';
 const FIRST_SIGN = 3;
+/** The letters that may stand for each suit: the English one, and the Russian one in code page 866. */
+const INITIALS = ['H\x97', 'D\x81', 'C\x92', 'S\x8f'];
 const RED = 4;
 const CARD = { rows: 8, columns: 7 };
 
@@ -28,26 +30,34 @@ export function parseSuits(text: string): SuitsRead {
 interface Seen {
   /** How many cells show each suit's sign. */
   readonly signs: number[];
+  /** How many cards show each suit's letter. */
+  readonly initials: number[];
   cards: number;
   redCards: number;
 }
 
 function look(screen: Screen, row: number, column: number, seen: Seen): void {
+  const shown = new Set<string>();
   let isRed = false;
   for (let down = 0; down < CARD.rows; down++) {
     for (let across = 0; across < CARD.columns; across++) {
       const [code, attribute] = screen.bytes.subarray(offsetOf(screen, row + down, column + across));
       if (code - FIRST_SIGN in seen.signs) seen.signs[code - FIRST_SIGN] += 1;
+      shown.add(String.fromCharCode(code));
       isRed ||= paperOf(attribute) === RED || (code > 0 && code !== 32 && (inkOf(attribute) & 7) === RED);
     }
   }
+  for (const suit of OUR_SUITS)
+    seen.initials[suit] += Number([...INITIALS[suit]].some((each) => shown.has(each)));
   seen.cards += 1;
   seen.redCards += Number(isRed);
 }
 
 /** It looks at the top card of each column, and at each card that the stock deals. */
 function lookAtAll(driver: Driver, habits: Habits): Seen[] {
-  const groups = OUR_SUITS.map((): Seen => ({ signs: [0, 0, 0, 0], cards: 0, redCards: 0 }));
+  const groups = OUR_SUITS.map(
+    (): Seen => ({ signs: [0, 0, 0, 0], initials: [0, 0, 0, 0], cards: 0, redCards: 0 }),
+  );
   let table = tableOf(driver.cards());
   const lookAt = (stack: number): void => {
     const { row, column } = driver.layout.cellOf(table, topPlace(table, stack));
@@ -74,6 +84,8 @@ export function readSuits(driver: Driver, habits: Habits): SuitsRead | null {
   const unseen = OUR_SUITS.filter((suit) => !bySigns.includes(suit));
   const suits = bySigns.map((suit) => (suit < 0 && unseen.length === 1 ? unseen[0] : suit));
   if (suits.toSorted().join() === OUR_SUITS.join()) return { suits, from: 'signs' };
+  const byLetters = groups.map(({ initials, cards }) => initials.indexOf(cards));
+  if (byLetters.toSorted().join() === OUR_SUITS.join()) return { suits: byLetters, from: 'signs' };
   const areRed = groups.map(({ cards, redCards }) => cards > 0 && redCards === cards);
   if (areRed.filter(Boolean).length !== 2) return null;
   const byColour = areRed.map((isRed, group) => (isRed ? 0 : 2) + Number(areRed.indexOf(isRed) < group));

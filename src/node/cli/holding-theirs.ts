@@ -18,20 +18,21 @@ function runCommand(path: string, { codepage }: Arguments['options']): string {
   return `solit run ${file}${codepage ? ` --codepage ${codepage}` : ''}`;
 }
 
+/** `length` is how long it plays, with 1 for the usual. */
 export async function holdTheirs(
   path: string,
   source: Source,
   options: Arguments['options'],
   twins: Twins,
-  every: number,
+  length: number,
 ): Promise<void> {
   if (options.qbasic !== undefined)
     throw new InputError('--qbasic is only for an edit of our SOLIT.BAS. Leave it out.');
-  const deadline = performance.now() + MOST_MILLISECONDS;
+  const deadline = performance.now() + MOST_MILLISECONDS * Math.max(1, length);
   const comparison = await compareListing(source, {
     input: basicOptions(options, source).input,
     suits: options.suits === undefined ? undefined : parseSuits(options.suits),
-    clicks: USUAL_CLICKS / every,
+    clicks: USUAL_CLICKS * length,
     hasTime(share) {
       showProgress(`Comparing: ${Math.floor(100 * share)}%`);
       return performance.now() < deadline;

@@ -44,6 +44,8 @@ For a listing that is no edit of ours:
   --input TEXT  what to type before its table appears, as for solit run; or --input-file FILE
   --suits SHCD  the suits of its codes 1-13, 14-26, 27-39 and 40-52, where its screen does not tell`;
 
+const USUAL_DEALS = 16;
+
 const NO_POSITIONS =
   'No position could be set, because the listing lacks the routine layout or the variable source%.';
 
@@ -64,12 +66,12 @@ export async function holdToPort(
   witness?: (source: Source) => Promise<Listing>,
 ): Promise<void> {
   checkEnding(options.output, ['png']);
-  const deals = wholeNumber('deals', options.deals ?? '16', 1, LAST_DEAL);
+  const deals = wholeNumber('deals', options.deals ?? String(USUAL_DEALS), 1, LAST_DEAL);
   const every = wholeNumber('every', options.every ?? '1', 1, 10_000);
   const source = readProgram(path, options);
   checkLoads(path, source);
   const ours = hasOtherRows(source) ? null : ourMachine(source);
-  if (!ours) return holdTheirs(path, source, options, twins, every);
+  if (!ours) return holdTheirs(path, source, options, twins, deals / USUAL_DEALS / every);
   const real = options.qbasic === undefined ? null : realListing(readQBasic(options.qbasic), source);
   const listing = real ?? (await witness?.(source)) ?? ours;
   const plan = planOf({ deals, every: takesPositions(source) ? every : 0 });
