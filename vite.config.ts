@@ -2,9 +2,11 @@ import { chmodSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { fontPlugin } from './fonts/plugin.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
+import { ONE_FILE_FOLDER, oneFilePlugin } from './src/web/one-file-plugin.ts';
 import { reviewPlugin } from './src/web/review/plugin.ts';
 
 const offline = VitePWA({
@@ -43,9 +45,17 @@ const page: UserConfig = {
   build: {
     outDir: 'dist/web',
     // The oldest that have all of ES2023, to which the type checker holds us.
-    target: ['chrome110', 'firefox115', 'safari16'],
-    chunkSizeWarningLimit: 1300,
+    target: ['chrome110', 'firefox115', 'safari16.4'],
+    chunkSizeWarningLimit: 2000,
+    license: { fileName: 'licences.md' },
   },
+};
+
+// It is built last, because a copy of it goes beside the hosted page.
+const oneFile: UserConfig = {
+  publicDir: false,
+  plugins: [listingPlugin(), fontPlugin(), oneFilePlugin(), viteSingleFile()],
+  build: { ...page.build, outDir: ONE_FILE_FOLDER },
 };
 
 const library: UserConfig = {
@@ -120,5 +130,6 @@ export default defineConfig(({ isSsrBuild, mode }) => {
   if (mode === 'test') return tests;
   if (mode === 'scripts') return scripts;
   if (mode === 'cjs') return commonJs;
+  if (mode === 'file') return oneFile;
   return isSsrBuild ? library : page;
 });

@@ -1,16 +1,14 @@
-import { describeFault, Fault, fail } from '../basic/errors.ts';
-import { Clock } from '../basic/machine/clock.ts';
-import { Disk, importedName } from '../basic/machine/disk.ts';
+import { describeFault, Fault } from '../basic/errors.ts';
+import { fillDisk } from '../basic/machine/fill-disk.ts';
 import { Program } from '../basic/program.ts';
 import { readScript } from '../basic/script.ts';
-import { encodeText, readSource, type Source } from '../basic/source.ts';
+import { readSource, type Source } from '../basic/source.ts';
 import { type RunState, Typist } from '../basic/typist.ts';
 import { readVariable, type Value } from '../basic/variables.ts';
 import { parseChoice } from '../input/choice.ts';
 import { decodeWindowsRussian } from '../input/decode.ts';
 import { InputError, quoted } from '../input/error.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
-import type { CodePage } from '../pc/code-pages/code-page.ts';
 import { encodeGif } from '../screens/pictures/gif.ts';
 import { exactShot } from '../screens/shot.ts';
 import { checkOptions } from './options.ts';
@@ -82,34 +80,6 @@ function loading<T>(action: () => T): T {
   } catch (error) {
     throw error instanceof Fault ? new LoadError(error) : error;
   }
-}
-
-type Files = NonNullable<BasicOptions['disk']>;
-
-function fillDisk(disk: Disk, files: Files, codePage: CodePage): void {
-  for (const [path, content] of Object.entries(files)) {
-    try {
-      const name = importedName(path);
-      const parts = name.split('\\');
-      for (let depth = 1; depth < parts.length; depth++) disk.folders.add(parts.slice(0, depth).join('\\'));
-      if (disk.folders.has(name)) fail('Bad file name');
-      if (disk.files.has(name)) {
-        throw new InputError(`The file ${quoted(path, 80)} has the DOS name of another, ${name}.`);
-      }
-      disk.create(name, typeof content === 'string' ? encodeText(content, codePage) : content);
-    } catch (error) {
-      throw error instanceof Fault
-        ? new InputError(`The file ${quoted(path, 80)} cannot go on the disk of 4 MB: ${error.message}.`)
-        : error;
-    }
-  }
-}
-
-/** The files by the DOS names that they get. */
-export function diskOf(files: Files, codePage: CodePage): Map<string, Uint8Array> {
-  const disk = new Disk(new Clock());
-  fillDisk(disk, files, codePage);
-  return new Map([...disk.files].map(([name, { bytes }]) => [name, bytes]));
 }
 
 export function isWindowsRussian(codepage: string | number | undefined): boolean {

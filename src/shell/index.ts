@@ -24,7 +24,7 @@ export { tell } from './actions/effects.ts';
 export { exportAll } from './actions/export.ts';
 export { enterMoves, openBytes } from './actions/import.ts';
 export { catchUp } from './actions/keeping.ts';
-export { openLink, reportingBadInput } from './actions/links.ts';
+export { dressAsLinked, openLink, reportingBadInput } from './actions/links.ts';
 export { playMove } from './actions/play.ts';
 export { changeOptions, followLanguage, followOptions } from './actions/settings.ts';
 export { greetNewcomer } from './actions/welcome.ts';

@@ -5,6 +5,7 @@ import { PAGE_OPTION, pairsOf } from '../session/text/link.ts';
 import {
   catchUp,
   drawShell,
+  dressAsLinked,
   followOptions,
   greetNewcomer,
   openLink,
@@ -19,9 +20,11 @@ import {
   type View,
 } from '../shell/index.ts';
 import { showScreen } from './page/display.ts';
+import { IS_GUEST } from './page/guest.ts';
 import { listenToKeys } from './page/keyboard.ts';
 import { openPage } from './page/page.ts';
 import { waitClick } from './page/pointer.ts';
+import { showFragment } from './services/address.ts';
 import { openAlarm } from './services/alarm.ts';
 import { catchBack, closeOnBack } from './services/back.ts';
 import { acceptPasteAndDrop, type OpenProgram } from './services/files.ts';
@@ -31,6 +34,10 @@ import { onceLoaded } from './services/parts.ts';
 import { recall, remember, WORKBENCH_PLACE } from './services/tab-memory.ts';
 import type { Update } from './update.ts';
 import { openViews } from './views.ts';
+
+/** A frame gets its link anew whenever its host is reloaded, so it remembers which game that link has led to. */
+const FRAME_GAME = `solit/frame ${location.href}`;
+const frameGame = IS_GUEST ? recall(FRAME_GAME) : null;
 
 let screen: TextScreen | undefined;
 const wakeIn = openAlarm(() => update(tick));
@@ -48,6 +55,7 @@ const update: Update = (change) => {
   // The tab remembers its own game.
   const { id } = shell.game.sitting;
   if (history.state !== id) history.replaceState(id, '');
+  if (IS_GUEST) remember(FRAME_GAME, id);
   wakeIn(timeToNextTick(shell));
 };
 
@@ -55,6 +63,7 @@ const update: Update = (change) => {
 function closesOnBack(): boolean {
   const { app, game, host } = shell;
   const hasDialog = game.panel !== undefined && game.panel.name.kind !== 'titleScreen';
+  if (IS_GUEST) return false;
   return app.view === 'dos' || (host.isTouch() && (hasDialog || app.view === 'listing'));
 }
 
@@ -73,25 +82,28 @@ function openView(pairs: readonly string[]): void {
   const view = optionNamed('view');
   const program = optionNamed('program');
   const line = optionNamed('line');
-  if (view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos') views.open('dos');
+  const isDos = view !== undefined && parseChoice('view', ['listing', 'dos'], view) === 'dos';
+  if (isDos && program !== undefined) views.playShared(program);
+  else if (isDos) views.open('dos');
   else if (program) views.withWorkbench((workbench) => workbench.openShared(program));
   else if (view || line) views.open('listing');
   if (line) onceLoaded(() => views.withWorkbench((workbench) => workbench.showLine(Number(line))));
 }
 
-/** Once a link has opened it leaves the address, so that a reload does not open it again. */
-function followLink(): void {
-  const link = location.hash;
-  const pairs = pairsOf(link.slice(1));
+function followLink(fragment: string, keepsGame = false): void {
+  const pairs = pairsOf(fragment);
   // Anything else would open unseen.
-  if (!pairs.some((pair) => pair.toLowerCase() === 'view=dos')) views.leaveDos();
-  if (pairs.length === 0) return;
-  if (!pairs.every((pair) => PAGE_OPTION.test(pair))) openLink(shell, pairs.join('&'));
+  views.leaveDos();
+  if (!pairs.every((pair) => PAGE_OPTION.test(pair)))
+    (keepsGame ? dressAsLinked : openLink)(shell, pairs.join('&'));
   reportingBadInput(shell, () => openView(pairs));
-  onceLoaded(() => {
-    const address = shell.app.view === 'dos' ? '#view=dos' : location.pathname + location.search;
-    if (location.hash === link) history.replaceState(history.state, '', address);
-  });
+}
+
+/** Once a link has opened it leaves the address, so that a reload does not open it again. The DOS view keeps its own. */
+function followAddress(keepsGame = false): void {
+  const link = location.hash;
+  followLink(link.slice(1), keepsGame);
+  onceLoaded(() => link && location.hash === link && shell.app.view !== 'dos' && showFragment(''));
 }
 
 const page = openPage(update);
@@ -102,16 +114,16 @@ const showView = (view: View): void => views.open(view);
 const leaveDos = (): void => views.leaveDos();
 const host = browserHost(
   update,
-  { announce: page.announce, hush: page.hush, showView, leaveDos },
+  { announce: page.announce, hush: page.hush, showView, leaveDos, followLink },
   openProgram,
 );
-const shell: Shell = openShell(host, { saveId: String(history.state) });
+const shell: Shell = openShell(host, { saveId: frameGame ?? String(history.state) });
 const views = openViews(shell, update, page);
 
 waitClick(shell, page.display, update);
 listenToKeys(update, page.display.canvas, views.hidesTable);
 acceptPasteAndDrop(update, openProgram);
-addEventListener('hashchange', () => update(followLink));
+addEventListener('hashchange', () => update(() => followAddress()));
 addEventListener('storage', ({ key }) => {
   if (key === OPTIONS.prefix) update(followOptions);
   else if (key?.endsWith(shell.game.sitting.id)) update(catchUp);
@@ -132,7 +144,7 @@ closeOnBack(() => {
 const wasComparing = recall(WORKBENCH_PLACE) !== null && location.hash === '';
 // A link leads elsewhere, and a later reload must not come back to the Listing view.
 if (/\bview=dos\b/i.test(location.hash)) remember(WORKBENCH_PLACE, null);
-update(isNewcomer ? greetNewcomer : followLink);
+update(isNewcomer ? greetNewcomer : () => followAddress(frameGame === shell.game.sitting.id));
 if (wasComparing) update(() => views.open('listing'));
 if (shell.host.isTouch()) import('./dos/font.ts').catch(() => undefined);
 if (document.hidden) update(() => setVisible(shell, false));

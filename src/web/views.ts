@@ -1,5 +1,6 @@
 // Draws the page from `app.view`, and fetches a view when it is first wanted.
-import { type Shell, setVisible, type View } from '../shell/index.ts';
+import type { InputError } from '../input/error.ts';
+import { reportingBadInput, type Shell, setVisible, type View } from '../shell/index.ts';
 import type { Run } from './dos/run.ts';
 import type { DosView } from './dos/view.ts';
 import type { Workbench } from './listing/workbench.ts';
@@ -11,6 +12,8 @@ export interface Views {
   open(view: View): void;
   /** Goes back to the view that the DOS view was opened from. */
   leaveDos(): void;
+  /** Plays the program of a link alone. */
+  playShared(packed: string): void;
   withWorkbench(use: (workbench: Workbench) => void): void;
   /** Whether a program's screen stands in the table's place. */
   hidesTable(): boolean;
@@ -49,12 +52,30 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
     wanted = 'dos';
     withDos(({ createDosView, ourRun }) => {
       if (wanted !== 'dos' || shell.app.view === 'dos') return;
+      dos?.show();
       underDos = shell.app.view;
       if (!run) listingRun ??= ourRun(shell, update);
       const shown = run ?? listingRun;
       dos = shown && createDosView(shell, update, () => update(leaveDos), shown);
       setView('dos');
     });
+  }
+
+  function playShared(packed: string): void {
+    wanted = 'dos';
+    const load = async (): Promise<Run | InputError> => {
+      const [{ sharedRun }] = await Promise.all([import('./dos/shared-run.ts'), import('./dos/view.ts')]);
+      return sharedRun(packed).catch((error: InputError) => error);
+    };
+    part(
+      update,
+      load,
+    )((run) =>
+      reportingBadInput(shell, () => {
+        if (run instanceof Error) throw run;
+        if (wanted === 'dos') openDos(run);
+      }),
+    );
   }
 
   function open(view: View): void {
@@ -74,5 +95,5 @@ export function openViews(shell: Shell, update: Update, page: Page): Views {
     return view === 'dos' || (view === 'listing' && workbench?.hidesTable() === true);
   }
 
-  return { open, leaveDos, withWorkbench, hidesTable, show };
+  return { open, leaveDos, playShared, withWorkbench, hidesTable, show };
 }

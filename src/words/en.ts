@@ -60,6 +60,7 @@ const MENUS = {
   drawAndScore: 'Klondike draw and score',
   dosView: 'The BASIC original alone',
   exportAll: 'Export all saved data',
+  saveOneFile: 'Save SOLIT as one file',
   importAll: 'Import saved data',
   ru: 'Russian',
   tall: 'Tall table for a phone',
@@ -212,6 +213,7 @@ export const NOTES = {
   dealt: '{0}. {1}.',
   shelved: 'Your last game is in Game > Unfinished games.',
   copied: 'Copied.',
+  copiedPart: 'Copied. The reader pastes it on the table of their own SOLIT.',
   savingGif: 'Saving the GIF: {0}%',
   gifSaved: 'The GIF is saved.',
   notCopied: 'The browser refused to copy. Save the record instead.',
@@ -446,6 +448,10 @@ const LISTING = {
   otherRows: 'The port has only 25 or 43 lines, so this listing runs alone and nothing is compared.',
   download: 'Download',
   share: 'Share',
+  willNotLoad: 'The program does not load. Line {0}: {1}',
+  savedAsPage: 'Saved a page that plays this program alone.',
+  linkThatPlays: 'Copy a link that plays it',
+  saveAsPage: 'Save as page',
   resetListing: 'Reset',
   remove: 'Delete',
   confirmRemove: 'Delete {0} and its earlier versions from this browser?',
@@ -516,6 +522,8 @@ const LISTING = {
   backToPort: 'Back',
   reachTools: 'Shift+Tab leads from the program to these buttons.',
   pressAnyKey: 'Press any key to continue',
+  runAgain: 'Run again',
+  enterRunsAgain: 'Press Enter to run it again',
 };
 
 export const TOUCH_WORDS = {

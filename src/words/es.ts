@@ -54,6 +54,7 @@ const MENUS = {
   drawAndScore: 'Robo y puntos de Klondike',
   dosView: 'Solo el original en BASIC',
   exportAll: 'Exportar todos los datos',
+  saveOneFile: 'Guardar SOLIT en un archivo',
   importAll: 'Importar datos',
   ru: 'Ruso',
   tall: 'Mesa alta para el móvil',
@@ -210,6 +211,7 @@ const NOTES = {
   recordOpened: 'Recórrela con U y R, Inicio y Fin.',
   andThen: '{0} {1}',
   copied: 'Copiado.',
+  copiedPart: 'Copiado. Quien lo reciba lo pega en la mesa de su SOLIT.',
   savingGif: 'Guardando el GIF: {0}%',
   gifSaved: 'GIF guardado.',
   notCopied: 'El navegador no deja copiar. Guarda la partida.',
@@ -440,6 +442,10 @@ const LISTING = {
     'Esta versión solo admite 25 o 43 líneas, así que el listado se ejecuta aparte y no se compara nada.',
   download: 'Descargar',
   share: 'Compartir',
+  willNotLoad: 'El programa no se carga. Línea {0}: {1}',
+  savedAsPage: 'Se ha guardado una página que solo ejecuta este programa.',
+  linkThatPlays: 'Copiar un enlace que lo ejecuta',
+  saveAsPage: 'Guardar página',
   resetListing: 'Al original',
   remove: 'Eliminar',
   confirmRemove: '¿Eliminar {0} y sus versiones anteriores de este navegador?',
@@ -511,6 +517,8 @@ const LISTING = {
   backToPort: 'Volver',
   reachTools: 'Mayús+Tab lleva del programa a estos botones.',
   pressAnyKey: 'Pulsa una tecla para continuar',
+  runAgain: 'Repetir',
+  enterRunsAgain: 'Pulsa Intro para repetir',
 };
 
 const TOUCH_WORDS = {

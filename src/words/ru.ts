@@ -56,6 +56,7 @@ const MENUS = {
   drawAndScore: 'Сдача и счет в Косынке',
   dosView: 'Оригинал на Бейсике',
   exportAll: 'Экспорт всех данных',
+  saveOneFile: 'Сохранить SOLIT одним файлом',
   importAll: 'Импорт данных',
   ru: 'Русский',
   tall: 'Высокий стол для телефона',
@@ -210,6 +211,7 @@ const NOTES = {
   recordOpened: 'Листайте ходы клавишами U, R, Home и End.',
   andThen: '{0} {1}',
   copied: 'Скопировано.',
+  copiedPart: 'Скопировано. Получатель вставит это на стол своего SOLIT.',
   savingGif: 'Сохранение GIF: {0}%',
   gifSaved: 'GIF сохранен.',
   notCopied: 'Браузер не дал скопировать. Сохраните запись.',
@@ -440,6 +442,10 @@ const LISTING = {
   otherRows: 'В порте бывает только 25 или 43 строки, поэтому листинг работает отдельно, без сравнения.',
   download: 'Скачать',
   share: 'Ссылка',
+  willNotLoad: 'Программа не загружается. Строка {0}: {1}',
+  savedAsPage: 'Сохранена страница, которая запускает только эту программу.',
+  linkThatPlays: 'Скопировать ссылку для запуска',
+  saveAsPage: 'В HTML',
   resetListing: 'К исходному',
   remove: 'Удалить',
   confirmRemove: 'Удалить {0} и все прежние версии из этого браузера?',
@@ -512,6 +518,8 @@ const LISTING = {
   backToPort: 'Назад',
   reachTools: 'Shift+Tab переводит фокус из программы на эти кнопки.',
   pressAnyKey: 'Нажмите любую клавишу',
+  runAgain: 'Заново',
+  enterRunsAgain: 'Enter - запустить снова',
 };
 
 const TOUCH_WORDS = {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { wonCase } from '../../src/listing/verify/games.ts';
 import { launch } from '../support/chromium.ts';
@@ -36,6 +37,29 @@ await installing.close();
 report(
   'first load',
   `${firstLoad.toFixed(1)} kB gzipped; ${kilobytes().toFixed(1)} kB once the offline copy is complete`,
+);
+
+async function firstTable(address) {
+  const visit = await browser.newPage({ serviceWorkers: 'block' });
+  await visit.addInitScript(`
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+      window.paintedAt ??= performance.now();
+      drawImage.apply(this, args);
+    };`);
+  await visit.goto(`${address}#deal=617`);
+  const time = await (await visit.waitForFunction('window.paintedAt')).jsonValue();
+  await visit.close();
+  return time;
+}
+const visits = [];
+for (let round = 0; round < 15; round++) {
+  visits.push([await firstTable(site.url), await firstTable(pathToFileURL('dist/solit.html'))]);
+}
+const [hosted, alone] = [0, 1].map((side) => median(visits.map((times) => times[side])));
+report(
+  'first table',
+  `hosted ${hosted.toFixed(0)} ms, the one file ${alone.toFixed(0)} ms: ${(alone / hosted).toFixed(2)} times`,
 );
 
 // Real clicks, timed from the first listener of each event to the last. The canvas must be painted by then.

@@ -1,9 +1,11 @@
 // The three uses, in a second engine.
+
 import { launch } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openGame, readScreen } from '../../src/node/index.ts';
 import { eventually, pixelsApart, winningClicks } from '../support/browser.ts';
 import { findProgram } from '../support/chromium.ts';
+import { oneFileAddress } from '../support/one-file.ts';
 import { serveSite } from '../support/site.ts';
 
 const executablePath = findProgram(process.env.FIREFOX, ['firefox-esr', 'firefox']);
@@ -22,13 +24,13 @@ describe.skipIf(!executablePath && !process.env.CI)('in Firefox', () => {
     site.close();
   });
 
-  async function visit(fragment, use) {
+  async function visit(fragment, use, address = site.url) {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.setViewport({ width: 1366, height: 650 });
-    await page.goto(site.url + fragment);
+    await page.goto(address + fragment);
     await use(page);
     await context.close();
     expect(errors).toEqual([]);
@@ -75,6 +77,20 @@ describe.skipIf(!executablePath && !process.env.CI)('in Firefox', () => {
       await page.click('#bench-run');
       await textOf(page, 'caption').toMatch(/Line \d+: /);
     }));
+
+  test('the one file plays, saves, hints and follows in the Listing view', () =>
+    visit(
+      '#deal=617',
+      async (page) => {
+        await page.keyboard.press('0');
+        await page.reload();
+        await page.keyboard.press('h');
+        await textOf(page, 'status').toMatch(/Moves 1\n.*Hint: /);
+        await page.keyboard.press('l');
+        await textOf(page, 'verdict').toContain('All 1840 cells');
+      },
+      oneFileAddress(),
+    ));
 
   test('the canvas is the snapshot, pixel for pixel', () =>
     visit('#deal=617', async (page) => {

@@ -6,6 +6,7 @@ import { printOut } from './files.ts';
 
 const COMMANDS = new Map<string, () => Promise<CliCommand>>([
   ['serve', async () => (await import('./commands/serve.ts')).serve],
+  ['page', async () => (await import('./commands/page.ts')).page],
   ['screen', async () => (await import('./commands/screen.ts')).screen],
   ['draw', async () => (await import('./commands/draw.ts')).draw],
   ['diff', async () => (await import('./commands/diff.ts')).diff],
@@ -19,6 +20,7 @@ const HELP = `SOLIT: Klondike and FreeCell on a DOS text screen.
 
 Usage:
   solit [serve] [--port N]                   serve the game
+  solit page [PROGRAM.BAS] -o FILE.html      write the game, or a program, as one file
   solit screen GAME [--format F] [-o FILE]   play without a browser and write the screen
   solit draw DUMP -o FILE.png                render any DOS text screen
   solit diff A B [-o FILE.png]               compare two screens

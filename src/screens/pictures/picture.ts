@@ -31,11 +31,12 @@ const FULL_BLOCK = 219;
 /** A pointer or a cursor spoils a few cells. More than these, and the picture as a whole is at fault. */
 export const MOST_UNREAD = 8;
 
-/** The dots without the two lines of a cursor near their foot, if they have them. */
+/** The dots without the two to four lines of a cursor near their foot, if they have them. */
 function withoutCursor(dots: Dots, width: number): Dots | null {
-  const full = [2 ** width - 1, 2 ** width - 2].map((bits) => String.fromCharCode(bits, bits));
-  const at = Math.max(...full.map((lines) => dots.lastIndexOf(lines)));
-  return at < dots.length - 3 ? null : `${dots.slice(0, at)}\0\0${dots.slice(at + 2)}`;
+  const isFull = (line: number): boolean => dots.charCodeAt(line) >= 2 ** width - 2;
+  const last = [1, 2].map((up) => dots.length - up).find(isFull) ?? -1;
+  const height = [0, 1, 2, 3, 4].findIndex((up) => !isFull(last - up));
+  return height < 2 ? null : dots.slice(0, last + 1 - height) + '\0'.repeat(height) + dots.slice(last + 1);
 }
 
 function recognised({ images, alphabet, width }: Grid, isStrict: boolean, notes: Set<string>): Seen[] {

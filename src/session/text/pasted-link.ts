@@ -68,3 +68,12 @@ export function findLink(lines: readonly Line[]): string | null {
   }
   return joined.link;
 }
+
+const VIEW_LINK =
+  /#(view=(?:listing|dos)(?:&(?:amp;)?(?:line=\d+|program=[\w%-]+(?:\n[\w%-]+$)*))*)(?![\w&])/im;
+
+/** The fragment of a link to a view or a program, with no game in it. Mail may have broken a program across lines. */
+export function findViewLink(lines: readonly Line[]): string | null {
+  const found = VIEW_LINK.exec(lines.map(({ text }) => text).join('\n'));
+  return found ? found[1].replaceAll('\n', '') : null;
+}

@@ -3,7 +3,7 @@ import { type Line, tidyLines } from '../../input/text.ts';
 import { type LanguageTag, say } from '../../words/phrase.ts';
 import { ALL_KINDS } from '../play/games.ts';
 import { languageOf, readLink } from './link.ts';
-import { findLink, isMove } from './pasted-link.ts';
+import { findLink, findViewLink, isMove } from './pasted-link.ts';
 import { type Post, readPost } from './post.ts';
 import { isRecord, readRecord } from './record.ts';
 import { linesOf, type RequestText } from './request.ts';
@@ -11,6 +11,7 @@ import { linesOf, type RequestText } from './request.ts';
 export type Pasted =
   | { readonly kind: 'record' | 'board'; readonly request: RequestText }
   | { readonly kind: 'link'; readonly request: RequestText; readonly language?: LanguageTag }
+  | { readonly kind: 'view'; readonly fragment: string }
   | { readonly kind: 'choice'; readonly readings: readonly string[] }
   | { readonly kind: 'post'; readonly post: Post; readonly lines: readonly Line[] };
 
@@ -29,6 +30,8 @@ export function readPasted(text: string): Pasted {
   if (isRecord(lines)) return { kind: 'record', request: readRecord(lines) };
   const link = findLink(lines);
   if (link) return { kind: 'link', request: readLink(link), language: languageOf(link) };
+  const fragment = findViewLink(lines);
+  if (fragment) return { kind: 'view', fragment };
   const post = readPost(lines);
   const moveCount = post.moves.filter((word) => isMove(word.text)).length;
   const hasMoves = moveCount > 0 && 2 * moveCount >= post.moves.length;

@@ -93,6 +93,7 @@ export function openText(shell: Shell, text: string): void {
     if (isProgram(text) && shell.host.openProgram(text)) return;
     const pasted = readPasted(text);
     if (pasted.kind === 'post') openPost(shell, pasted.post, pasted.lines);
+    else if (pasted.kind === 'view') shell.host.followLink(pasted.fragment);
     else if (pasted.kind === 'choice') showPanel(shell, { kind: 'whichBoard', readings: pasted.readings });
     else openPostedRequest(shell, pasted.request);
     if (pasted.kind === 'link') speakAsAsked(shell, pasted.language);

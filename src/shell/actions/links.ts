@@ -7,7 +7,7 @@ import { languageOf, readLink } from '../../session/text/link.ts';
 import { openPosted } from '../../session/text/posted.ts';
 import { linesOf, type RequestText, readClicks } from '../../session/text/request.ts';
 import type { Outcome } from '../../table/game.ts';
-import { type Layout, PLAIN_LOOK } from '../../table/layout.ts';
+import { type Layout, type Look, PLAIN_LOOK } from '../../table/layout.ts';
 import type { TableClick } from '../../table/stacks.ts';
 import { type LanguageTag, type Phrase, say } from '../../words/phrase.ts';
 import { sessionOf } from '../model/read.ts';
@@ -51,13 +51,17 @@ function clickAll(
   return last;
 }
 
+function lookAsAsked({ app }: Shell, look: Partial<Look>): void {
+  // The tall table has no 43 lines, so asking for those asks for the book's table.
+  app.askedLook = { ...app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
+}
+
 export function openRequest(shell: Shell, request: RequestText, asked: Session): void {
   const { game } = asked;
   const look = readLook(request);
   const layout = layoutFor(game, { ...PLAIN_LOOK, ...look });
   const last = clickAll(asked, layout, readClicks(request.clicks ?? [], layout.mode));
-  // The tall table has no 43 lines, so asking for those asks for the book's table.
-  shell.app.askedLook = { ...shell.app.askedLook, ...(look.lines === 43 && { layout: 'book' }), ...look };
+  lookAsAsked(shell, look);
   const isFresh = asked.position === 0 && !request.supermoves;
   const session = isFresh ? openSession(withSupermoves(game.setup, shell.app.options.supermoves)) : asked;
   if (!last) {
@@ -107,5 +111,13 @@ export function openLink(shell: Shell, fragment: string): void {
     speakAsAsked(shell, language);
     if (language && Object.keys(request).length === 0) return;
     openPostedRequest(shell, request);
+  });
+}
+
+/** Takes a link's look and language, and leaves the game as it is. */
+export function dressAsLinked(shell: Shell, fragment: string): void {
+  reportingBadInput(shell, () => {
+    lookAsAsked(shell, readLook(readLink(fragment)));
+    speakAsAsked(shell, languageOf(fragment));
   });
 }

@@ -138,6 +138,7 @@ const TABLE = {
   savePng: { run: (shell) => saveScreen(shell, 'png') },
   saveText: { run: (shell) => saveScreen(shell, 'text') },
   saveGif: { run: (shell) => saveScreen(shell, 'gif') },
+  saveOneFile: { run: ({ host }) => host.saveOneFile() },
   exportAll: { run: exportAll },
   importAll: { opensDialog: true, run: ({ host }) => host.openFile() },
 

@@ -64,11 +64,15 @@ export interface Host {
   saveText(name: string, text: string): void;
   /** Saves what the player sees. */
   saveScreen(name: string, format: ScreenFormat): void;
+  /** Saves the whole product as one HTML file. */
+  saveOneFile(): void;
   toggleFullScreen(): void;
   /** The view changes once its part has come. */
   showView(view: View): void;
   /** Goes back to the view that the DOS view was opened from, if that is open. */
   leaveDos(): void;
+  /** Opens a link that names a view, as if it stood in the address. */
+  followLink(fragment: string): void;
   /** Takes over a text that is a BASIC program, or returns false. */
   openProgram(text: string): boolean;
 }

@@ -34,6 +34,8 @@ export function quietHost(firstDeal: number): Host {
     openFile: nothing,
     saveText: nothing,
     saveScreen: nothing,
+    saveOneFile: nothing,
+    followLink: nothing,
     toggleFullScreen: nothing,
     showView: nothing,
     leaveDos: nothing,

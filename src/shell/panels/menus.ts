@@ -30,7 +30,7 @@ const MENUS: readonly { title: WordKey; groups: (readonly Entry[])[] }[] = [
       ['openFile', 'paste', 'saveRecord'],
       ['linkToDeal', 'linkToPosition', 'copyMoves', 'copyBoard'],
       ['saveText', 'savePng', 'saveGif'],
-      ['exportAll', 'importAll'],
+      ['exportAll', 'importAll', 'saveOneFile'],
     ],
   },
   {

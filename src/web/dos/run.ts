@@ -20,6 +20,11 @@ export interface Run {
   setFast(isFast: boolean): void;
   /** Call it when the view opens. Returns whether the program starts now, so that the PC may be seen to boot. */
   switchOn(): boolean;
+  /** What stands in the address while it is shown, so that a reload comes back to it. */
+  readonly address?: string;
+  /** Only a program that came by a link or in a page has these. */
+  readonly name?: string;
+  again?(): void;
   /** Only our own listing has these. */
   readonly lines?: { are43(): boolean; toggle(): void };
   /** Only the workbench's run has these. The view closes when it pauses. */
@@ -54,6 +59,7 @@ export function listingRun(first: DosMemory, keep: (memory: DosMemory, before: D
   }
 
   return {
+    address: '#view=dos',
     program,
     send: (event, kind) => inputs.add(event, kind),
     advance(ticks, hasTime) {

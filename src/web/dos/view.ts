@@ -1,6 +1,8 @@
 // The original as it was: the BASIC alone, on the whole screen.
 
 import { frameLoop } from '../page/frames.ts';
+import { IS_GUEST, takeFocus } from '../page/guest.ts';
+import { showFragment } from '../services/address.ts';
 import { recallDos, rememberDos } from './memory.ts';
 import './view.css';
 import { describeFault } from '../../basic/errors.ts';
@@ -8,10 +10,10 @@ import type { Program } from '../../basic/program.ts';
 import { codeOf } from '../../pc/code-pages/code-page.ts';
 import type { Screen } from '../../pc/screen.ts';
 import { changeOptions, inWords, type Shell } from '../../shell/index.ts';
-import { say, type WordKey } from '../../words/phrase.ts';
+import { say, type WordKey, written } from '../../words/phrase.ts';
 import { type Button, showButtons } from '../page/buttons.ts';
 import { showScreen } from '../page/display.ts';
-import { changeWatch, element } from '../page/dom.ts';
+import { changeWatch, element, setAttribute, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
 import { openBeeper } from './beeper.ts';
 import { bootScreen } from './boot.ts';
@@ -26,13 +28,13 @@ export interface DosView {
 }
 
 /** The last screen, with QBasic's closing prompt or its error in the last row. */
-function closingScreen(shell: Shell, program: Program): Screen {
+function closingScreen(shell: Shell, program: Program, prompt: WordKey): Screen {
   const screen = program.screen();
   const { fault, codePage } = program.machine;
-  const text = fault ? `${fault.line}: ${describeFault(fault)}` : inWords(shell, say('pressAnyKey'));
+  const text = fault ? `${fault.line}: ${describeFault(fault)}` : inWords(shell, say(prompt));
   const shown = [...text].every((character) => codePage.glyphs.includes(character))
     ? text
-    : 'Press any key to continue';
+    : written(say(prompt));
   const row = shown.padEnd(screen.columns).slice(0, screen.columns);
   const bytes = screen.bytes.slice();
   bytes.set(
@@ -49,32 +51,35 @@ export function ourRun(shell: Shell, update: Update): Run {
   return listingRun(memory, (changed, before) => update(({ vault }) => rememberDos(vault, changed, before)));
 }
 
-/** `close` asks for the view before. */
-export function createDosView(shell: Shell, update: Update, close: () => void, run: Run): DosView {
+/** `close` asks for the view before. A program's own page has none. */
+export function createDosView(shell: Shell, update: Update, close: (() => void) | null, run: Run): DosView {
   const monitor = element('div', { class: 'monitor' });
   const tools = element('div', { class: 'tools' });
+  const advice = element('p');
+  const opener = element('button', { type: 'button', id: 'dos-menu', 'aria-expanded': 'false' });
   const root = element(
     'div',
     {
       id: 'dos',
-      class: 'keeps-keys',
+      class: IS_GUEST ? 'keeps-keys guest' : 'keeps-keys',
       role: 'dialog',
       'aria-modal': 'true',
-      'aria-label': inWords(shell, say('dosView')),
     },
     monitor,
-    element('div', { class: 'case' }, tools, element('p', {}, inWords(shell, say('reachTools')))),
+    opener,
+    element('div', { class: 'case' }, tools, advice),
   );
   const beeper = openBeeper(() => !shell.app.options.muted);
   const pacer = openPacer();
   const programChanged = changeWatch();
+  const localeChanged = changeWatch();
   const shownChanged = changeWatch(false);
   const wake = frameLoop(frame);
   /** Null once the start is over or skipped. */
   let switchedOnAt = run.switchOn() && shell.host.animates() ? performance.now() : null;
   const station = openWorkstation(monitor, (event, kind) => {
     if (kind !== 'other') switchedOnAt = null;
-    if (kind !== 'other' && run.program().isOver) close();
+    if (kind !== 'other' && run.program().isOver && !run.again) close?.();
     else run.send(event, kind);
   });
 
@@ -89,17 +94,20 @@ export function createDosView(shell: Shell, update: Update, close: () => void, r
     }
     if (!booting) run.advance(pacer(), () => performance.now() < until);
     if (booting) showScreen(station.display, booting);
-    else if (run.bench?.isPaused()) close();
-    else if (program.isOver) showScreen(station.display, closingScreen(shell, program));
+    else if (run.bench?.isPaused()) close?.();
+    else if (program.isOver)
+      showScreen(
+        station.display,
+        closingScreen(shell, program, run.again ? 'enterRunsAgain' : 'pressAnyKey'),
+      );
     else station.show(program);
     return true;
   }
 
   function enter(): void {
     document.body.append(root);
-    if (!run.bench) history.replaceState(history.state, '', '#view=dos');
-    showTools();
-    station.field.focus();
+    if (run.address) showFragment(run.address);
+    takeFocus(station.field);
     frame();
     wake();
   }
@@ -108,9 +116,15 @@ export function createDosView(shell: Shell, update: Update, close: () => void, r
     beeper.silence();
     root.remove();
     run.bench?.onReturn();
-    if (location.hash === '#view=dos') {
-      history.replaceState(history.state, '', location.pathname + location.search);
-    }
+    if (location.hash === run.address) showFragment('');
+  }
+
+  function showWords(): void {
+    setAttribute(root, 'aria-label', run.name ?? inWords(shell, say('dosView')));
+    setAttribute(station.field, 'aria-label', inWords(shell, say('keyboard')));
+    setText(advice, inWords(shell, say('reachTools')));
+    setText(opener, inWords(shell, say('allMenus')));
+    showTools();
   }
 
   function showTools(): void {
@@ -122,6 +136,7 @@ export function createDosView(shell: Shell, update: Update, close: () => void, r
           : { role: 'checkbox', 'aria-checked': String(isChecked) },
       onclick() {
         act();
+        setOpen(false);
         showTools();
         station.field.focus();
       },
@@ -129,7 +144,8 @@ export function createDosView(shell: Shell, update: Update, close: () => void, r
     const toggle = (name: 'scanlines' | 'muted'): void =>
       update(() => changeOptions(shell, { [name]: !shell.app.options[name] }));
     showButtons(tools, [
-      button('backToPort', close),
+      ...(close ? [button('backToPort', close)] : []),
+      ...(run.again ? [button('runAgain', run.again)] : []),
       ...(run.bench ? [button('stop', run.bench.stop)] : []),
       ...(run.lines ? [button('bookLines', run.lines.toggle, run.lines.are43())] : []),
       button('fullSpeed', () => run.setFast(!run.isFast()), run.isFast()),
@@ -140,16 +156,32 @@ export function createDosView(shell: Shell, update: Update, close: () => void, r
     ]);
   }
 
+  /** In a small frame the buttons wait behind one. */
+  function setOpen(isOpen: boolean): void {
+    root.classList.toggle('open', isOpen);
+    setAttribute(opener, 'aria-expanded', String(isOpen));
+  }
+
+  /** Not any key, since a player is still striking keys when a game ends. */
+  function isEnterAtEnd({ key, repeat, target }: KeyboardEvent): boolean {
+    return key === 'Enter' && !repeat && target === station.field && run.program().isOver;
+  }
+
   root.onkeydown = (event) => {
     if (event.altKey && event.key === 'Enter') shell.host.toggleFullScreen();
-    if (isBreak(event)) (run.bench?.stop ?? close)();
+    else if (isEnterAtEnd(event)) run.again?.();
+    if (isBreak(event)) (run.bench?.stop ?? close ?? run.again)?.();
   };
-  monitor.onclick = () => station.field.focus({ preventScroll: true });
-  station.field.ariaLabel = inWords(shell, say('keyboard'));
+  opener.onclick = () => setOpen(!root.classList.contains('open'));
+  monitor.onclick = () => {
+    setOpen(false);
+    station.field.focus({ preventScroll: true });
+  };
 
   return {
     show() {
       const isShown = shell.app.view === 'dos';
+      if (localeChanged(shell.app.locale)) showWords();
       if (!shownChanged(isShown)) return;
       if (isShown) enter();
       else leave();

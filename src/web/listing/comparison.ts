@@ -23,6 +23,7 @@ import { type Phrase, say } from '../../words/phrase.ts';
 import { openWorkstation } from '../dos/workstation.ts';
 import type { Display } from '../page/display.ts';
 import { element, setText } from '../page/dom.ts';
+import { takeFocus } from '../page/guest.ts';
 import type { Update } from '../update.ts';
 import { cellMarks } from './cell-marks.ts';
 import { openFindings } from './findings.ts';
@@ -125,7 +126,7 @@ export function openComparison(
   );
   const canvas = labels.name(station.display.canvas, 'listingScreen');
   canvas.id = 'listing-screen';
-  canvas.role = 'img';
+  canvas.setAttribute('role', 'img');
   labels.name(station.field, 'keyboard');
   bookLines.onchange = () => update(() => changeOptions(shell, { bookLines: bookLines.checked }));
 
@@ -160,7 +161,7 @@ export function openComparison(
 
   return {
     root,
-    focus: () => station.field.focus({ preventScroll: true }),
+    focus: () => takeFocus(station.field, { preventScroll: true }),
     hasFocus: () => document.activeElement === station.field,
     showScreen() {
       monitor.style.opacity = bench.debugger ? '' : '0';

@@ -1,7 +1,7 @@
 // The search for differences between an edit and the port, and what it has found.
+
 import { listing } from 'virtual:listing';
 import { blocks, twinFiles } from 'virtual:twins';
-import type { Blame, Twins } from '../../listing/verify/blame.ts';
 import { type Case, clicksText } from '../../listing/verify/cases.ts';
 import { KINDS, type Kind } from '../../listing/verify/lockstep.ts';
 import { DEFAULT_SETUP } from '../../session/play/games.ts';
@@ -11,21 +11,8 @@ import { writeKlondikeBoard } from '../../solit/around/board.ts';
 import { type Phrase, say, type WordKey } from '../../words/phrase.ts';
 import { changeWatch, element, setText } from '../page/dom.ts';
 import type { Update } from '../update.ts';
-
-interface Finding extends Blame {
-  readonly kind: Kind;
-  readonly test: Case;
-}
-
-export interface SearchRequest {
-  readonly text: string;
-  readonly twins: Twins;
-}
-
-export interface SearchNews {
-  readonly percent?: number;
-  readonly finding?: Finding;
-}
+import type { Finding, SearchNews, SearchRequest } from './search.ts';
+import VerifyWorker from './verify-worker.ts?worker';
 
 export interface Findings {
   readonly root: HTMLElement;
@@ -102,7 +89,7 @@ export function openFindings(shell: Shell, update: Update, goTo: (line: number) 
     percent = 0;
     if (text === null) return;
     const request: SearchRequest = { text, twins: { listing, blocks, twinFiles } };
-    worker = new Worker(new URL('./verify-worker.ts', import.meta.url), { type: 'module' });
+    worker = new VerifyWorker();
     worker.addEventListener('message', hear);
     worker.postMessage(request);
   }

@@ -30,7 +30,8 @@ export function paneButtons(labels: Labels, onChange: () => void): Folds {
   function draw(): void {
     const shown = PANES.filter(isShown);
     document.body.dataset.panes = shown.join(' ');
-    for (const [at, button] of buttons.entries()) button.ariaPressed = String(shown.includes(PANES[at]));
+    for (const [at, button] of buttons.entries())
+      button.setAttribute('aria-pressed', String(shown.includes(PANES[at])));
   }
 
   PANES.forEach((pane, at) => {

@@ -57,10 +57,10 @@ export function printAsHandout({ shell, code, files }: Parts): void {
     const origin = pairs.length > 0 ? [element('p', {}, wordFor(shell, 'handoutText'))] : [];
     root.replaceChildren(element('h1', {}, files.document().name), ...origin, element('table', {}, ...rows));
     document.body.append(root);
-    document.body.classList.add('printing');
+    for (const part of [document.documentElement, document.body]) part.classList.add('printing');
   });
   addEventListener('afterprint', () => {
     root.remove();
-    document.body.classList.remove('printing');
+    for (const part of [document.documentElement, document.body]) part.classList.remove('printing');
   });
 }

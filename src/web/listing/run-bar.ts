@@ -57,7 +57,7 @@ export function openRunBar(labels: Labels, actions: RunActions): RunBar {
       ['F10', over],
     ]),
     show({ bench, source }) {
-      stop.ariaDisabled = String(!bench.isBusy);
+      stop.setAttribute('aria-disabled', String(!bench.isBusy));
       if (!textChanged(source.text)) return;
       const listed = routinesOf(source.text).slice(0, MOST_ROUTINES);
       routines.replaceChildren(heading, ...listed.map(({ name, first }) => new Option(name, String(first))));

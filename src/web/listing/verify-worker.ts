@@ -5,7 +5,7 @@ import { type Difference, verify } from '../../listing/verify/lockstep.ts';
 import { ourMachine } from '../../listing/verify/our-machine.ts';
 import { planOf } from '../../listing/verify/plan.ts';
 import { STEERED_CLICKS, steerOurs } from '../../listing/verify/steered.ts';
-import type { SearchNews, SearchRequest } from './findings.ts';
+import type { SearchNews, SearchRequest } from './search.ts';
 
 function tell(news: SearchNews): void {
   postMessage(news);

@@ -1,4 +1,5 @@
 // The Listing view: QBasic's editor, with the port beside it. It comes and goes with `app.view`, and follows the game.
+import { mountStylesInSheet } from './code/styles.ts';
 import { printAsHandout } from './handout.ts';
 import './view.css';
 import { goalOf } from '../../listing/debug/goal.ts';
@@ -75,6 +76,7 @@ export function openWorkbench(
   port: Display,
   openDos: Parts['openDos'],
 ): Workbench {
+  mountStylesInSheet();
   const labels = createLabels(shell);
   const parts = makeParts(shell, update, port, labels, openDos);
   const close = (): void => update(({ host }) => host.showView('game'));

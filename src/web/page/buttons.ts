@@ -2,6 +2,7 @@ import { pressItem } from '../../shell/index.ts';
 import type { Item } from '../../tui/widgets.ts';
 import type { Update } from '../update.ts';
 import { element, setAttribute } from './dom.ts';
+import { takeFocus } from './guest.ts';
 
 export interface Button {
   readonly text: string;
@@ -51,7 +52,7 @@ export function showButtons(holder: HTMLElement, buttons: readonly Button[], hei
   });
   for (const spare of present.slice(buttons.length)) {
     if (spare === document.activeElement) {
-      (buttons.length > 0 ? present[0] : heir)?.focus();
+      takeFocus(buttons.length > 0 ? present[0] : heir);
     }
     spare.remove();
   }

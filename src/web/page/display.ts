@@ -9,6 +9,7 @@ import {
   type Screen,
 } from '../../pc/screen.ts';
 import { element } from './dom.ts';
+import { type ReducedCopy, reducedCopy } from './reduced-copy.ts';
 
 interface Painting {
   /** One pixel a dot. */
@@ -26,6 +27,7 @@ export interface Display {
   readonly strip: HTMLCanvasElement;
   readonly contexts: Readonly<Record<'canvas' | 'strip', CanvasRenderingContext2D | null>>;
   readonly holder: HTMLElement | null;
+  readonly reduced: ReducedCopy;
   readonly sizeWatch: ResizeObserver;
   painting?: Painting;
 }
@@ -42,10 +44,12 @@ const STRETCH = 1.35;
 export function openDisplay(holder: HTMLElement | null): Display {
   const canvas = element('canvas');
   const strip = element('canvas');
+  const reduced = reducedCopy(canvas);
   const display: Display = {
+    reduced,
     canvas,
     holder,
-    glass: element('div', { class: 'glass' }, canvas),
+    glass: element('div', { class: 'glass' }, canvas, reduced.root),
     strip,
     contexts: { canvas: canvas.getContext('2d', { alpha: false }), strip: strip.getContext('2d') },
     sizeWatch: new ResizeObserver(() => fit(display)),
@@ -102,6 +106,8 @@ function fit(display: Display): void {
   for (let row = 1; row <= shown.rows; row++) {
     enlarge(display, painting, { row, column: 1, length: shown.columns });
   }
+  display.reduced.resize(width < image.width || height < image.height ? { width, height } : null);
+  display.reduced.paint();
 }
 
 /** The page may be in the middle of a change. A watch that starts anew reports even a size that it has seen. */
@@ -135,8 +141,12 @@ export function showScreen(display: Display, screen: Screen): void {
   }
   painting.shown.bytes.set(bytes);
   painting.shown = { ...painting.shown, cursor };
-  if (isNew) fitNowAndOnceLaidOut(display);
-  else for (const run of runsOf(cells, LONGEST_GAP)) enlarge(display, painting, run);
+  if (isNew) {
+    fitNowAndOnceLaidOut(display);
+  } else if (cells.length > 0) {
+    for (const run of runsOf(cells, LONGEST_GAP)) enlarge(display, painting, run);
+    display.reduced.paint();
+  }
 }
 
 /** It counts as showing the opposite of `screen`, so that every cell is painted. */

@@ -16,6 +16,7 @@ import type { Update } from '../update.ts';
 import { itemButton, showButtons } from './buttons.ts';
 import { type Display, openDisplay } from './display.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
+import { takeFocus } from './guest.ts';
 import { panelElements } from './panel-elements.ts';
 import { storageWarning } from './storage-warning.ts';
 import { tableElements } from './table-elements.ts';
@@ -57,7 +58,7 @@ export function openPage(update: Update): Page {
   const main = document.querySelector('main') ?? document.body;
   main.append(monitor, controls, table.root, speech);
   canvas.id = 'screen';
-  canvas.role = 'img';
+  setAttribute(canvas, 'role', 'img');
   canvas.tabIndex = -1;
   const followFocus = (): void =>
     // The focus also moves in the middle of an update.
@@ -109,7 +110,7 @@ export function openPage(update: Update): Page {
     warn(shell);
     if (viewChanged(shell.app.view)) {
       main.inert = shell.app.view === 'dos';
-      if (shell.app.view !== 'dos' && !main.contains(document.activeElement)) canvas.focus();
+      if (shell.app.view !== 'dos' && !main.contains(document.activeElement)) takeFocus(canvas);
     }
     // Without the clock, which a screen reader would read out each second.
     const { deal, moves, score } = countersOf(shell);
@@ -128,7 +129,7 @@ export function openPage(update: Update): Page {
     // Once the cards have changed, the player goes on with them and not with the menu.
     if (hasClosed) {
       const before = opener?.position === shell.position ? opener.focused : null;
-      (before instanceof HTMLElement && before.matches('button, .cm-content') ? before : canvas).focus();
+      takeFocus(before instanceof HTMLElement && before.matches('button, .cm-content') ? before : canvas);
     }
     // The language that they will be said in may be on its way.
     if (shell.host.isLoading()) return;

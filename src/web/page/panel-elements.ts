@@ -3,6 +3,7 @@ import type { Dialog } from '../../tui/widgets.ts';
 import type { Update } from '../update.ts';
 import { type Button, itemButton, showButtons } from './buttons.ts';
 import { element, setText } from './dom.ts';
+import { takeFocus } from './guest.ts';
 
 /** A term before a tab may be the first word of its sentence, so only its colour sets it apart. */
 function paragraphFor(text: string): HTMLElement {
@@ -87,7 +88,7 @@ export function panelElements(update: Update): { root: HTMLElement; show(shell: 
     });
     const hasMoved = isNew || focus !== open.focus || !root.contains(document.activeElement);
     focus = open.focus;
-    if (hasMoved) root.querySelectorAll('button')[focus].focus({ preventScroll: isNew });
+    if (hasMoved) takeFocus(root.querySelectorAll('button')[focus], { preventScroll: isNew });
     if (!isNew) return;
     body.scrollTop = 0;
     showMore();

@@ -1,7 +1,9 @@
 // A line above every view, for as long as something is not saved.
+
 import { exportAll, type Shell, wordFor } from '../../shell/index.ts';
 import type { Update } from '../update.ts';
 import { element, setText } from './dom.ts';
+import { IS_GUEST } from './guest.ts';
 
 /** Gives a function that brings it up to date. */
 export function storageWarning(update: Update): (shell: Shell) => void {
@@ -11,7 +13,7 @@ export function storageWarning(update: Update): (shell: Shell) => void {
   button.onclick = () => update(exportAll);
   document.body.prepend(root);
   // A frame must not hold up its host's reader.
-  if (window === parent) addEventListener('beforeunload', (event) => root.hidden || event.preventDefault());
+  if (!IS_GUEST) addEventListener('beforeunload', (event) => root.hidden || event.preventDefault());
   return (shell) => {
     const isStored = shell.vault?.storeAll() ?? true;
     if (root.hidden !== isStored) {

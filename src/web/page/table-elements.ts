@@ -6,6 +6,7 @@ import { say, spoken } from '../../words/phrase.ts';
 import type { Update } from '../update.ts';
 import { type Button, showButtons } from './buttons.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
+import { takeFocus } from './guest.ts';
 
 /** The table for screen readers: a group for each stack, and a button for each card that takes a click. */
 export function tableElements(
@@ -73,9 +74,9 @@ export function tableElements(
     const hasMoved = shell.game.cursor && !samePlace(shell.game.cursor, cursor);
     cursor = shell.game.cursor ?? null;
     // The cursor is all that shows this focus, so the two go together.
-    if (!cursor && root.contains(document.activeElement)) canvas.focus();
+    if (!cursor && root.contains(document.activeElement)) takeFocus(canvas);
     if (hasMoved && root.contains(document.activeElement)) {
-      root.querySelector<HTMLElement>(`[data-place="${cursor?.stack},${cursor?.index}"]`)?.focus();
+      takeFocus(root.querySelector<HTMLElement>(`[data-place="${cursor?.stack},${cursor?.index}"]`));
     }
   }
 

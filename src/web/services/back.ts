@@ -1,4 +1,5 @@
 // The browser's Back closes what lies over the game, by way of a spare entry in the history.
+import { showFragment } from './address.ts';
 import { recall, remember } from './tab-memory.ts';
 
 const SPARE = 'solit/spare-entry';
@@ -31,9 +32,9 @@ export function closeOnBack(close: () => boolean): void {
 /** Call it when something opens. The entry is reused, because going back by script would race with what opens next. */
 export function catchBack(): void {
   if (hasSpareEntry) return;
-  const { href, pathname, search } = location;
+  const { href } = location;
   noteSpareEntry(true);
   // The entry below loses its link, or Back would open that again.
-  history.replaceState(history.state ?? '', '', pathname + search);
+  showFragment('');
   history.pushState(history.state, '', href);
 }

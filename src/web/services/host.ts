@@ -3,10 +3,13 @@ import { PROGRAMS } from '../../session/storage/programs.ts';
 import type { Store } from '../../session/storage/vault.ts';
 import { followLanguage, type Host, reportingBadInput, takeText, tell, tick } from '../../shell/index.ts';
 import { LAST_DEAL } from '../../table/game.ts';
-import { chooseLanguage, say, type WordKey } from '../../words/phrase.ts';
+import { chooseLanguage, type Phrase, say, type WordKey } from '../../words/phrase.ts';
 import { download } from '../page/dom.ts';
+import { IS_SANDBOXED } from '../page/guest.ts';
 import type { Update } from '../update.ts';
+import { linkCopied, linkTo } from './address.ts';
 import { chooseFile, type OpenProgram, readFile } from './files.ts';
+import { ONE_FILE_NAME, oneFile } from './one-file.ts';
 import { isLoading, locales } from './parts.ts';
 import { saveScreen } from './pictures.ts';
 import { openSolver } from './solver.ts';
@@ -52,7 +55,7 @@ function today(): string {
 
 export function browserHost(
   update: Update,
-  page: Pick<Host, 'announce' | 'hush' | 'showView' | 'leaveDos'>,
+  page: Pick<Host, 'announce' | 'hush' | 'showView' | 'leaveDos' | 'followLink'>,
   openProgram: OpenProgram,
 ): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -61,19 +64,24 @@ export function browserHost(
   addEventListener('languagechange', () => update(followLanguage));
   coarse.addEventListener('change', () => update(followLanguage));
   upright.addEventListener('change', () => update(tick));
-  const report = (note: WordKey): void => update((shell) => tell(shell, say(note)));
+  const report = (note: Phrase): void => update((shell) => tell(shell, note));
 
   /** The clipboard and full screen are missing in some browsers and refused in others. */
   function whenAllowed(action: () => Promise<unknown>, refusal: WordKey): void {
     const run = (): void =>
       void Promise.resolve()
         .then(action)
-        .catch(() => report(refusal));
+        .catch(() => report(say(refusal)));
     afterGesture(run);
   }
 
-  const copy = (text: string): void =>
-    whenAllowed(() => navigator.clipboard.writeText(text).then(() => report('copied')), 'notCopied');
+  const copy = (text: string, done = say('copied')): void =>
+    whenAllowed(() => navigator.clipboard.writeText(text).then(() => report(done)), 'notCopied');
+  const saveOneFile = (): Promise<void> =>
+    oneFile().then(
+      (html) => download(ONE_FILE_NAME, new Blob([html], { type: 'text/html' })),
+      () => report(say('notLoaded')),
+    );
   const paste = async (): Promise<void> => {
     const text = await navigator.clipboard.readText();
     update((shell) => takeText(shell, text));
@@ -82,7 +90,8 @@ export function browserHost(
   return {
     ...page,
     ...openSolver(update),
-    store,
+    // Whoever sandboxes a frame wants nothing kept, so that is no trouble to report.
+    store: IS_SANDBOXED ? null : store,
     askDeal,
     copy,
     today,
@@ -100,7 +109,8 @@ export function browserHost(
     now: () => Date.now(),
     uniqueId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
     sound: openSpeaker(),
-    copyLink: (fragment) => copy(`${location.href.split('#')[0]}#${fragment}`),
+    copyLink: (fragment) => copy(linkTo(fragment), linkCopied()),
+    saveOneFile,
     paste: () => whenAllowed(paste, 'pasteByKey'),
     openFile: () => afterGesture(() => chooseFile((file) => readFile(file, update, openProgram))),
     saveText: (name, text) => download(name, new Blob([text], { type: 'text/plain' })),

@@ -1,6 +1,9 @@
+import { IS_SANDBOXED } from '../page/guest.ts';
+import { isOneFile } from './one-file.ts';
+
 /** Keeps the game for offline use. `canReload` says whether a reload would go unnoticed and lose nothing. */
 export function keepOffline(canReload: () => boolean): void {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  if (!import.meta.env.PROD || isOneFile() || IS_SANDBOXED || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   const isUpdate = serviceWorker.controller !== null;
   // Otherwise the new version waits for the next visit.

@@ -1,6 +1,7 @@
 import type { Host } from '../../shell/index.ts';
 import type { Solution } from '../../solver/verdict.ts';
 import type { Update } from '../update.ts';
+import SolverWorker from './solver-worker.ts?worker';
 
 /** The solver in a worker that starts on first use. A search is stopped by ending its worker. */
 export function openSolver(update: Update): Pick<Host, 'solve' | 'stopSolving'> {
@@ -18,7 +19,7 @@ export function openSolver(update: Update): Pick<Host, 'solve' | 'stopSolving'> 
   return {
     stopSolving,
     solve(question, answer) {
-      worker ??= new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
+      worker ??= new SolverWorker();
       worker.onmessage = ({ data }: MessageEvent<Solution>) => {
         isBusy = false;
         update(() => answer(data));

@@ -1,10 +1,11 @@
+import { diskOf } from '../../../basic/machine/fill-disk.ts';
 import { readScript } from '../../../basic/script.ts';
 import type { Source } from '../../../basic/source.ts';
 import { InputError, printable } from '../../../input/error.ts';
 import { encodeGif } from '../../../screens/pictures/gif.ts';
 import { exactShot } from '../../../screens/shot.ts';
 import { runInQBasic } from '../../dos/real-run.ts';
-import { type BasicState, diskOf } from '../../run-basic.ts';
+import type { BasicState } from '../../run-basic.ts';
 import { type ScreenMembers, withScreenMembers } from '../../screen-members.ts';
 import { type Arguments, type CliCommand, ProgramError } from '../arguments.ts';
 import { nameOf, writeOutput } from '../files.ts';

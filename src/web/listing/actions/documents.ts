@@ -1,8 +1,10 @@
 // A program comes into the editor, is edited there, or is refused.
+
 import type { InputError } from '../../../input/error.ts';
 import { reportingBadInput } from '../../../shell/index.ts';
 import { type Phrase, say } from '../../../words/phrase.ts';
 import { fontLoaded } from '../../dos/font.ts';
+import { takeFocus } from '../../page/guest.ts';
 import type { Parts } from './parts.ts';
 import { reveal, showLine } from './reading.ts';
 import { giveKeyboard, load } from './running.ts';
@@ -39,7 +41,7 @@ export function takeDocument(parts: Parts): void {
   parts.update(({ host }) => host.showView('listing'));
   giveKeyboard(parts);
   reveal(parts, desk.bench.fault?.line ?? (desk.layoutLoop || 1));
-  if (desk.source.text === '') code.editor.view.focus();
+  if (desk.source.text === '') takeFocus(code.editor.view);
   fontLoaded.then(() => requestAnimationFrame(() => reveal(parts, desk.line)));
 }
 

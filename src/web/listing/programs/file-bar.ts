@@ -25,7 +25,7 @@ import {
   unsavedDocuments,
   versionsOf,
 } from './shelf.ts';
-import { documentFrom, downloadDocument, tidyName, usualPage } from './transfer.ts';
+import { documentFrom, downloadDocument, downloadPage, tidyName, usualPage } from './transfer.ts';
 import { versionsDialog } from './versions-dialog.ts';
 
 export interface FileBar {
@@ -58,7 +58,7 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
   const pages = labels.name(element('select', { id: 'code-page' }), 'codePage');
   const unsaved = element('p', { id: 'unsaved-programs' });
   const unsavedChanged = changeWatch('');
-  const link = shareField(labels, events.tell);
+  const link = shareField(labels, events.tell, () => current);
   const versions = versionsDialog(shell, labels, (text) =>
     open(current, { text, codePage: pageToFit(current, text) }),
   );
@@ -164,7 +164,8 @@ export function openFileBar(shell: Shell, update: Update, labels: Labels, events
     ),
     labels.button('open', () => chooseFile(pick)),
     labels.button('download', () => save()),
-    labels.button('share', () => link.share(current)),
+    labels.button('share', () => link.share()),
+    labels.button('saveAsPage', () => downloadPage(current).then(events.tell)),
     labels.button('resetListing', () => open(ORIGINAL)),
   ];
   const ownButtons = [

@@ -1,12 +1,15 @@
 // A program to and from a file.
+
 import { fileOf, misfitsIn, readSource } from '../../../basic/source.ts';
 import { decodeUnicode } from '../../../input/decode.ts';
-import { printable } from '../../../input/error.ts';
+import { InputError, printable } from '../../../input/error.ts';
+import { checkPlayable, programPage } from '../../../listing/program-page.ts';
 import { CODE_PAGES, exactCode } from '../../../pc/code-pages/all.ts';
 import type { CodePage } from '../../../pc/code-pages/code-page.ts';
 import type { Shell } from '../../../shell/index.ts';
 import { type LanguageTag, type Phrase, say } from '../../../words/phrase.ts';
 import { download } from '../../page/dom.ts';
+import { oneFile } from '../../services/one-file.ts';
 import type { Document } from './shelf.ts';
 
 /** What DOS used in the countries of each language. */
@@ -50,4 +53,17 @@ export function downloadDocument(document: Document): Phrase {
   const { bytes, isForDos } = fileOf(document);
   download(document.name.replace(/(\.bas)?$/i, '.BAS'), new Blob([bytes]));
   return isForDos ? say('savedForDos', document.codePage.number) : whatQBasicNeeds(document);
+}
+
+/** Saves a page that plays it alone. Gives what came of that. */
+export async function downloadPage(document: Document): Promise<Phrase> {
+  try {
+    checkPlayable(document);
+    const page = programPage(await oneFile(), { ...document, files: new Map() });
+    download(document.name.replace(/(\.bas)?$/i, '.html'), new Blob([page], { type: 'text/html' }));
+    return say('savedAsPage');
+  } catch (error) {
+    if (error instanceof InputError) return error.phrase;
+    throw error;
+  }
 }
