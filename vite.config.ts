@@ -6,6 +6,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 import { fontPlugin } from './fonts/plugin.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
+import { typesPlugin } from './src/node/types-plugin.ts';
 import { ONE_FILE_FOLDER, oneFilePlugin } from './src/web/one-file-plugin.ts';
 import { reviewPlugin } from './src/web/review/plugin.ts';
 
@@ -59,6 +60,7 @@ const oneFile: UserConfig = {
 };
 
 const library: UserConfig = {
+  plugins: [typesPlugin()],
   ssr: { noExternal: BUNDLED },
   publicDir: false,
   build: {
@@ -67,7 +69,9 @@ const library: UserConfig = {
     rolldownOptions: {
       input: {
         index: 'src/node/index.ts',
-        screen: 'src/screens/kit.ts',
+        'in-browser': 'src/node/in-browser.ts',
+        playwright: 'src/node/matching/playwright.ts',
+        screen: 'src/kit/index.ts',
         vitest: 'src/node/matching/vitest.ts',
       },
     },
@@ -87,7 +91,8 @@ const commonJs: UserConfig = {
     rolldownOptions: {
       input: {
         'cjs/index': 'src/node/index.ts',
-        'cjs/kit': 'src/screens/kit.ts',
+        'cjs/screen': 'src/kit/index.ts',
+        'cjs/playwright': 'src/node/matching/playwright.ts',
         'cjs/jest': 'src/node/matching/jest.ts',
         'cli/solit': 'src/node/cli/main.ts',
       },

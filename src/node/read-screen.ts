@@ -1,12 +1,21 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
+import type { KitScreen } from '../kit/index.ts';
+import type { CanvasNote } from '../pc/canvas-note.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
 import type { CodePage } from '../pc/code-pages/code-page.ts';
+import type { Picture } from '../pc/raster.ts';
 import { isSameSize } from '../pc/screen.ts';
 import { cellsOf } from '../screens/comparison.ts';
-import type { KitScreen } from '../screens/kit.ts';
 import { readCells } from '../screens/read.ts';
-import { MOST_CELLS, type PictureShot, type Reading, type Shot, shotOfMembers } from '../screens/shot.ts';
+import {
+  asciiAt,
+  MOST_CELLS,
+  type PictureShot,
+  type Reading,
+  type Shot,
+  shotOfMembers,
+} from '../screens/shot.ts';
 import { checkOptions } from './options.ts';
 import { decodePng, isPng } from './png.ts';
 import { type ScreenMembers, withScreenMembers } from './screen-members.ts';
@@ -47,11 +56,39 @@ export function readingOf({
   };
 }
 
-/** It asks no `instanceof`, because under jsdom and jest a Buffer comes from another realm. */
+const PICTURE_URL = /^\s*data:image\/([\w+.-]+);base64,/i;
+
+function pictureAt(url: string): Picture {
+  const [head = '', type = 'png'] = PICTURE_URL.exec(url) ?? [];
+  if (type.toLowerCase() === 'png') return decodePng(Buffer.from(url.slice(head.length), 'base64'));
+  throw new InputError(`A data URL must hold a PNG, and this one holds ${quoted(type)}.`);
+}
+
+/** What a canvas showed at one moment. */
+export class CanvasShot implements PictureShot {
+  readonly picture: Picture;
+  readonly drawnAs?: Reading;
+  /** A fresh canvas is transparent, or has no size. */
+  readonly isDrawn: boolean;
+
+  constructor(url: string, note?: CanvasNote) {
+    this.picture = PICTURE_URL.test(url) ? pictureAt(url) : { width: 1, height: 1, data: new Uint8Array(4) };
+    this.drawnAs = note && {
+      size: { columns: note.columns, rows: note.rows },
+      codePage: codePageOf(note.codePage),
+    };
+    this.isDrawn = this.picture.data.some((byte) => byte > 0);
+  }
+}
+
+/** Of bytes it asks no `instanceof`, because under jsdom and jest a Buffer comes from another realm. */
 export function shotOf(given: unknown, reading: Reading): Shot | PictureShot {
-  if (typeof given === 'string') return readCells(given, reading);
+  if (given instanceof CanvasShot) return given;
+  if (typeof given === 'string')
+    return PICTURE_URL.test(given) ? { picture: pictureAt(given) } : readCells(given, reading);
   if (ArrayBuffer.isView(given)) {
     const bytes = new Uint8Array(given.buffer, given.byteOffset, given.byteLength);
+    if (PICTURE_URL.test(asciiAt(bytes, 0, 40))) return shotOf(Buffer.from(bytes).toString(), reading);
     return isPng(bytes) ? { picture: decodePng(bytes) } : readCells(bytes, reading);
   }
   if (typeof given === 'object' && given !== null) {

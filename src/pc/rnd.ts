@@ -11,11 +11,33 @@ export function nextSeed(seed: number, argument: number): number {
   return nextSeed((bits + (bits >>> 24)) % PERIOD, 1);
 }
 
+/** A word replaces the seed's two high bytes. So only 65,536 seeds can be had. */
+export function reseeded(seed: number, word: number): number {
+  return (seed & 0xff) | ((word & 0xffff) << 8);
+}
+
+/** The seed after RANDOMIZE value. */
+export function randomized(seed: number, value: number): number {
+  const [, , third, fourth] = new Uint16Array(Float64Array.of(value).buffer);
+  return reseeded(seed, third ^ fourth);
+}
+
+export interface Rnd {
+  (argument?: number): number;
+  /** RANDOMIZE value. One that is not whole is a SINGLE. */
+  randomize(value: number): void;
+}
+
 /** QBasic's RND, from a freshly started program. */
-export function createRnd(): (argument?: number) => number {
+export function createRnd(): Rnd {
   let seed = FIRST_SEED;
-  return (argument = 1) => {
+  function rnd(argument = 1): number {
     seed = nextSeed(seed, argument);
     return seed / PERIOD;
-  };
+  }
+  function randomize(value: number): void {
+    if (!Number.isFinite(value)) throw new TypeError(`randomize takes a number, not ${value}.`);
+    seed = randomized(seed, Number.isInteger(value) ? value : Math.fround(value));
+  }
+  return Object.assign(rnd, { randomize });
 }

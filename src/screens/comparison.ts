@@ -51,7 +51,7 @@ export interface CompareOptions extends Reading {
 }
 
 const RAW_PICTURE =
-  'If it is smoothed or stretched, take a raw one: Ctrl+F5 in DOSBox, or "raw screenshot" in DOSBox-X and DOSBox Staging.';
+  'If it is smoothed or stretched, take a raw one: Ctrl+F5 in DOSBox, or "raw screenshot" in DOSBox-X and DOSBox Staging. Of a canvas, take toDataURL(), or use solit/playwright.';
 const OTHER_FONT = 'Its font is not the VGA font of code page 437, 850 or 866, or it shows graphics.';
 const GAME_PALETTE = "One side names no palette, so it was read in the game's.";
 export const OLD_SNAPSHOT =
@@ -265,19 +265,25 @@ export function compareShots(
   options: CompareOptions = {},
 ): Comparison {
   if (!('screen' in expected)) {
-    if (!('screen' in actual)) return comparePictures(expected.picture, actual.picture, options);
+    if (!('screen' in actual))
+      return comparePictures(expected.picture, actual.picture, { ...options, ...actual.drawnAs });
     const read = readBeside(actual, expected.picture, options);
     return read ? compareCells(read, actual, options) : unlike(expected, actual);
   }
   if ('screen' in actual) return compareCells(expected, actual, options);
-  const read = readBeside(expected, actual.picture, options);
+  const read = readBeside(
+    expected,
+    actual.picture,
+    { ...options, ...actual.drawnAs },
+    actual.drawnAs !== undefined,
+  );
   return read ? compareCells(expected, read, options) : unlike(expected, actual);
 }
 
 /** The cells of any shot. Of a picture, `mostUnread` cells may show something else than a character. */
 export function cellsOf(shot: Shot | PictureShot, reading: Reading, mostUnread = 0): Shot {
   if ('screen' in shot) return shot;
-  const read = readPicture(shot.picture, reading);
+  const read = readPicture(shot.picture, { ...reading, ...shot.drawnAs }, shot.drawnAs !== undefined);
   if (!read) {
     throw new InputError(
       `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers. ${RAW_PICTURE}`,

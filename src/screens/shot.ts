@@ -25,6 +25,8 @@ export interface Shot {
 /** A picture is read into cells only when it is known what it is compared with. */
 export interface PictureShot {
   readonly picture: Picture;
+  /** Where our own code drew it: how to read it. No dot of it may then be off. */
+  readonly drawnAs?: Reading;
 }
 
 /** What settles a reading where the bytes cannot. */

@@ -1,17 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { OFFLINE_ENV, run, scratchFolder } from '../support/commands.ts';
+import { OFFLINE_ENV, run } from '../support/commands.ts';
+import { linkedProject } from '../support/project.ts';
 
 /** A project of a user's, with this package linked into it. */
 function userProject() {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/solit'));
-  symlinkSync(resolve('node_modules/vitest'), join(cwd, 'node_modules/vitest'));
+  const cwd = linkedProject(['vitest', 'jsdom'], { type: 'module' });
+  mkdirSync(join(cwd, 'node_modules/.bin'));
   symlinkSync(resolve('dist/cli/solit.cjs'), join(cwd, 'node_modules/.bin/solit'));
-  symlinkSync(resolve('node_modules/jsdom'), join(cwd, 'node_modules/jsdom'));
-  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
   // As for an installed package, which vitest does not transform.
   const config = 'export default { test: { server: { deps: { external: [/dist.node/] } } } };';
   writeFileSync(join(cwd, 'vitest.config.js'), config);
@@ -213,7 +210,7 @@ test('no two names share a file on any system, in whichever order they come', ()
 
 test('the examples of docs/snapshots.md pass', () => {
   const { cwd, vitest } = userProject();
-  const codes = examples('snapshots.md', 'ts');
+  const codes = examples('snapshots.md', 'ts').filter((code) => code.includes("'vitest'"));
   for (const [index, code] of codes.entries()) writeFileSync(join(cwd, `example${index}.test.ts`), code);
   expect(vitest()).toMatchObject({
     status: 0,

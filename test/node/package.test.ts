@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { runBasic } from '../../src/node/index.ts';
 import { pixelsOff } from '../support/browser.ts';
-import { launch } from '../support/chromium.ts';
+import { chromiumPath, launch } from '../support/chromium.ts';
 import { PLAIN_ENV, run, scratchFolder, startServer } from '../support/commands.ts';
 
 const USE = `import { type Solitaire, openGame } from 'solit';
@@ -53,6 +53,16 @@ async function expectPortOnCanvas(cwd) {
   const off = await pixelsOff(page, original.png(), 'canvas');
   await browser.close();
   expect(off).toBe(0);
+}
+
+/** The second example of docs/porting.md, in the Chromium that is at hand. */
+function expectPageTested(cwd) {
+  const use = `{ ...config.use, launchOptions: ${JSON.stringify({ executablePath: chromiumPath })} }`;
+  writeFileSync(
+    join(cwd, 'own.config.ts'),
+    `import config from './playwright.config.js'; export default { ...config, use: ${use} };`,
+  );
+  expect(must(cwd, 'npx', 'playwright', 'test', '-c', 'own.config.ts', '-u')).toContain('1 passed');
 }
 
 /** A CommonJS project, with jest as it comes and with Node's own runner. */
@@ -113,14 +123,23 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
     const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
     writeFileSync(join(cwd, 'use.test.ts'), USE);
-    must(cwd, 'npm', 'install', source, `vitest@${vitest ?? devDependencies.vitest}`);
+    must(
+      cwd,
+      'npm',
+      'install',
+      source,
+      `vitest@${vitest ?? devDependencies.vitest}`,
+      `@playwright/test@${devDependencies['@playwright/test']}`,
+      `@types/node@${devDependencies['@types/node']}`,
+    );
     expect(existsSync(join(cwd, 'node_modules/qbjc'))).toBe(false);
     for (const [, name, code] of readFileSync('docs/porting.md', 'utf8').matchAll(
       /`(\S+)`:\n\n```\w+\n(.*?)```/gs,
     )) {
       writeFileSync(join(cwd, name), code);
     }
-    expect(must(cwd, 'npx', 'vitest', 'run')).toMatch(/1 written[\s\S]*2 passed/);
+    expect(must(cwd, 'npx', 'vitest', 'run')).toMatch(/1 written[\s\S]*3 passed/);
+    expectPageTested(cwd);
     await expectPortOnCanvas(cwd);
     must(
       cwd,
@@ -132,6 +151,9 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
       'nodenext',
       'use.test.ts',
       'page.ts',
+      'catch.e2e.ts',
+      '--types',
+      'node',
     );
     expect(
       must(cwd, 'npx', 'solit', 'verify', 'node_modules/solit/legacy/SOLIT.BAS', '--every', '99'),

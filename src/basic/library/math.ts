@@ -1,4 +1,4 @@
-import { nextSeed } from '../../pc/rnd.ts';
+import { nextSeed, randomized, reseeded } from '../../pc/rnd.ts';
 import { illegal } from '../errors.ts';
 import { asDouble, asSingle } from '../machine/numbers.ts';
 import { type Functions, numberOf, type Statements, statement, waiting } from './builtin.ts';
@@ -27,15 +27,9 @@ export const MATH_FUNCTIONS: Functions = {
   }),
 };
 
-/** A word replaces the seed's two high bytes. So only 65,536 seeds can be had. */
-function reseeded(seed: number, word: number): number {
-  return (seed & 0xff) | ((word & 0xffff) << 8);
-}
-
 export const MATH_STATEMENTS: Statements = {
   RANDOMIZE: statement(['real'], (machine, value) => {
-    const [, , third, fourth] = new Uint16Array(Float64Array.of(value).buffer);
-    machine.seed = reseeded(machine.seed, third ^ fourth);
+    machine.seed = randomized(machine.seed, value);
   }),
   'RANDOMIZE by asking': waiting([], function* (machine) {
     const [value] = yield* askForItems(machine, 'Random-number seed (-32768 to 32767)? ', false, ['integer']);

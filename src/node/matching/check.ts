@@ -21,12 +21,18 @@ const MISSING: Verdict = {
   frames: [],
 };
 
-/** While `path` is missing, `standIn` is read in its place. Nothing is ever written there. */
-export function check(subject: Subject, path: string, rights: Rights, standIn = path): Checked {
+/** While `path` is missing, the first of `standIns` that exists is read in its place. Nothing is ever written there. */
+export function check(
+  subject: Subject,
+  path: string,
+  rights: Rights,
+  standIns: readonly string[] = [],
+): Checked {
   const { mode, advice, leavesEvidence } = rights;
   checkPath(path, subject.ending);
   noteUse(path);
-  const source = [path, standIn].find((each) => existsSync(each));
+  const source = [path, ...standIns].find((each) => existsSync(each));
+  if (source) noteUse(source);
   const stored = source ? readFileSync(source) : null;
   const passed = (result: Checked['result']): Checked => {
     if (leavesEvidence) removeLeftovers(path, subject.ending);

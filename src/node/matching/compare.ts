@@ -48,7 +48,7 @@ export function compareOptions(options: MatchOptions): CompareOptions {
   return { ...readingOf(options), ignore: readRegions(options.ignore), ignoreColours: options.ignoreColours };
 }
 
-function compareAny(expected: unknown, actual: unknown, options: MatchOptions = {}): Comparison {
+export function compareAny(expected: unknown, actual: unknown, options: MatchOptions = {}): Comparison {
   checkOptions(options, MATCH_OPTIONS);
   const wanted = compareOptions(options);
   const readers = [expected, actual].map(
@@ -65,7 +65,7 @@ export function differenceBetween(actual: unknown, expected: unknown, options?: 
   return report && [report, rows].filter(Boolean).join('\n');
 }
 
-/** The matcher of both runners. It writes no file, so it may be used with `not`. */
+/** The matcher of every runner. It writes no file, so it may be used with `not`. */
 export function toEqualScreen(
   received: unknown,
   other: unknown,
@@ -84,9 +84,12 @@ function isScreen(value: unknown): boolean {
   );
 }
 
-/** A snapshot matcher takes a name, options, or both. */
+export type Given = [name?: string | MatchOptions, options?: MatchOptions];
+
+/** A snapshot matcher takes a name, options, or both. `more` names options of the runner's own. */
 export function splitArguments(
-  ...given: [name?: string | MatchOptions, options?: MatchOptions]
+  given: Given,
+  more: readonly string[] = [],
 ): [string | undefined, MatchOptions] {
   if (given.some(isScreen)) {
     throw new TypeError(
@@ -94,6 +97,6 @@ export function splitArguments(
     );
   }
   const [name, options = {}] = typeof given[0] === 'object' ? [undefined, given[0]] : [given[0], given[1]];
-  checkOptions(options, MATCH_OPTIONS);
+  checkOptions(options, [...MATCH_OPTIONS, ...more]);
   return [name, options];
 }

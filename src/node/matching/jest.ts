@@ -1,9 +1,11 @@
-import type { AnyScreen } from '../read-screen.ts';
+import { afterAll, expect } from '@jest/globals';
+import type { AnyScreen, MatchOptions } from '../index.ts';
 import { type Checked, check } from './check.ts';
-import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
+import { type Given, splitArguments, toEqualScreen } from './compare.ts';
 import {
   defaultName,
   folderFor,
+  homeOf,
   MEANT_TO_FAIL,
   namedPath,
   reportUnused,
@@ -12,17 +14,24 @@ import {
 } from './names.ts';
 import { manyScreens, oneScreen } from './subjects.ts';
 
+interface ScreenMatchers<R> {
+  /** Compares a screen with `__screens__/<test file>/<name>.screen`. */
+  toMatchScreen(name?: string | MatchOptions, options?: MatchOptions): R;
+  /** Compares a list of screens with `__screens__/<test file>/<name>.screens`. */
+  toMatchScreens(name?: string | MatchOptions, options?: MatchOptions): R;
+  /** Compares two screens, and writes no file. */
+  toEqualScreen(other: AnyScreen, options?: MatchOptions): R;
+}
+
 declare global {
   namespace jest {
-    interface Matchers<R> {
-      /** Compares a screen with `__screens__/<test file>/<name>.screen`. */
-      toMatchScreen(name?: string | MatchOptions, options?: MatchOptions): R;
-      /** Compares a list of screens with `__screens__/<test file>/<name>.screens`. */
-      toMatchScreens(name?: string | MatchOptions, options?: MatchOptions): R;
-      /** Compares two screens, and writes no file. */
-      toEqualScreen(other: AnyScreen, options?: MatchOptions): R;
-    }
+    interface Matchers<R> extends ScreenMatchers<R> {}
   }
+}
+
+// For @jest/globals.
+declare module 'expect' {
+  interface Matchers<R> extends ScreenMatchers<R> {}
 }
 
 /** One declared test. Each retry is another invocation of it. */
@@ -41,13 +50,14 @@ interface State {
   readonly currentTestIdentity?: () => TestEntry | undefined;
   readonly snapshotState: Record<'added' | 'updated' | 'matched' | 'unmatched', number> & {
     readonly _updateSnapshot: UpdateMode;
+    readonly _snapshotPath?: string;
     /** It counts for one test, so that a retry can take the count back. A jest without it clears all counts. */
     _incrementSnapshotCount?(result: Checked['result'], test: TestEntry): void;
   };
 }
 
-declare const expect: { extend(matchers: object): void; getState(): State } | undefined;
-declare const afterAll: (hook: () => void) => void;
+/** Where this test file keeps its screens, if it has taken any. */
+let lastHome: string | undefined;
 
 /** Two tests with one name count on, as with jest's own snapshots. */
 const unnamed = new Map<string, number>();
@@ -82,38 +92,35 @@ function count(snapshotState: State['snapshotState'], result: Checked['result'],
 }
 
 function snapshotMatcher(subjectOf: typeof oneScreen): object {
-  return function match(this: State, received: unknown, ...rest: Parameters<typeof splitArguments>) {
+  return function match(this: State, received: unknown, ...rest: Given) {
     if (this.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
     const { snapshotState, testPath } = this;
-    const [name, options] = splitArguments(...rest);
+    const [name, options] = splitArguments(rest);
     const subject = subjectOf(received, options);
     const test = this.currentConcurrentTestName?.() ?? this.currentTestName ?? '';
     const entry = entryOf(this);
-    const path = namedPath(
-      folderFor(testPath),
-      name || defaultName(test, nextNumber(entry, test)),
-      subject.ending,
-    );
+    const ownName = name || defaultName(test, nextNumber(entry, test));
+    const homes = [homeOf(testPath, snapshotState._snapshotPath), testPath];
+    const [path, besideTest] = homes.map((home) => namedPath(folderFor(home), ownName, subject.ending));
+    [lastHome] = homes;
     const rights = entry.failing
       ? MEANT_TO_FAIL
       : rightsTo(path, test, snapshotState._updateSnapshot, 'jest');
-    const { result, message } = check(subject, path, rights);
+    const { result, message } = check(subject, path, rights, rights.mode === 'all' ? [] : [besideTest]);
     if (!entry.failing) count(snapshotState, result, entry);
     return { pass: result !== 'unmatched', message: () => message };
   };
 }
 
-if (typeof expect === 'undefined') {
-  throw new Error('Load solit/jest in a test file or in setupFilesAfterEnv, where jest has set up expect.');
-}
-const { getState } = expect;
-expect.extend({
+/** Jest's own types leave out what is used here. */
+const jestExpect: { extend(matchers: object): void; getState(): { testPath?: string } } = expect;
+jestExpect.extend({
   toMatchScreen: snapshotMatcher(oneScreen),
   toMatchScreens: snapshotMatcher(manyScreens),
   toEqualScreen,
 });
 try {
-  afterAll(() => reportUnused(folderFor(getState().testPath)));
+  afterAll(() => reportUnused(folderFor(lastHome ?? jestExpect.getState().testPath ?? '')));
 } catch {
   // It was loaded inside a test, where no hook can be added. The matcher works without.
 }

@@ -1,7 +1,7 @@
 // Which file a check uses, and which test may write it.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, resolve } from 'node:path';
+import { basename, dirname, extname, join, parse, relative, resolve } from 'node:path';
 import { InputError, printable, quoted } from '../../input/error.ts';
 
 /** Which files may be written: all that differ, those that are missing, or none. */
@@ -24,7 +24,10 @@ const LONGEST_NAME = 255;
 /** Windows takes these for devices, whatever ending follows. */
 const RESERVED = /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
 
-const used = new Set<string>();
+/** A runner may load this module anew, or both of its builds, within one run. */
+const USED = Symbol.for('solit.used');
+const used: Set<string> = Reflect.get(globalThis, USED) ?? new Set();
+Reflect.set(globalThis, USED, used);
 
 /** The names that each folder was last seen to hold. It spares a listing for each check. */
 const listed = new Map<string, ReadonlySet<string>>();
@@ -89,6 +92,14 @@ function entryFor(folder: string, name: string, ending: string): string {
 export function folderFor(testPath: string, project = ''): string {
   const shared = join(dirname(testPath), '__screens__', parse(testPath).name);
   return project ? entryFor(shared, project, '') : shared;
+}
+
+/** Where a runner has been told to keep a test's own snapshots elsewhere, the screens go there too. */
+export function homeOf(testPath: string, snapshotPath: string | undefined): string {
+  const usual = join(dirname(testPath), '__snapshots__', `${basename(testPath)}.snap`);
+  if (snapshotPath === undefined || resolve(snapshotPath) === resolve(usual)) return testPath;
+  const { dir, name } = parse(snapshotPath);
+  return name.endsWith(extname(testPath)) ? join(dir, name) : snapshotPath;
 }
 
 export function namedPath(folder: string, name: string, ending: Ending): string {

@@ -20,8 +20,10 @@ import { type AnyScreen, readPair, shotOf } from '../read-screen.ts';
 import { checkedShot, compareOptions, type MatchOptions } from './compare.ts';
 import type { Ending } from './names.ts';
 
-/** A list of screens, or a game or program that has one. */
-export type AnyFrames = readonly AnyScreen[] | { frames(): readonly AnyScreen[] };
+/** A list of screens, each with a label of the user's or without; or a game or program that has one. */
+export type AnyFrames =
+  | readonly (AnyScreen | { readonly label: string; readonly screen: AnyScreen })[]
+  | { frames(): readonly AnyScreen[] };
 
 export interface Verdict {
   /** Null if it matches. */
@@ -139,6 +141,10 @@ function isLive(frame: unknown): boolean {
   return typeof frame === 'object' && frame !== null && SHOT in frame && !('label' in frame);
 }
 
+function screenOf(frame: unknown): unknown {
+  return typeof frame === 'object' && frame !== null && 'screen' in frame ? frame.screen : frame;
+}
+
 function listOf(received: unknown): unknown[] {
   const frames: unknown =
     typeof received === 'object' && received !== null && Reflect.get(received, 'frames');
@@ -149,7 +155,7 @@ function listOf(received: unknown): unknown[] {
   if (list.length > MOST_FRAMES) {
     throw new InputError(`A list holds at most ${MOST_FRAMES} frames, and this one has ${list.length}.`);
   }
-  const live = list.filter(isLive);
+  const live = list.map(screenOf).filter(isLive);
   if (new Set(live).size < live.length) {
     throw new TypeError(
       'This list holds one live screen twice, so its past is gone. Keep screen.snapshot() instead.',
@@ -190,7 +196,7 @@ export function manyScreens(received: unknown, given: MatchOptions): Subject {
   const options = compareOptions(given);
   const frames = listOf(received).map((frame) => ({
     label: labelOf(frame),
-    shot: cellsOf(checkedShot(frame, options, given), options, MOST_UNREAD),
+    shot: cellsOf(checkedShot(screenOf(frame), options, given), options, MOST_UNREAD),
   }));
   const text = writeFrames(frames.map(({ label, shot }) => ({ label, screen: shot.screen })));
   return {

@@ -1,10 +1,11 @@
 import { afterAll, expect, type MatcherState, type RunnerTask } from 'vitest';
-import type { AnyScreen } from '../read-screen.ts';
+import type { AnyScreen, MatchOptions } from '../index.ts';
 import { check } from './check.ts';
-import { type MatchOptions, splitArguments, toEqualScreen } from './compare.ts';
+import { type Given, splitArguments, toEqualScreen } from './compare.ts';
 import {
   defaultName,
   folderFor,
+  homeOf,
   MEANT_TO_FAIL,
   namedPath,
   type Rights,
@@ -29,6 +30,9 @@ declare global {
 
 /** How many unnamed screens each run of a test has taken. */
 const unnamed = new Map<string, number>();
+
+/** Where each test file keeps its screens, if it has taken any. */
+const homes = new Map<string, string>();
 
 const WHILE_POLLING: Rights = {
   mode: 'none',
@@ -67,25 +71,27 @@ function rightsOf({ task, poll, snapshotState }: MatcherState, path: string): Ri
   return poll ? WHILE_POLLING : rightsTo(path, task?.id, snapshotState.snapshotUpdateState, 'vitest');
 }
 
-type Rest = Parameters<typeof splitArguments>;
-
 function match(
   state: MatcherState,
   subjectOf: typeof oneScreen,
   received: unknown,
-  rest: Rest,
+  rest: Given,
 ): { pass: boolean; message(): string } {
   if (state.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
   const { snapshotState, task, poll, testPath = '' } = state;
-  const [name, options] = splitArguments(...rest);
+  const [name, options] = splitArguments(rest);
   const subject = subjectOf(received, options);
   const ownName = name || nameFor(state);
-  const pathIn = (project?: string): string =>
-    namedPath(folderFor(testPath, project), ownName, subject.ending);
-  const path = pathIn(task?.file.projectName);
-  // A project that has no snapshot of its own is held to the one that all projects share, until it is updated.
-  const standIn = snapshotState.snapshotUpdateState === 'all' ? path : pathIn();
-  const { result, message, files } = check(subject, path, rightsOf(state, path), standIn);
+  const pathIn = (home: string, project?: string): string =>
+    namedPath(folderFor(home, project), ownName, subject.ending);
+  const home = homeOf(testPath, snapshotState.snapshotPath);
+  const project = task?.file.projectName;
+  const path = pathIn(home, project);
+  // Until it is updated, a test is held to a snapshot that all projects share, or that still lies beside it.
+  const standIns = [pathIn(home), pathIn(testPath, project), pathIn(testPath)];
+  const isUpdate = snapshotState.snapshotUpdateState === 'all';
+  const { result, message, files } = check(subject, path, rightsOf(state, path), isUpdate ? [] : standIns);
+  homes.set(testPath, home);
   if (!poll && !task?.fails) snapshotState[result].increment(task?.id ?? path);
   for (const file of poll ? [] : files) {
     task?.context.annotate('toMatchScreen', { path: file }).catch(() => undefined);
@@ -94,10 +100,10 @@ function match(
 }
 
 expect.extend({
-  toMatchScreen(received: unknown, ...rest: Rest) {
+  toMatchScreen(received: unknown, ...rest: Given) {
     return match(this, oneScreen, received, rest);
   },
-  toMatchScreens(received: unknown, ...rest: Rest) {
+  toMatchScreens(received: unknown, ...rest: Given) {
     return match(this, manyScreens, received, rest);
   },
   toEqualScreen,
@@ -107,7 +113,7 @@ try {
   // biome-ignore lint/correctness/noEmptyPattern: vitest reads the fixtures that a hook wants from this pattern.
   afterAll(({}, { file }) => {
     if (testsIn(file).every(({ result }) => result?.state === 'pass'))
-      reportUnused(folderFor(file.filepath, file.projectName));
+      reportUnused(folderFor(homes.get(file.filepath) ?? file.filepath, file.projectName));
   });
 } catch {
   // It was imported inside a test, where no hook can be added. The matcher works without.

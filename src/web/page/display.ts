@@ -1,3 +1,4 @@
+import { noteOnCanvas } from '../../pc/canvas-note.ts';
 import { cellPainter, type Painter, pictureSize } from '../../pc/raster.ts';
 import {
   type Cell,
@@ -153,6 +154,7 @@ export function showScreen(display: Display, screen: Screen): void {
 function freshPainting(display: Display, screen: Screen): Painting {
   const { width, height } = pictureSize(screen);
   const image = new ImageData(width, height);
+  noteOnCanvas(display.canvas, screen);
   display.strip.width = width;
   display.strip.height = screen.font.height;
   display.painting = {

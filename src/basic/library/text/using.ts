@@ -111,7 +111,7 @@ function takeField(format: Format, item: Typed): string {
   return formatNumber(field, item.type === 'single' ? asSingle(item.value) : item.value, item.type);
 }
 
-export function printUsing(printer: Printer, format: Format, item: Typed): void {
+export function printUsing(printer: Pick<Printer, 'write'>, format: Format, item: Typed): void {
   if (format.at === format.text.length) format.at = 0;
   printer.write(takeLiteral(format));
   printer.write(takeField(format, item));

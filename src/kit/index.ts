@@ -1,17 +1,21 @@
 // `solit/screen`: what a port of a QBasic program needs, from the code that our own port prints with.
+
+import { noteOnCanvas } from '../pc/canvas-note.ts';
 import { type CodePageNumber, pageNumbered } from '../pc/code-pages/all.ts';
 import { biosMode } from '../pc/modes.ts';
 import { VGA_PALETTE } from '../pc/palette.ts';
 import { cellPainter, type Picture, pictureSize } from '../pc/raster.ts';
-import { createRnd } from '../pc/rnd.ts';
+import { createRnd, type Rnd } from '../pc/rnd.ts';
 import * as pc from '../pc/screen.ts';
 import { cellAt, type ScreenCell, screenText } from '../pc/screen-text.ts';
-import { exactShot, SHOT, shotOfMembers } from './shot.ts';
+import { writeSnapshot } from '../screens/formats/snapshot-file.ts';
+import { exactShot, SHOT, shotOfMembers } from '../screens/shot.ts';
+import { itemText, textUsing } from './items.ts';
 
 /** QBasic's RND, from a freshly started program. */
-export function qbasicRnd(...none: never[]): (argument?: number) => number {
+export function qbasicRnd(...none: never[]): Rnd {
   if (none.length > 0)
-    throw new TypeError('qbasicRnd takes no seed. Give its function a negative number, as RND.');
+    throw new TypeError('qbasicRnd takes no seed. Call randomize(seed) on what it returns.');
   return createRnd();
 }
 
@@ -29,13 +33,17 @@ export interface KitScreen {
   /** An ink of 16 to 31 blinks. What is left out stays. */
   color(ink?: number, paper?: number): void;
   locate(row?: number, column?: number): void;
-  /** PRINT text; */
-  print(text: string): void;
-  /** PRINT text */
-  printLine(text?: string): void;
+  /** PRINT item; A number is a SINGLE. */
+  print(item: string | number): void;
+  /** PRINT item */
+  printLine(item?: string | number): void;
+  /** PRINT USING format; values; */
+  printUsing(format: string, ...values: (string | number)[]): void;
   cell(row: number, column: number): ScreenCell;
   text(): string;
   bytes(): Uint8Array;
+  /** The screen as it is now, to keep as a frame. */
+  snapshot(): string;
 }
 
 /** As much of a canvas as is used, so that Node needs no types of the DOM. */
@@ -72,17 +80,19 @@ function put(screen: pc.TextScreen, character: string): void {
   pc.print(screen, character);
 }
 
-/** A text that does not fit in the rest of the row starts a new one. */
-function print(screen: pc.TextScreen, text: string): void {
-  if (typeof text !== 'string')
-    throw new TypeError('print takes a string. BASIC puts a space on each side of a number.');
-  if (screen.column > 1 && text !== '' && screen.column + text.length > screen.columns + 1) newLine(screen);
+function write(screen: pc.TextScreen, text: string): void {
   for (const character of text) {
     if (character === '\n' || character === '\r') newLine(screen);
     else if (character !== '\t')
       put(screen, character < ' ' ? screen.codePage.glyphs[character.charCodeAt(0)] : character);
     else for (const space of ' '.repeat(TAB_STOP - ((screen.column - 1) % TAB_STOP))) put(screen, space);
   }
+}
+
+/** A text that does not fit in the rest of the row starts a new one. */
+function print(screen: pc.TextScreen, text: string): void {
+  if (screen.column > 1 && text !== '' && screen.column + text.length > screen.columns + 1) newLine(screen);
+  write(screen, text);
 }
 
 /** A blank screen, as a QBasic program finds it. */
@@ -113,14 +123,16 @@ export function openScreen(options: KitOptions = {}): KitScreen {
         column === undefined ? screen.column : within('column', column, 1, columns),
       );
     },
-    print: (text) => print(screen, text),
-    printLine(text = '') {
-      print(screen, text);
+    print: (item) => print(screen, itemText(item)),
+    printUsing: (format, ...values) => write(screen, textUsing(format, values)),
+    printLine(item = '') {
+      print(screen, itemText(item));
       newLine(screen);
     },
     cell: (row, column) => cellAt(screen, within('row', row, 1, rows), within('column', column, 1, columns)),
     text: () => screenText(screen),
     bytes: () => screen.bytes.slice(),
+    snapshot: () => writeSnapshot(screen),
   };
   kit.cls();
   return Object.defineProperty(kit, SHOT, { value: () => exactShot(screen) });
@@ -138,6 +150,7 @@ export function showScreen<Image extends Picture>(
   const image = context.createImageData(width, height);
   const paint = cellPainter(image, screen);
   for (let offset = 0; offset < screen.bytes.length; offset += 2) paint(screen.bytes, offset);
+  noteOnCanvas(canvas, screen);
   canvas.width = width;
   canvas.height = height;
   context.putImageData(image, 0, 0);

@@ -1,0 +1,175 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import {
+  expect as base,
+  type Expect,
+  type ExpectMatcherState,
+  type Locator,
+  type MatcherReturnType,
+  type TestInfo,
+  test,
+} from '@playwright/test';
+import type { AnyScreen, MatchOptions } from '../index.ts';
+import type { CanvasShot } from '../read-screen.ts';
+import { attachSides } from './attachments.ts';
+import { capture, isLocator, locatorOf, type Watched, watchCanvas } from './canvas.ts';
+import { check } from './check.ts';
+import { compareAny, splitArguments, toEqualScreen } from './compare.ts';
+import {
+  defaultName,
+  folderFor,
+  MEANT_TO_FAIL,
+  namedPath,
+  type Rights,
+  rightsTo,
+  shownPath,
+} from './names.ts';
+import { oneScreen, type Subject } from './subjects.ts';
+
+export interface CanvasOptions extends MatchOptions {
+  /** For how many milliseconds it tries again. The default is that of Playwright's `expect`. */
+  timeout?: number;
+}
+
+type CanvasMatchers = {
+  /** Compares a canvas with `__screens__/<test file>/<project>/<name>.screen`. */
+  toMatchScreen(
+    this: ExpectMatcherState,
+    canvas: Locator,
+    name?: string | CanvasOptions,
+    options?: CanvasOptions,
+  ): Promise<MatcherReturnType>;
+  /** Compares a canvas with another screen or canvas, and writes no snapshot. */
+  toEqualScreen(
+    this: ExpectMatcherState,
+    canvas: Locator,
+    other: AnyScreen | Locator,
+    options?: CanvasOptions,
+  ): Promise<MatcherReturnType>;
+};
+
+const PASSED: MatcherReturnType = { pass: true, message: () => '' };
+
+/** How many unnamed screens each try of a test has taken. */
+const unnamed = new WeakMap<TestInfo, number>();
+
+function failed(message: string): MatcherReturnType {
+  return { pass: false, message: () => message };
+}
+
+function pathFor(info: TestInfo, name: string | undefined): string {
+  const { file, project, titlePath } = info;
+  if (!name) unnamed.set(info, (unnamed.get(info) ?? 0) + 1);
+  const folder = folderFor(join(project.snapshotDir, relative(project.testDir, file)), project.name);
+  return namedPath(
+    folder,
+    name || defaultName(titlePath.slice(1).join(' '), unnamed.get(info) ?? 1),
+    'screen',
+  );
+}
+
+/** Unless an update was asked for. Before 1.66 that mode had the name "missing". */
+function failsOnNewSnapshot({ config: { updateSnapshots, version } }: TestInfo): boolean {
+  const isOld = version.localeCompare('1.66', 'en', { numeric: true }) < 0;
+  return updateSnapshots === 'default' || (updateSnapshots === 'missing' && isOld);
+}
+
+function rightsOf(info: TestInfo, path: string): Rights {
+  if (info.expectedStatus === 'failed') return MEANT_TO_FAIL;
+  // A retry would find the new snapshot and pass, so only the last try writes it.
+  const mustWait = failsOnNewSnapshot(info) && info.retry < info.project.retries;
+  const modes = { all: 'all', changed: 'all', missing: 'new', default: 'new', none: 'none' } as const;
+  const mode = mustWait ? 'none' : modes[info.config.updateSnapshots];
+  return rightsTo(path, info.titlePath.join(' '), mode, 'playwright test');
+}
+
+/** A screen that is still changing must not become a snapshot. */
+function isStill(shot: CanvasShot, before: CanvasShot | undefined, options: MatchOptions): boolean {
+  return before !== undefined && compareAny(before, shot, options).report === null;
+}
+
+function restless(
+  info: TestInfo,
+  name: string,
+  { shot, before }: Watched,
+  options: MatchOptions,
+): MatcherReturnType {
+  const comparison = compareAny(before, shot, options);
+  attachSides(info, name, comparison);
+  return failed(
+    `The canvas keeps changing, so no snapshot was written. Name what moves in the option ignore.\n${comparison.report}`,
+  );
+}
+
+/** For `--update-snapshots=all`, which renews the cells that are ignored too. */
+function renewing(subject: Subject): Subject {
+  return {
+    ...subject,
+    compareWith: (stored) => ({ ...subject.compareWith(stored), report: 'It is renewed.' }),
+  };
+}
+
+async function matchSnapshot(
+  locator: Locator,
+  path: string,
+  options: MatchOptions,
+  timeout: number,
+): Promise<MatcherReturnType> {
+  const info = test.info();
+  const name = basename(path, '.screen');
+  const rights = rightsOf(info, path);
+  const stored = existsSync(path) ? readFileSync(path) : null;
+  // Even an update waits for the old screen first, because the page may be on its way there.
+  const watched = await watchCanvas(locator, timeout, (shot, before) =>
+    stored
+      ? oneScreen(shot, options).compareWith(stored).report === null
+      : shot.isDrawn && isStill(shot, before, options),
+  );
+  const wouldWrite = rights.mode === 'all' || (rights.mode === 'new' && !stored);
+  if (wouldWrite && !watched.isWanted) {
+    if (!watched.shot.isDrawn) return failed('Nothing is drawn on the canvas, so no snapshot was written.');
+    if (!isStill(watched.shot, watched.before, options)) return restless(info, name, watched, options);
+  }
+  const subject = oneScreen(watched.shot, options);
+  const renews = wouldWrite && info.config.updateSnapshots === 'all';
+  const { result, message } = check(renews ? renewing(subject) : subject, path, rights);
+  if (result === 'added' && failsOnNewSnapshot(info)) {
+    // It is soft, so that one run writes all the snapshots of a test.
+    base.soft(stored, `${shownPath(path)} was missing, and has been written. Look at it.`).not.toBeNull();
+  }
+  if (result !== 'unmatched') return PASSED;
+  if (stored) attachSides(info, name, subject.compareWith(stored).frames[0]);
+  return failed(message);
+}
+
+function withoutTimeout({ timeout, ...options }: CanvasOptions = {}): [MatchOptions, number | undefined] {
+  return [options, timeout];
+}
+
+const matchers: CanvasMatchers = {
+  async toMatchScreen(canvas, ...given) {
+    if (this.isNot) throw new TypeError('A snapshot matcher cannot be used with "not".');
+    const [name, allOptions] = splitArguments(given, ['timeout']);
+    const [options, timeout = this.timeout] = withoutTimeout(allOptions);
+    const locator = locatorOf(canvas);
+    const info = test.info();
+    return info.project.ignoreSnapshots
+      ? PASSED
+      : matchSnapshot(locator, pathFor(info, name), options, timeout);
+  },
+
+  async toEqualScreen(canvas, other, given) {
+    const [options, timeout = this.timeout] = withoutTimeout(given);
+    let expected: unknown = other;
+    const isAsAsked = async (shot: CanvasShot): Promise<boolean> => {
+      if (isLocator(other)) expected = await capture(other, timeout);
+      return (compareAny(expected, shot, options).report === null) !== this.isNot;
+    };
+    const { shot, isWanted } = await watchCanvas(locatorOf(canvas), timeout, isAsAsked);
+    if (!isWanted && !this.isNot) attachSides(test.info(), 'screen', compareAny(expected, shot, options));
+    return toEqualScreen(shot, expected, options);
+  },
+};
+
+/** Playwright's `expect`, with two matchers for a canvas that shows a text screen. */
+export const expect: Expect<CanvasMatchers> = base.extend(matchers);
