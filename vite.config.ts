@@ -96,6 +96,10 @@ const commonJs: UserConfig = {
         'cjs/jest': 'src/node/matching/jest.ts',
         'cli/solit': 'src/node/cli/main.ts',
       },
+      // Jest's jsdom environment takes these globals away.
+      transform: {
+        inject: { TextDecoder: ['node:util', 'TextDecoder'], TextEncoder: ['node:util', 'TextEncoder'] },
+      },
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cjs/[name].cjs' },
     },
   },

@@ -8,7 +8,6 @@ import { cellPainter, type Picture, pictureSize } from '../pc/raster.ts';
 import { createRnd, type Rnd } from '../pc/rnd.ts';
 import * as pc from '../pc/screen.ts';
 import { cellAt, type ScreenCell, screenText } from '../pc/screen-text.ts';
-import { writeSnapshot } from '../screens/formats/snapshot-file.ts';
 import { exactShot, SHOT, shotOfMembers } from '../screens/shot.ts';
 import { itemText, textUsing } from './items.ts';
 
@@ -23,6 +22,11 @@ export interface KitOptions {
   columns?: number;
   rows?: number;
   codepage?: CodePageNumber;
+}
+
+export interface KitFrame {
+  readonly label: string;
+  bytes(): Uint8Array;
 }
 
 /** What is out of range throws a RangeError, where QBasic says "Illegal function call". */
@@ -42,8 +46,8 @@ export interface KitScreen {
   cell(row: number, column: number): ScreenCell;
   text(): string;
   bytes(): Uint8Array;
-  /** The screen as it is now, to keep as a frame. */
-  snapshot(): string;
+  /** A copy of the screen as it is now, for a list of frames. */
+  frame(label?: string): KitFrame;
 }
 
 /** As much of a canvas as is used, so that Node needs no types of the DOM. */
@@ -132,7 +136,12 @@ export function openScreen(options: KitOptions = {}): KitScreen {
     cell: (row, column) => cellAt(screen, within('row', row, 1, rows), within('column', column, 1, columns)),
     text: () => screenText(screen),
     bytes: () => screen.bytes.slice(),
-    snapshot: () => writeSnapshot(screen),
+    frame(label = '') {
+      const copy = { ...screen, bytes: screen.bytes.slice() };
+      return Object.defineProperty({ label, bytes: () => copy.bytes.slice() }, SHOT, {
+        value: () => exactShot(copy),
+      });
+    },
   };
   kit.cls();
   return Object.defineProperty(kit, SHOT, { value: () => exactShot(screen) });

@@ -1,6 +1,6 @@
 import { parseChoice } from '../input/choice.ts';
 import { InputError, quoted } from '../input/error.ts';
-import type { KitScreen } from '../kit/index.ts';
+import type { KitFrame, KitScreen } from '../kit/index.ts';
 import type { CanvasNote } from '../pc/canvas-note.ts';
 import { CODE_PAGE_NUMBERS, CODE_PAGES, type CodePageNumber } from '../pc/code-pages/all.ts';
 import type { CodePage } from '../pc/code-pages/code-page.ts';
@@ -31,7 +31,7 @@ export interface ScreenOptions {
 export const SCREEN_OPTIONS = ['codepage', 'size', 'columns', 'rows'];
 
 /** A game, a running program, a screen that has been read or printed on, or the content of a file. */
-export type AnyScreen = ScreenMembers | KitScreen | Uint8Array | ArrayBuffer | string;
+export type AnyScreen = ScreenMembers | KitScreen | KitFrame | Uint8Array | ArrayBuffer | string;
 
 function codePageOf(given: string | number | undefined): CodePage | undefined {
   return given === undefined

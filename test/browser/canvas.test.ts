@@ -16,7 +16,7 @@ const { test } = require('@playwright/test');
 const { expect } = require('solit/playwright');
 const urlOf = (text) => 'data:image/png;base64,' + Buffer.from(require('solit').runBasic('PRINT "' + text + '"').png()).toString('base64');
 test('it', async ({ page }) => {
-  await page.setContent('<canvas width=640 height=400></canvas>');
+  await page.setContent('<canvas width=720 height=400></canvas>');
   await page.evaluate(async (url) => {
     const image = Object.assign(new Image(), { src: url });
     await image.decode();

@@ -62,7 +62,7 @@ test.each([7, -32768, 0, 3.7, 86399.95, 20_000_001])("its RANDOMIZE %d is the ma
 test('frames carry labels of their own, and a data URL is a picture', () => {
   const path = join(scratchFolder(), 'a.screens');
   const screen = openScreen();
-  const frames = [{ label: 'blank', screen: screen.snapshot() }];
+  const frames = [screen.frame('blank')];
   screen.print(5);
   frames.push({
     label: 'five',
@@ -73,7 +73,9 @@ test('frames carry labels of their own, and a data URL is a picture', () => {
   assertScreens(frames, path);
   vi.unstubAllEnvs();
   expect(readFileSync(path, 'utf8').match(/^== .*/gm)).toEqual(['== blank', '== five']);
-  expect(() => assertScreens([frames[0], { ...frames[0], label: 'five' }], path)).toThrow('frame 2, "five"');
+  expect(() => assertScreens([frames[0], { label: 'five', screen: frames[0] }], path)).toThrow(
+    'frame 2, "five"',
+  );
 });
 
 test.each([

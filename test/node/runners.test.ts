@@ -14,6 +14,8 @@ test('jest, under jsdom and without globals, reads UTF-8 and has types', () => {
   const cwd = linkedProject(['jest-environment-jsdom', '@jest/globals', 'expect'], { jest });
   const body = `test('it', () => {
     expect(readScreen(Buffer.from('╔═é')).text().trim()).toBe('╔═é');
+    expect(readScreen(runBasic('PRINT 1').png()).text().trim()).toBe('1');
+    expect(readScreen(Buffer.from('\\x1b[31mé')).cell(1, 1).character).toBe('é');
     expect(runBasic(Buffer.from('PRINT "╔═é"'))).toMatchScreen('box');
   });`;
   const required =

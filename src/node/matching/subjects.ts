@@ -158,7 +158,7 @@ function listOf(received: unknown): unknown[] {
   const live = list.map(screenOf).filter(isLive);
   if (new Set(live).size < live.length) {
     throw new TypeError(
-      'This list holds one live screen twice, so its past is gone. Keep screen.snapshot() instead.',
+      'This list holds one live screen twice, so its past is gone. Keep screen.snapshot() instead, or screen.frame() of solit/screen.',
     );
   }
   return list;
