@@ -7,7 +7,7 @@ import { defineConfig } from 'vitest/config';
 import { fontPlugin } from './fonts/plugin.ts';
 import { listingPlugin } from './legacy/build/plugin.ts';
 import { typesPlugin } from './src/node/types-plugin.ts';
-import { ONE_FILE_FOLDER, oneFilePlugin } from './src/web/one-file-plugin.ts';
+import { ONE_FILE_FOLDER, oneFileOnDemand, oneFilePlugin } from './src/web/one-file-plugin.ts';
 import { reviewPlugin } from './src/web/review/plugin.ts';
 
 const offline = VitePWA({
@@ -42,7 +42,7 @@ const BUNDLED = ['gifenc'];
 const page: UserConfig = {
   base: './',
   publicDir: 'src/web/public',
-  plugins: [listingPlugin(), fontPlugin(), offline],
+  plugins: [listingPlugin(), fontPlugin(), offline, oneFileOnDemand()],
   build: {
     outDir: 'dist/web',
     // The oldest that have all of ES2023, to which the type checker holds us.

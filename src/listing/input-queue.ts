@@ -9,6 +9,8 @@ export type InputEvent = (machine: Machine) => void;
 /** Three seconds. A program that takes longer has stopped asking. */
 const LONGEST_WAIT_TICKS = 55;
 
+const KEYS_A_TICK = 8;
+
 /** The driver keeps only the place of the last press, so a second must wait until the first is read. */
 function hasUnreadClick({ mouse, isEditing }: Machine): boolean {
   return mouse.isCounted && !isEditing && mouse.presses.some(({ count }) => count > 0);
@@ -26,6 +28,7 @@ export class InputQueue {
   /** Call it before each tick. */
   feed({ machine }: Program): void {
     if (!hasUnreadClick(machine)) this.waitedTicks = 0;
+    let typed = 0;
     while (this.waiting.length > 0) {
       const [{ event, kind }] = this.waiting;
       if (kind === 'click' && hasUnreadClick(machine) && ++this.waitedTicks < LONGEST_WAIT_TICKS) return;
@@ -33,6 +36,8 @@ export class InputQueue {
       event(machine);
       // A button stays down for a tick, or a program that only looks at it would miss a quick click.
       if (kind === 'click') return;
+      // A pasted answer is longer than the keyboard's buffer.
+      if (kind === 'press' && machine.isEditing && ++typed === KEYS_A_TICK) return;
     }
   }
 }

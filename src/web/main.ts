@@ -20,7 +20,7 @@ import {
   type View,
 } from '../shell/index.ts';
 import { showScreen } from './page/display.ts';
-import { IS_GUEST } from './page/guest.ts';
+import { IS_GUEST, placeAmongFrames } from './page/guest.ts';
 import { listenToKeys } from './page/keyboard.ts';
 import { openPage } from './page/page.ts';
 import { waitClick } from './page/pointer.ts';
@@ -36,7 +36,7 @@ import type { Update } from './update.ts';
 import { openViews } from './views.ts';
 
 /** A frame gets its link anew whenever its host is reloaded, so it remembers which game that link has led to. */
-const FRAME_GAME = `solit/frame ${location.href}`;
+const FRAME_GAME = `solit/frame ${placeAmongFrames()} ${location.href}`;
 const frameGame = IS_GUEST ? recall(FRAME_GAME) : null;
 
 let screen: TextScreen | undefined;

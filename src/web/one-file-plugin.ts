@@ -1,4 +1,5 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 export const ONE_FILE_FOLDER = 'dist/one-file';
@@ -35,8 +36,22 @@ export function oneFilePlugin(): Plugin {
         'dist/solit.html',
         `${page.slice(0, end)}<template id="licences">\n${licences}</template>\n${page.slice(end)}`,
       );
+      mkdirSync('dist/web', { recursive: true });
       copyFileSync('dist/solit.html', 'dist/web/solit.html');
       rmSync(ONE_FILE_FOLDER, { recursive: true });
+    },
+  };
+}
+
+/** `npm start` builds nothing, so it makes the one file when that is asked for. */
+export function oneFileOnDemand(): Plugin {
+  return {
+    name: 'one-file-on-demand',
+    configureServer({ middlewares }) {
+      middlewares.use('/solit.html', (_request, response) => {
+        execSync('npx vite build --mode file', { env: { ...process.env, NODE_ENV: 'production' } });
+        response.setHeader('Content-Type', 'text/html; charset=utf-8').end(readFileSync('dist/solit.html'));
+      });
     },
   };
 }

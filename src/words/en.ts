@@ -213,7 +213,7 @@ export const NOTES = {
   dealt: '{0}. {1}.',
   shelved: 'Your last game is in Game > Unfinished games.',
   copied: 'Copied.',
-  copiedPart: 'Copied. The reader pastes it on the table of their own SOLIT.',
+  readerPastes: 'The reader pastes it on the table of their own SOLIT.',
   savingGif: 'Saving the GIF: {0}%',
   gifSaved: 'The GIF is saved.',
   notCopied: 'The browser refused to copy. Save the record instead.',

@@ -211,7 +211,7 @@ const NOTES = {
   recordOpened: 'Recórrela con U y R, Inicio y Fin.',
   andThen: '{0} {1}',
   copied: 'Copiado.',
-  copiedPart: 'Copiado. Quien lo reciba lo pega en la mesa de su SOLIT.',
+  readerPastes: 'Quien lo reciba lo pega en la mesa de su SOLIT.',
   savingGif: 'Guardando el GIF: {0}%',
   gifSaved: 'GIF guardado.',
   notCopied: 'El navegador no deja copiar. Guarda la partida.',

@@ -211,7 +211,7 @@ const NOTES = {
   recordOpened: 'Листайте ходы клавишами U, R, Home и End.',
   andThen: '{0} {1}',
   copied: 'Скопировано.',
-  copiedPart: 'Скопировано. Получатель вставит это на стол своего SOLIT.',
+  readerPastes: 'Получатель вставит это на стол своего SOLIT.',
   savingGif: 'Сохранение GIF: {0}%',
   gifSaved: 'GIF сохранен.',
   notCopied: 'Браузер не дал скопировать. Сохраните запись.',

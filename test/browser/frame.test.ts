@@ -29,8 +29,10 @@ inBrowser('in a frame', (open) => {
     await frame.locator('#screen').click({ position: { x: 600, y: 400 } });
     await page.keyboard.press('0');
     await status().toContain('Jugadas 1');
-    await page.goto(page.url());
-    await status().toContain('Jugadas 1');
+    for (const again of [() => page.reload(), () => page.reload(), () => page.goto(page.url())]) {
+      await again();
+      await status().toContain('Jugadas 1');
+    }
   });
 
   test('a small DOS view is all screen, and its buttons wait behind one', async () => {

@@ -88,7 +88,7 @@ inBrowser('the one file', (open) => {
     const reader = (await open('#deal=1')).page;
     await paste(reader, `Try ${toDeal}`);
     await eventually(() => status(reader)).toContain('617');
-    await paste(reader, `Try ${toProgram.replace(/.{60}/g, '$&\r\n')}`);
+    await paste(reader, `Try ${toProgram.replace(/.{60}/g, '$&\r\n')}\n\nAnna`);
     await dosText(reader).toContain('Name?');
     await reader.reload();
     await dosText(reader).toContain('Name?');
@@ -104,7 +104,14 @@ inBrowser('the one file', (open) => {
     await drop(page, 'HELLO.BAS', GREETER);
     await page.goto(await downloaded(page, () => bench(page, 'saveAsPage')));
     await dosText(page).toContain('</script><!-- $& <b>');
-    expect(await page.title()).toBe('HELLO.BAS');
+    await page.keyboard.insertText('Alexander Sergeyevich Pushkin');
+    await page.keyboard.press('Enter');
+    await dosText(page).toContain('Hello, Alexander Sergeyevich Pushkin');
+    await page.click('#dos-scanlines');
+    expect([await page.title(), await page.getAttribute('body', 'class')]).toEqual([
+      'HELLO.BAS',
+      'scanlines',
+    ]);
   });
 
   test("a program's page has its code page and files, and runs again with what it wrote", async () => {

@@ -169,6 +169,7 @@ describe.runIf(process.env.CI)('the package', { timeout: 600_000 }, () => {
     const clone = freshRepository();
     const address = await startServer('npm', ['start', '--', '--host', '127.0.0.1'], { cwd: clone });
     expect((await fetch(`${address}src/web/main.ts`)).status).toBe(200);
+    expect(await (await fetch(`${address}solit.html`)).text()).toContain('<template id="licences">');
     const packed = join(clone, must(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
     await expectUsable(packed, '4.1.4');
     expectOtherRunners(packed);

@@ -69,11 +69,18 @@ export function findLink(lines: readonly Line[]): string | null {
   return joined.link;
 }
 
-const VIEW_LINK =
-  /#(view=(?:listing|dos)(?:&(?:amp;)?(?:line=\d+|program=[\w%-]+(?:\n[\w%-]+$)*))*)(?![\w&])/im;
+const VIEW_LINK = /#(view=(?:listing|dos)(?:&(?:amp;)?(?:line=\d+|program=[\w%-]+))*)(?![\w&])/i;
 
-/** The fragment of a link to a view or a program, with no game in it. Mail may have broken a program across lines. */
+/** Mail breaks no line that is shorter than this. */
+const WRAPPED_LENGTH = 60;
+
+function withBrokenWordsJoined(lines: readonly Line[]): string {
+  const isRest = ({ text, number }: Line, above: Line | undefined): boolean =>
+    above?.number === number - 1 && above.text.length >= WRAPPED_LENGTH && /^[\w%-]+$/.test(text);
+  return lines.map((line, at) => (isRest(line, lines[at - 1]) ? line.text : `\n${line.text}`)).join('');
+}
+
+/** The fragment of a link to a view or a program, with no game in it. */
 export function findViewLink(lines: readonly Line[]): string | null {
-  const found = VIEW_LINK.exec(lines.map(({ text }) => text).join('\n'));
-  return found ? found[1].replaceAll('\n', '') : null;
+  return VIEW_LINK.exec(withBrokenWordsJoined(lines))?.[1] ?? null;
 }

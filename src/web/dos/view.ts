@@ -4,6 +4,7 @@ import { frameLoop } from '../page/frames.ts';
 import { IS_GUEST, takeFocus } from '../page/guest.ts';
 import { showFragment } from '../services/address.ts';
 import { recallDos, rememberDos } from './memory.ts';
+import { touchKeys } from './touch-keys.ts';
 import './view.css';
 import { describeFault } from '../../basic/errors.ts';
 import type { Program } from '../../basic/program.ts';
@@ -31,7 +32,7 @@ export interface DosView {
 function closingScreen(shell: Shell, program: Program, prompt: WordKey): Screen {
   const screen = program.screen();
   const { fault, codePage } = program.machine;
-  const text = fault ? `${fault.line}: ${describeFault(fault)}` : inWords(shell, say(prompt));
+  const text = fault ? written(say('atLine', fault.line, describeFault(fault))) : inWords(shell, say(prompt));
   const shown = [...text].every((character) => codePage.glyphs.includes(character))
     ? text
     : written(say(prompt));
@@ -55,6 +56,7 @@ export function ourRun(shell: Shell, update: Update): Run {
 export function createDosView(shell: Shell, update: Update, close: (() => void) | null, run: Run): DosView {
   const monitor = element('div', { class: 'monitor' });
   const tools = element('div', { class: 'tools' });
+  const keys = element('div', { class: 'keys' });
   const advice = element('p');
   const opener = element('button', { type: 'button', id: 'dos-menu', 'aria-expanded': 'false' });
   const root = element(
@@ -67,9 +69,10 @@ export function createDosView(shell: Shell, update: Update, close: (() => void) 
     },
     monitor,
     opener,
-    element('div', { class: 'case' }, tools, advice),
+    element('div', { class: 'case' }, keys, tools, advice),
   );
   const beeper = openBeeper(() => !shell.app.options.muted);
+  const { title } = document;
   const pacer = openPacer();
   const programChanged = changeWatch();
   const localeChanged = changeWatch();
@@ -82,6 +85,8 @@ export function createDosView(shell: Shell, update: Update, close: (() => void) 
     if (kind !== 'other' && run.program().isOver && !run.again) close?.();
     else run.send(event, kind);
   });
+
+  if (shell.host.isTouch() && !run.lines) keys.append(...touchKeys(run.send));
 
   function frame(): boolean {
     if (shell.app.view !== 'dos') return false;
@@ -106,6 +111,7 @@ export function createDosView(shell: Shell, update: Update, close: (() => void) 
 
   function enter(): void {
     document.body.append(root);
+    document.title = run.name ?? title;
     if (run.address) showFragment(run.address);
     takeFocus(station.field);
     frame();
@@ -115,6 +121,7 @@ export function createDosView(shell: Shell, update: Update, close: (() => void) 
   function leave(): void {
     beeper.silence();
     root.remove();
+    document.title = title;
     run.bench?.onReturn();
     if (location.hash === run.address) showFragment('');
   }
@@ -171,6 +178,9 @@ export function createDosView(shell: Shell, update: Update, close: (() => void) 
     if (event.altKey && event.key === 'Enter') shell.host.toggleFullScreen();
     else if (isEnterAtEnd(event)) run.again?.();
     if (isBreak(event)) (run.bench?.stop ?? close ?? run.again)?.();
+  };
+  keys.onpointerdown = ({ target }) => {
+    if (target === keys.querySelector('[aria-label=Enter]') && run.program().isOver) run.again?.();
   };
   opener.onclick = () => setOpen(!root.classList.contains('open'));
   monitor.onclick = () => {

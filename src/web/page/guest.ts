@@ -12,3 +12,8 @@ export function takeFocus(
 ): void {
   if (!IS_GUEST || document.hasFocus()) target?.focus(options);
 }
+
+/** It tells apart two frames of one host that have the same address. */
+export function placeAmongFrames(): number {
+  return Array.from({ length: parent.length }, (_, place) => parent[place]).indexOf(window);
+}

@@ -18,6 +18,7 @@ import { type Display, openDisplay } from './display.ts';
 import { changeWatch, element, setAttribute } from './dom.ts';
 import { takeFocus } from './guest.ts';
 import { panelElements } from './panel-elements.ts';
+import { showPageSettings } from './settings.ts';
 import { storageWarning } from './storage-warning.ts';
 import { tableElements } from './table-elements.ts';
 
@@ -92,11 +93,10 @@ export function openPage(update: Update): Page {
     const { locale, options } = shell.app;
     const isTall = lookOf(shell).layout === 'tall';
     if (!settingsChanged(locale, options, isTall)) return;
-    setAttribute(document.documentElement, 'lang', locale.language.tag);
+    showPageSettings(shell);
     setAttribute(canvas, 'aria-label', wordFor(shell, 'picture'));
     setAttribute(bar, 'aria-label', wordFor(shell, 'menus'));
     document.body.classList.toggle('tall', isTall);
-    document.body.classList.toggle('scanlines', options.scanlines);
     showItems(bar, barItems(shell));
   }
 

@@ -7,7 +7,7 @@ import { chooseLanguage, type Phrase, say, type WordKey } from '../../words/phra
 import { download } from '../page/dom.ts';
 import { IS_SANDBOXED } from '../page/guest.ts';
 import type { Update } from '../update.ts';
-import { linkCopied, linkTo } from './address.ts';
+import { aboutLink, linkTo } from './address.ts';
 import { chooseFile, type OpenProgram, readFile } from './files.ts';
 import { ONE_FILE_NAME, oneFile } from './one-file.ts';
 import { isLoading, locales } from './parts.ts';
@@ -109,7 +109,7 @@ export function browserHost(
     now: () => Date.now(),
     uniqueId: () => Date.now().toString(36) + Math.random().toString(36).slice(2, 10),
     sound: openSpeaker(),
-    copyLink: (fragment) => copy(linkTo(fragment), linkCopied()),
+    copyLink: (fragment) => copy(linkTo(fragment), aboutLink('copied')),
     saveOneFile,
     paste: () => whenAllowed(paste, 'pasteByKey'),
     openFile: () => afterGesture(() => chooseFile((file) => readFile(file, update, openProgram))),

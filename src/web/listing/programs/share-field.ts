@@ -1,7 +1,7 @@
 // Copies a program's link, or shows it where the browser will not copy.
-import { type Phrase, say } from '../../../words/phrase.ts';
+import type { Phrase } from '../../../words/phrase.ts';
 import { element } from '../../page/dom.ts';
-import { linkCopied, linkTo } from '../../services/address.ts';
+import { aboutLink, linkTo } from '../../services/address.ts';
 import type { Labels } from '../labels.ts';
 import { packProgram } from './sharing.ts';
 import type { Document } from './shelf.ts';
@@ -34,13 +34,13 @@ export function shareField(
     try {
       await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
       field.hidden = true;
-      tell(linkCopied());
+      tell(aboutLink('copied'));
     } catch {
       field.value = await address;
       field.hidden = false;
       field.focus();
       field.select();
-      tell(say('copyByHand'));
+      tell(aboutLink('copyByHand'));
     }
   }
 
