@@ -159,7 +159,7 @@ export function showScreen<Image extends Picture>(
   const image = context.createImageData(width, height);
   const paint = cellPainter(image, screen);
   for (let offset = 0; offset < screen.bytes.length; offset += 2) paint(screen.bytes, offset);
-  noteOnCanvas(canvas, screen);
+  noteOnCanvas(canvas, { ...screen, bytes: screen.bytes.slice() });
   canvas.width = width;
   canvas.height = height;
   context.putImageData(image, 0, 0);

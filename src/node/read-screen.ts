@@ -68,7 +68,7 @@ function pictureAt(url: string): Picture {
 export class CanvasShot implements PictureShot {
   readonly picture: Picture;
   readonly drawnAs?: Reading;
-  /** A fresh canvas is transparent, or has no size. */
+  /** A fresh canvas has one colour. */
   readonly isDrawn: boolean;
 
   constructor(url: string, note?: CanvasNote) {
@@ -76,8 +76,10 @@ export class CanvasShot implements PictureShot {
     this.drawnAs = note && {
       size: { columns: note.columns, rows: note.rows },
       codePage: codePageOf(note.codePage),
+      blinking: note.blinking,
     };
-    this.isDrawn = this.picture.data.some((byte) => byte > 0);
+    const { data } = this.picture;
+    this.isDrawn = note !== undefined || data.some((byte, at) => byte !== data[at % 4]);
   }
 }
 

@@ -231,8 +231,14 @@ function unlike(expected: Side, actual: Side): Comparison {
 }
 
 /** The picture is read with the other side at hand, which says which of two readings is meant. */
-function readBeside(shot: Shot, picture: Picture, options: Reading, isStrict = false): ReadPicture | null {
-  const readLike = (like: Screen): ReadPicture | null => readPicture(picture, { ...options, like }, isStrict);
+function readBeside(
+  shot: Shot,
+  { picture, drawnAs }: PictureShot,
+  options: Reading,
+  isStrict = false,
+): ReadPicture | null {
+  const readLike = (like: Screen): ReadPicture | null =>
+    readPicture(picture, { ...options, ...drawnAs, like }, isStrict || drawnAs !== undefined);
   const countIn = (read: ReadPicture): number => compareCells(shot, read, {}).cells.length;
   const usual = readLike(shot.screen);
   if (shot.knowsPalette || shot.form === 'text' || !usual || countIn(usual) === 0) return usual;
@@ -245,10 +251,15 @@ function isAllCells({ screen, picture }: ReadPicture, given: Picture): boolean {
   return picture === given && given.height % (screen.rows * screen.font.height) === 0;
 }
 
-function comparePictures(expected: Picture, actual: Picture, options: CompareOptions): Comparison {
+function comparePictures(first: PictureShot, second: PictureShot, options: CompareOptions): Comparison {
+  const [expected, actual] = [first.picture, second.picture];
   const isSameShape = pixelsText(expected) === pixelsText(actual);
-  const one = readPicture(expected, options, isSameShape);
-  const other = one && readBeside(one, actual, options, isSameShape);
+  const one = readPicture(
+    expected,
+    { ...options, ...first.drawnAs },
+    isSameShape || first.drawnAs !== undefined,
+  );
+  const other = one && readBeside(one, second, options, isSameShape);
   if (one && other) {
     const byCells = compareCells(one, other, options);
     const hasMore = isSameShape && !(isAllCells(one, expected) && isAllCells(other, actual));
@@ -265,18 +276,12 @@ export function compareShots(
   options: CompareOptions = {},
 ): Comparison {
   if (!('screen' in expected)) {
-    if (!('screen' in actual))
-      return comparePictures(expected.picture, actual.picture, { ...options, ...actual.drawnAs });
-    const read = readBeside(actual, expected.picture, options);
+    if (!('screen' in actual)) return comparePictures(expected, actual, options);
+    const read = readBeside(actual, expected, options);
     return read ? compareCells(read, actual, options) : unlike(expected, actual);
   }
   if ('screen' in actual) return compareCells(expected, actual, options);
-  const read = readBeside(
-    expected,
-    actual.picture,
-    { ...options, ...actual.drawnAs },
-    actual.drawnAs !== undefined,
-  );
+  const read = readBeside(expected, actual, options);
   return read ? compareCells(expected, read, options) : unlike(expected, actual);
 }
 

@@ -35,6 +35,8 @@ export interface Reading {
   readonly codePage?: CodePage;
   /** The screen that it will be compared with. Text takes its size, where it fits that. */
   readonly like?: Screen;
+  /** The cells of a picture that blink, by their number from 0. Only a canvas of ours can tell. */
+  readonly blinking?: readonly number[];
 }
 
 /** Long art has thousands of rows. Its picture then takes 115 MB. */

@@ -107,7 +107,7 @@ inBrowser('the one file', (open) => {
     await page.keyboard.insertText('Alexander Sergeyevich Pushkin');
     await page.keyboard.press('Enter');
     await dosText(page).toContain('Hello, Alexander Sergeyevich Pushkin');
-    await page.click('#dos-scanlines');
+    await page.getByRole('checkbox', { name: 'Scanlines' }).click();
     expect([await page.title(), await page.getAttribute('body', 'class')]).toEqual([
       'HELLO.BAS',
       'scanlines',

@@ -87,7 +87,7 @@ inBrowser('the review page', (open) => {
 
   test('the page saves a game as a GIF', async () => {
     const { page } = await open('#deal=617&moves=13-8+6-4');
-    for (const key of ['Alt+f', 'ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+    for (const key of ['Alt+f', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
     expect([download.suggestedFilename(), readFileSync(await download.path(), 'latin1').slice(0, 6)]).toEqual(
       ['solit-klondike-617.gif', 'GIF89a'],

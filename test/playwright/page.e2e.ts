@@ -1,9 +1,12 @@
 // Our own canvases, by the matchers that users get.
+
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test } from '@playwright/test';
 import { openGame, runBasic } from 'solit';
 import { expect } from 'solit/playwright';
+import * as kit from 'solit/screen';
+import { build } from 'vite';
 
 const PAGE = pathToFileURL('dist/solit.html').href;
 
@@ -70,4 +73,26 @@ test('one wrong dot on our canvas is a difference', async ({ page }) => {
     );
   });
   await expect(canvas).not.toEqualScreen(openGame({ deal: 617 }));
+});
+
+test('a canvas of showScreen is its screen at any size, blinking included', async ({ page }) => {
+  const lib = { entry: 'src/kit/index.ts', formats: ['iife'], name: 'kit' };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, lib } });
+  const printed = (kit, size, ink) => {
+    const screen = kit.openScreen(size);
+    screen.color(ink, 1);
+    screen.print('Hi');
+    return screen;
+  };
+  await page.setContent('<canvas></canvas>');
+  await page.addScriptTag({ content: output[0].code });
+  const canvas = page.locator('canvas');
+  await expect(expect(canvas).not.toEqualScreen('Hi', { timeout: 200 })).rejects.toThrow('Nothing is drawn');
+  for (const size of [{ rows: 10 }, { columns: 33, rows: 7, codepage: 866 }]) {
+    await page.evaluate(
+      `kit.showScreen(document.querySelector('canvas'), (${printed})(kit, ${JSON.stringify(size)}, 30))`,
+    );
+    await expect(canvas).toEqualScreen(printed(kit, size, 30));
+    await expect(canvas).not.toEqualScreen(printed(kit, size, 14));
+  }
 });

@@ -29,8 +29,9 @@ export async function capture(locator: Locator, timeout: number): Promise<Canvas
   const read = (canvas: PageElement, name: string): { tag: string; url?: string; note?: CanvasNote } => ({
     tag: canvas.tagName.toLowerCase(),
     url: canvas.toDataURL?.(),
-    note: Reflect.get(canvas, name),
+    note: Reflect.get(canvas, name)?.(),
   });
+  await locator.waitFor({ state: 'visible', timeout });
   const { tag, url, note } = await locator.evaluate(read, CANVAS_NOTE, { timeout });
   if (url === undefined) throw new TypeError(`${locator} is a <${tag}>, and not a <canvas>.`);
   return new CanvasShot(url, note);
@@ -57,6 +58,6 @@ export async function watchCanvas(
     const isWanted = await wants(shot, before);
     if (isWanted || (before && left() <= 0)) return { shot, isWanted, before };
     before = shot;
-    await pause(Math.max(0, Math.min(PAUSES[round] ?? PAUSES[PAUSES.length - 1], left())));
+    await pause(Math.max(PAUSES[0], Math.min(PAUSES[round] ?? PAUSES[PAUSES.length - 1], left())));
   }
 }

@@ -43,9 +43,15 @@ export function shownPath(path: string): string {
   return printable(relative('.', path));
 }
 
-/** Only the file's first user may write. */
-export function rightsTo(path: string, test: string | undefined, mode: UpdateMode, runner: string): Rights {
-  if (!owners.has(path)) owners.set(path, test);
+/** Only the file's first user may write. `first` names one that another process has seen. */
+export function rightsTo(
+  path: string,
+  test: string | undefined,
+  mode: UpdateMode,
+  runner: string,
+  first = test,
+): Rights {
+  if (!owners.has(path)) owners.set(path, first);
   if (owners.get(path) === test) {
     return { mode, leavesEvidence: true, advice: `If the screen is right, run ${runner} with -u.` };
   }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename } from 'node:path';
 import {
   expect as base,
   type Expect,
@@ -15,15 +15,8 @@ import { attachSides } from './attachments.ts';
 import { capture, isLocator, locatorOf, type Watched, watchCanvas } from './canvas.ts';
 import { check } from './check.ts';
 import { compareAny, splitArguments, toEqualScreen } from './compare.ts';
-import {
-  defaultName,
-  folderFor,
-  MEANT_TO_FAIL,
-  namedPath,
-  type Rights,
-  rightsTo,
-  shownPath,
-} from './names.ts';
+import { shownPath } from './names.ts';
+import { pathFor, rightsOf, verdictOnNew } from './playwright-run.ts';
 import { oneScreen, type Subject } from './subjects.ts';
 
 export interface CanvasOptions extends MatchOptions {
@@ -50,37 +43,13 @@ type CanvasMatchers = {
 
 const PASSED: MatcherReturnType = { pass: true, message: () => '' };
 
-/** How many unnamed screens each try of a test has taken. */
-const unnamed = new WeakMap<TestInfo, number>();
+const UNDRAWN = 'Nothing is drawn on the canvas.';
+
+/** An update gives a page this long to come to its old screen. */
+const PATIENCE_MILLISECONDS = 2000;
 
 function failed(message: string): MatcherReturnType {
   return { pass: false, message: () => message };
-}
-
-function pathFor(info: TestInfo, name: string | undefined): string {
-  const { file, project, titlePath } = info;
-  if (!name) unnamed.set(info, (unnamed.get(info) ?? 0) + 1);
-  const folder = folderFor(join(project.snapshotDir, relative(project.testDir, file)), project.name);
-  return namedPath(
-    folder,
-    name || defaultName(titlePath.slice(1).join(' '), unnamed.get(info) ?? 1),
-    'screen',
-  );
-}
-
-/** Unless an update was asked for. Before 1.66 that mode had the name "missing". */
-function failsOnNewSnapshot({ config: { updateSnapshots, version } }: TestInfo): boolean {
-  const isOld = version.localeCompare('1.66', 'en', { numeric: true }) < 0;
-  return updateSnapshots === 'default' || (updateSnapshots === 'missing' && isOld);
-}
-
-function rightsOf(info: TestInfo, path: string): Rights {
-  if (info.expectedStatus === 'failed') return MEANT_TO_FAIL;
-  // A retry would find the new snapshot and pass, so only the last try writes it.
-  const mustWait = failsOnNewSnapshot(info) && info.retry < info.project.retries;
-  const modes = { all: 'all', changed: 'all', missing: 'new', default: 'new', none: 'none' } as const;
-  const mode = mustWait ? 'none' : modes[info.config.updateSnapshots];
-  return rightsTo(path, info.titlePath.join(' '), mode, 'playwright test');
 }
 
 /** A screen that is still changing must not become a snapshot. */
@@ -119,24 +88,22 @@ async function matchSnapshot(
   const name = basename(path, '.screen');
   const rights = rightsOf(info, path);
   const stored = existsSync(path) ? readFileSync(path) : null;
-  // Even an update waits for the old screen first, because the page may be on its way there.
-  const watched = await watchCanvas(locator, timeout, (shot, before) =>
-    stored
-      ? oneScreen(shot, options).compareWith(stored).report === null
-      : shot.isDrawn && isStill(shot, before, options),
-  );
   const wouldWrite = rights.mode === 'all' || (rights.mode === 'new' && !stored);
-  if (wouldWrite && !watched.isWanted) {
-    if (!watched.shot.isDrawn) return failed('Nothing is drawn on the canvas, so no snapshot was written.');
-    if (!isStill(watched.shot, watched.before, options)) return restless(info, name, watched, options);
+  const renews = wouldWrite && info.config.updateSnapshots === 'all';
+  const takesNewAt = performance.now() + (stored && !renews ? PATIENCE_MILLISECONDS : 0);
+  const watched = await watchCanvas(locator, timeout, (shot, before) => {
+    if (stored && !renews && oneScreen(shot, options).compareWith(stored).report === null) return true;
+    const mayTakeNew = (wouldWrite || !stored) && performance.now() >= takesNewAt;
+    return mayTakeNew && shot.isDrawn && isStill(shot, before, options);
+  });
+  if (!watched.isWanted && !watched.shot.isDrawn) return failed(UNDRAWN);
+  if (!watched.isWanted && wouldWrite && !isStill(watched.shot, watched.before, options)) {
+    return restless(info, name, watched, options);
   }
   const subject = oneScreen(watched.shot, options);
-  const renews = wouldWrite && info.config.updateSnapshots === 'all';
   const { result, message } = check(renews ? renewing(subject) : subject, path, rights);
-  if (result === 'added' && failsOnNewSnapshot(info)) {
-    // It is soft, so that one run writes all the snapshots of a test.
-    base.soft(stored, `${shownPath(path)} was missing, and has been written. Look at it.`).not.toBeNull();
-  }
+  if (result === 'added')
+    return verdictOnNew(info, `${shownPath(path)} was missing, and has been written. Look at it.`);
   if (result !== 'unmatched') return PASSED;
   if (stored) attachSides(info, name, subject.compareWith(stored).frames[0]);
   return failed(message);
@@ -163,9 +130,11 @@ const matchers: CanvasMatchers = {
     let expected: unknown = other;
     const isAsAsked = async (shot: CanvasShot): Promise<boolean> => {
       if (isLocator(other)) expected = await capture(other, timeout);
-      return (compareAny(expected, shot, options).report === null) !== this.isNot;
+      const isSame = compareAny(expected, shot, options).report === null;
+      return this.isNot ? !isSame && shot.isDrawn : isSame;
     };
     const { shot, isWanted } = await watchCanvas(locatorOf(canvas), timeout, isAsAsked);
+    if (!isWanted && !shot.isDrawn) return { pass: this.isNot, message: () => UNDRAWN };
     if (!isWanted && !this.isNot) attachSides(test.info(), 'screen', compareAny(expected, shot, options));
     return toEqualScreen(shot, expected, options);
   },

@@ -28,6 +28,7 @@ interface Coloured extends Painted {
 }
 
 const FULL_BLOCK = 219;
+const BLINK = 0x80;
 /** A pointer or a cursor spoils a few cells. More than these, and the picture as a whole is at fault. */
 export const MOST_UNREAD = 8;
 
@@ -150,7 +151,8 @@ function gridIn(picture: Picture, reading: Reading): { grid: Grid; inside: Pictu
 
 /** Null if no screen has the picture's size. With `isStrict`, no dot of a character may be off. */
 export function readPicture(given: Picture, reading: Reading, isStrict = false): ReadPicture | null {
-  const picture = withRowsBelow(given);
+  const isShort = reading.size !== undefined && reading.size.rows < DOS_MODE.rows;
+  const picture = isShort ? given : withRowsBelow(given);
   const found = gridIn(picture, reading);
   if (!found) return null;
   const { grid, inside } = found;
@@ -163,8 +165,10 @@ export function readPicture(given: Picture, reading: Reading, isStrict = false):
     (each, cell) => (like && asInLike(each, like, cell, grid)) ?? likeliest(each, palette),
   );
   const sheet = { ...blankScreen(grid.mode, grid.codePage), font: grid.mode.font, palette };
+  const screen = paintedScreen(sheet, like ? cells : spelt(cells, seen, grid));
+  for (const cell of reading.blinking ?? []) screen.bytes[2 * cell + 1] |= BLINK;
   return {
-    screen: paintedScreen(sheet, like ? cells : spelt(cells, seen, grid)),
+    screen,
     form: 'picture',
     knowsPalette: true,
     knowsCodePage: true,

@@ -154,7 +154,6 @@ export function showScreen(display: Display, screen: Screen): void {
 function freshPainting(display: Display, screen: Screen): Painting {
   const { width, height } = pictureSize(screen);
   const image = new ImageData(width, height);
-  noteOnCanvas(display.canvas, screen);
   display.strip.width = width;
   display.strip.height = screen.font.height;
   display.painting = {
@@ -162,6 +161,7 @@ function freshPainting(display: Display, screen: Screen): Painting {
     paint: cellPainter(image, screen),
     shown: { ...screen, bytes: screen.bytes.map((byte) => ~byte) },
   };
+  noteOnCanvas(display.canvas, display.painting.shown);
   return display.painting;
 }
 
