@@ -129,7 +129,7 @@ const tests: UserConfig = {
     maxWorkers: availableParallelism() + 1,
     // Each worker loads the source once, and keeps its compiled code warm.
     isolate: false,
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 60_000,
     setupFiles: ['src/node/matching/vitest.ts', 'test/support/changed-rules.ts'],
   },

@@ -53,6 +53,8 @@ export const USUAL_CLICKS = 135_000;
 /** It plays on for so many after the first difference, to meet those of other rules. */
 const CLICKS_AFTER_PARTING = 4000;
 const MOST_FINDINGS = 4;
+/** After so many, it is clear that our clicks do not reach its cards. */
+const GAMES_WITHOUT_A_MOVE = 3;
 
 function ruleOf(table: Table, attempt: Attempt): Rule {
   const ruling = rulingOn(table, attempt);
@@ -130,7 +132,8 @@ export async function compareListing(source: Source, options: CompareOptions = {
     habits,
     open,
     onPosition: survey.ask,
-    goesOn({ clicks }) {
+    goesOn({ clicks, games }) {
+      if (!hasMovedAlike && games > GAMES_WITHOUT_A_MOVE) return false;
       if (partings.size > 0 && !options.playsOn)
         lastClick = Math.min(lastClick, clicks + (blames ? CLICKS_AFTER_PARTING : 0));
       isCutShort ||= hasTime?.(clicks / budget) === false;
