@@ -16,6 +16,10 @@ async function open(serviceWorkers = 'block', hasTimers = true) {
     serviceWorkers,
   });
   await page.addInitScript('window.__name = (value) => value'); // tsx wraps the functions that are sent to the page
+  // The page listens in the capture phase, so the clock must be there before it.
+  await page.addInitScript(`for (const type of ['pointermove', 'pointerdown', 'pointerup']) {
+    addEventListener(type, () => { window.start = performance.now(); }, true);
+  }`);
   if (!hasTimers) await page.addInitScript('window.setTimeout = () => 0');
   await page.goto(`${site.url}#deal=617`, { waitUntil: 'networkidle' });
   return page;
@@ -74,7 +78,6 @@ await page.evaluate(() => {
     drawImage.apply(this, args);
   };
   for (const type of ['pointermove', 'pointerdown', 'pointerup']) {
-    addEventListener(type, () => Object.assign(seen, { start: performance.now() }), true);
     addEventListener(type, () => {
       const time = performance.now() - seen.start;
       if (type === 'pointerdown') seen.clicks.push(time);
