@@ -230,15 +230,19 @@ function unlike(expected: Side, actual: Side): Comparison {
   };
 }
 
+/** A picture that our own code drew is read as it was drawn, and no dot of it may be off. */
+function readShot({ picture, drawnAs }: PictureShot, reading: Reading, isStrict = false): ReadPicture | null {
+  return readPicture(picture, { ...reading, ...drawnAs }, isStrict || drawnAs !== undefined);
+}
+
 /** The picture is read with the other side at hand, which says which of two readings is meant. */
 function readBeside(
   shot: Shot,
-  { picture, drawnAs }: PictureShot,
+  pictured: PictureShot,
   options: Reading,
   isStrict = false,
 ): ReadPicture | null {
-  const readLike = (like: Screen): ReadPicture | null =>
-    readPicture(picture, { ...options, ...drawnAs, like }, isStrict || drawnAs !== undefined);
+  const readLike = (like: Screen): ReadPicture | null => readShot(pictured, { ...options, like }, isStrict);
   const countIn = (read: ReadPicture): number => compareCells(shot, read, {}).cells.length;
   const usual = readLike(shot.screen);
   if (shot.knowsPalette || shot.form === 'text' || !usual || countIn(usual) === 0) return usual;
@@ -254,11 +258,7 @@ function isAllCells({ screen, picture }: ReadPicture, given: Picture): boolean {
 function comparePictures(first: PictureShot, second: PictureShot, options: CompareOptions): Comparison {
   const [expected, actual] = [first.picture, second.picture];
   const isSameShape = pixelsText(expected) === pixelsText(actual);
-  const one = readPicture(
-    expected,
-    { ...options, ...first.drawnAs },
-    isSameShape || first.drawnAs !== undefined,
-  );
+  const one = readShot(first, options, isSameShape);
   const other = one && readBeside(one, second, options, isSameShape);
   if (one && other) {
     const byCells = compareCells(one, other, options);
@@ -288,7 +288,7 @@ export function compareShots(
 /** The cells of any shot. Of a picture, `mostUnread` cells may show something else than a character. */
 export function cellsOf(shot: Shot | PictureShot, reading: Reading, mostUnread = 0): Shot {
   if ('screen' in shot) return shot;
-  const read = readPicture(shot.picture, { ...reading, ...shot.drawnAs }, shot.drawnAs !== undefined);
+  const read = readShot(shot, reading);
   if (!read) {
     throw new InputError(
       `A picture of ${pixelsText(shot.picture)} is no text screen, nor one enlarged by whole numbers. ${RAW_PICTURE}`,

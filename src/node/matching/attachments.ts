@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import type { TestInfo } from '@playwright/test';
-import { rasterise } from '../../pc/raster.ts';
 import type { Cell } from '../../pc/screen.ts';
 import { differenceAlone } from '../../screens/pictures/difference-picture.ts';
 import { type Pictured, picturedOf, type Side } from '../../screens/side.ts';
@@ -15,7 +14,7 @@ interface Sides {
 /** At one pixel a dot, whatever the canvas's size, so that the slider's two sides line up. */
 function atOwnSize(side: Side, like: Side): Pictured {
   const isAllRead = side.screen && like.screen && !side.screen.effects?.size;
-  return isAllRead ? picturedOf({ screen: side.screen, picture: rasterise(side.screen) }) : picturedOf(side);
+  return isAllRead ? picturedOf({ screen: side.screen }) : picturedOf(side);
 }
 
 /** Playwright's report shows its slider for three pictures with these endings. */
