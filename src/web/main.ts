@@ -20,6 +20,7 @@ import {
   type View,
 } from '../shell/index.ts';
 import { showScreen } from './page/display.ts';
+import { changeWatch } from './page/dom.ts';
 import { IS_GUEST, placeAmongFrames } from './page/guest.ts';
 import { listenToKeys } from './page/keyboard.ts';
 import { openPage } from './page/page.ts';
@@ -39,6 +40,7 @@ import { openViews } from './views.ts';
 const FRAME_GAME = `solit/frame ${placeAmongFrames()} ${location.href}`;
 const frameGame = IS_GUEST ? recall(FRAME_GAME) : null;
 
+const gameChanged = changeWatch();
 let screen: TextScreen | undefined;
 const wakeIn = openAlarm(() => update(tick));
 
@@ -55,7 +57,7 @@ const update: Update = (change) => {
   // The tab remembers its own game.
   const { id } = shell.game.sitting;
   if (history.state !== id) history.replaceState(id, '');
-  if (IS_GUEST) remember(FRAME_GAME, id);
+  if (IS_GUEST && gameChanged(id)) remember(FRAME_GAME, id);
   wakeIn(timeToNextTick(shell));
 };
 
